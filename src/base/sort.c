@@ -1,0 +1,95 @@
+#include "base/sort.h"
+
+#define SHORT_RUN 16
+
+static void sift_down(uint64_t *heap, int32_t count, int32_t hole, uint64_t key) {
+  for (int32_t child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
+    child += child + 1 < count && heap[child + 1] < heap[child];
+    if (key <= heap[child]) {
+      break;
+    }
+    heap[hole] = heap[child];
+    hole = child;
+  }
+  heap[hole] = key;
+}
+
+bool queue_push(KeyTable *queue, uint64_t key) {
+  if (!RESERVE_MORE(*queue, 1)) {
+    return false;
+  }
+  int32_t hole = queue->count++;
+  for (; hole > 0 && key < queue->at[(hole - 1) / 2]; hole = (hole - 1) / 2) {
+    queue->at[hole] = queue->at[(hole - 1) / 2];
+  }
+  queue->at[hole] = key;
+  return true;
+}
+
+uint64_t queue_pop(KeyTable *queue) {
+  uint64_t least = queue->at[0];
+  queue->count--;
+  sift_down(queue->at, queue->count, 0, queue->at[queue->count]);
+  return least;
+}
+
+// The heap gives up its least key first, so it sorts the keys' complements.
+static void heap_sort(uint64_t *keys, int32_t count) {
+  for (int32_t i = count - 1; i >= 0; i--) {
+    sift_down(keys, count, i, ~keys[i]);
+  }
+  for (int32_t last = count - 1; last >= 0; last--) {
+    uint64_t top = keys[0];
+    sift_down(keys, last, 0, keys[last]);
+    keys[last] = ~top;
+  }
+}
+
+static void insertion_sort(uint64_t *keys, int32_t count) {
+  for (int32_t i = 1; i < count; i++) {
+    uint64_t key = keys[i];
+    int32_t hole = i;
+    for (; hole > 0 && key < keys[hole - 1]; hole--) {
+      keys[hole] = keys[hole - 1];
+    }
+    keys[hole] = key;
+  }
+}
+
+static uint64_t median(uint64_t a, uint64_t b, uint64_t c) {
+  uint64_t low = a < b ? a : b;
+  uint64_t high = a < b ? b : a;
+  return c < low ? low : (c > high ? high : c);
+}
+
+// Moves the keys under the pivot to the front, with no branch on the data.
+static int32_t partition(uint64_t *keys, int32_t count, uint64_t pivot) {
+  int32_t under = 0;
+  for (int32_t i = 0; i < count; i++) {
+    uint64_t key = keys[i];
+    keys[i] = keys[under];
+    keys[under] = key;
+    under += key < pivot;
+  }
+  return under;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it
+static void quick_sort(uint64_t *keys, int32_t count, int32_t depth) {
+  for (; count > SHORT_RUN; depth--) {
+    if (depth == 0) {
+      heap_sort(keys, count);
+      return;
+    }
+    uint64_t pivot = median(keys[count / 4], keys[count / 2], keys[count - count / 4]);
+    int32_t under = partition(keys, count, pivot);
+    quick_sort(keys, under, depth - 1);
+    keys += under;
+    count -= under;
+  }
+  insertion_sort(keys, count);
+}
+
+void sort_keys(uint64_t *keys, int32_t count) {
+  quick_sort(keys, count, 2 * (32 - __builtin_clz((uint32_t)count | 1U)));
+}

@@ -1,0 +1,29 @@
+// Sorting and a priority queue, both over 64-bit keys. Pack what decides the order in the high
+// bits and an index in the low ones: keys are then distinct, and the order is the same everywhere.
+#ifndef CAROM_BASE_SORT_H
+#define CAROM_BASE_SORT_H
+
+#include "base/table.h"
+
+INLINE uint64_t make_key(uint32_t high, uint32_t low) { return (uint64_t)high << 32 | low; }
+INLINE int32_t key_high(uint64_t key) { return (int32_t)(key >> 32); }
+INLINE int32_t key_low(uint64_t key) { return (int32_t)(uint32_t)key; }
+
+/// Bits that order as the floats do.
+INLINE uint32_t float_rank(float value) {
+  union {
+    float value;
+    uint32_t bits;
+  } cast = {value + 0.0F}; // the sum turns -0 into 0
+  return cast.bits >> 31 ? ~cast.bits : cast.bits | 0x80000000U;
+}
+
+/// Ascending, in place, in n log n time at worst.
+void sort_keys(uint64_t *keys, int32_t count);
+
+/// False if memory cannot grow.
+bool queue_push(KeyTable *queue, uint64_t key);
+/// Takes the least key from a queue that is not empty.
+uint64_t queue_pop(KeyTable *queue);
+
+#endif

@@ -1,0 +1,27 @@
+#include "base/table.h"
+
+#include "base/memory.h"
+
+#define MOST_ROWS (1 << 30)
+#define SMALL_TABLE_BYTES 32768
+
+bool table_grow(Table *table, int32_t rows, size_t row_bytes) {
+  if (rows > MOST_ROWS) {
+    return false;
+  }
+  // Large tables grow by an eighth, since their spare rows would be most of a world's waste.
+  bool small = (uint64_t)rows * row_bytes < SMALL_TABLE_BYTES;
+  int32_t capacity = rows + (small ? rows / 2 : rows / 8) + 3;
+  void *grown = memory_resize(table->at, (uint64_t)capacity * row_bytes);
+  if (!grown) {
+    return false;
+  }
+  table->at = grown;
+  table->capacity = capacity;
+  return true;
+}
+
+void table_free(Table *table) {
+  memory_give(table->at);
+  *table = (Table){0};
+}

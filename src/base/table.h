@@ -1,0 +1,42 @@
+// Growable flat arrays. A zeroed table is empty and ready. Growing moves the rows, so hold indices
+// across it, not pointers.
+#ifndef CAROM_BASE_TABLE_H
+#define CAROM_BASE_TABLE_H
+
+#include "base/vec.h"
+
+#include <stddef.h>
+
+typedef struct {
+  void *at;
+  int32_t count, capacity;
+} Table;
+
+#define TABLE(Row)                                                                                 \
+  union {                                                                                          \
+    Table raw;                                                                                     \
+    struct {                                                                                       \
+      Row *at; /* NOLINT(bugprone-macro-parentheses): a type */                                    \
+      int32_t count, capacity;                                                                     \
+    };                                                                                             \
+  }
+
+typedef TABLE(int32_t) IndexTable;
+typedef TABLE(uint64_t) KeyTable;
+
+bool table_grow(Table *table, int32_t rows, size_t row_bytes);
+void table_free(Table *table);
+
+INLINE bool table_reserve(Table *table, int32_t rows, size_t row_bytes) {
+  return rows <= table->capacity || table_grow(table, rows, row_bytes);
+}
+
+/// Makes room for `rows` in all. False, with the table as it was, if memory cannot grow.
+#define RESERVE(table, rows) table_reserve(&(table).raw, rows, sizeof *(table).at)
+#define RESERVE_MORE(table, rows) RESERVE(table, (table).count + (rows))
+/// Adds a row for which room was reserved.
+#define APPEND(table, ...) ((table).at[(table).count++] = __VA_ARGS__)
+/// Adds a row, growing if need be. False if memory cannot grow.
+#define PUSH(table, ...) (RESERVE_MORE(table, 1) && (APPEND(table, __VA_ARGS__), true))
+
+#endif

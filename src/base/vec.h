@@ -1,0 +1,77 @@
+// Scalars, plane vectors and rigid frames. Only operations that IEEE 754 defines exactly are used,
+// so results are the same on every machine.
+#ifndef CAROM_BASE_VEC_H
+#define CAROM_BASE_VEC_H
+
+#include "carom.h"
+
+#include <stdbool.h>
+
+#define INLINE static inline __attribute__((always_inline))
+
+#define PI 3.14159265358979F
+/// Stands for infinity, which never enters the state. Sums and small multiples of it stay finite.
+#define HUGE_FLOAT 1e30F
+
+typedef CaromVec Vec;
+
+/// A rigid transform. `turn` is (cos, sin) of its angle.
+typedef struct {
+  Vec at, turn;
+} Frame;
+
+INLINE float absf(float a) { return __builtin_fabsf(a); }
+INLINE float rootf(float a) { return __builtin_sqrtf(a); }
+INLINE float minf(float a, float b) { return b < a ? b : a; }
+INLINE float maxf(float a, float b) { return a < b ? b : a; }
+INLINE float clampf(float a, float low, float high) { return minf(maxf(a, low), high); }
+INLINE int32_t mini(int32_t a, int32_t b) { return b < a ? b : a; }
+INLINE int32_t maxi(int32_t a, int32_t b) { return a < b ? b : a; }
+/// False for NaN, like the next.
+INLINE bool within(float a, float low, float high) { return a >= low && a <= high; }
+INLINE bool bounded(float a, float most) { return absf(a) <= most; }
+INLINE float inverse_or_zero(float a) { return a > 1.0F / HUGE_FLOAT ? 1.0F / a : 0.0F; }
+
+INLINE Vec vec(float x, float y) { return (Vec){x, y}; }
+INLINE Vec add(Vec a, Vec b) { return vec(a.x + b.x, a.y + b.y); }
+INLINE Vec sub(Vec a, Vec b) { return vec(a.x - b.x, a.y - b.y); }
+INLINE Vec neg(Vec a) { return vec(-a.x, -a.y); }
+INLINE Vec scale(Vec a, float k) { return vec(k * a.x, k * a.y); }
+INLINE Vec add_scaled(Vec a, Vec b, float k) { return vec(a.x + k * b.x, a.y + k * b.y); }
+INLINE Vec lerp(Vec a, Vec b, float t) { return add_scaled(a, sub(b, a), t); }
+INLINE float dot(Vec a, Vec b) { return a.x * b.x + a.y * b.y; }
+INLINE float cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
+INLINE Vec left_of(Vec a) { return vec(-a.y, a.x); }
+INLINE Vec right_of(Vec a) { return vec(a.y, -a.x); }
+INLINE float length(Vec a) { return rootf(dot(a, a)); }
+INLINE bool is_zero(Vec a) { return a.x == 0.0F && a.y == 0.0F; }
+INLINE bool vec_bounded(Vec a, float most) { return bounded(a.x, most) && bounded(a.y, most); }
+
+/// The direction of `a`, however long or short it is; zero for zero.
+static inline Vec unit(Vec a) {
+  float largest = maxf(absf(a.x), absf(a.y));
+  if (largest == 0.0F) {
+    return vec(0.0F, 0.0F);
+  }
+  Vec tame = vec(a.x / largest, a.y / largest);
+  float size = length(tame);
+  return vec(tame.x / size, tame.y / size);
+}
+
+INLINE Vec rotate(Vec turn, Vec a) {
+  return vec(turn.x * a.x - turn.y * a.y, turn.y * a.x + turn.x * a.y);
+}
+INLINE Vec unrotate(Vec turn, Vec a) {
+  return vec(turn.x * a.x + turn.y * a.y, turn.x * a.y - turn.y * a.x);
+}
+INLINE Vec to_world(Frame frame, Vec a) { return add(frame.at, rotate(frame.turn, a)); }
+INLINE Vec to_local(Frame frame, Vec a) { return unrotate(frame.turn, sub(a, frame.at)); }
+/// Frame b as seen from frame a.
+INLINE Frame frame_in(Frame a, Frame b) {
+  return (Frame){to_local(a, b.at), unrotate(a.turn, b.turn)};
+}
+INLINE Frame frame_inverse(Frame a) {
+  return (Frame){neg(unrotate(a.turn, a.at)), vec(a.turn.x, -a.turn.y)};
+}
+
+#endif

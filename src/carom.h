@@ -1,0 +1,416 @@
+// Carom's C interface, and the list of its WebAssembly exports.
+//
+// - Units are metres, kilograms, seconds and radians. Up is +y, and angles turn from +x to +y.
+// - Worlds, bodies, shapes, joints and characters are positive handles. A handle carries a
+//   generation, so a stale one is refused.
+// - A function that returns int32_t gives a negative CaromError on failure and changes nothing.
+// - Every struct field is four bytes wide in WebAssembly, so a host can fill it by word index.
+// - Nothing here is thread-safe: all worlds share one allocator and one handle table.
+#ifndef CAROM_H
+#define CAROM_H
+
+#include <stdint.h>
+
+#ifdef __EMSCRIPTEN__
+#define CAROM_API __attribute__((used, visibility("default")))
+#else
+#define CAROM_API
+#endif
+
+// ---- Limits and errors ----
+
+#define CAROM_MAX_COORDINATE 1e7F // a body that would pass it is stopped and reported
+#define CAROM_MAX_SPEED 1e7F      // metres or radians a second; likewise
+#define CAROM_MIN_SIZE 1e-4F
+#define CAROM_MAX_SIZE 1e6F // also bounds a shape's offset and points
+#define CAROM_MIN_MASS 1e-12F
+#define CAROM_MAX_MASS 1e18F
+#define CAROM_MIN_DENSITY 1e-6F
+#define CAROM_MAX_DENSITY 1e9F
+#define CAROM_MAX_FORCE 1e24F       // forces, torques and impulses
+#define CAROM_MAX_ACCELERATION 1e6F // gravity
+#define CAROM_MAX_FACTOR 1e6F       // friction, damping, scales, ratios, frequencies, angles
+#define CAROM_MIN_STEP 1e-6         // shorter steps only advance the clock
+#define CAROM_MAX_STEP 0.25
+#define CAROM_MAX_SUBSTEPS 64
+#define CAROM_MAX_POINTS 20000 // of one polygon with its holes, or one chain
+#define CAROM_MAX_TILES 4194304
+
+typedef enum {
+  CAROM_OK = 0,
+  CAROM_BAD_WORLD = -1,
+  CAROM_BAD_HANDLE = -2,
+  CAROM_BAD_VALUE = -3,
+  CAROM_NO_MEMORY = -4,
+  CAROM_NO_AREA = -5,       // a polygon without area, or a chain without length
+  CAROM_SELF_CROSSING = -6, // an outline or hole crosses itself or another
+  CAROM_BAD_HOLE = -7,      // a hole lies outside the outline, or in another hole
+  CAROM_TOO_LARGE = -8,     // too many points or tiles
+  CAROM_BAD_IMAGE = -9,     // bytes that carom_world_save did not write
+} CaromError;
+
+typedef int32_t CaromHandle;
+
+/// A handle's low bits are its slot. Slot 0 is never given out.
+#define CAROM_SLOT_BITS 23
+
+typedef struct {
+  float x, y;
+} CaromVec;
+
+// ---- Memory ----
+
+/// A block for passing arguments and results, or null.
+CAROM_API void *carom_alloc(uint32_t bytes);
+CAROM_API void carom_free(void *block);
+/// Bytes that all worlds and blocks hold now.
+CAROM_API double carom_memory_used(void);
+/// Makes allocations fail once the bytes in use would pass `bytes`. 0 lifts the limit.
+CAROM_API void carom_memory_limit(double bytes);
+
+// ---- The collision law on its own ----
+
+typedef struct {
+  float inverse_mass;
+  CaromVec velocity;
+  float restitution;
+} CaromCollider;
+
+typedef struct {
+  CaromCollider a, b;
+  CaromVec normal; // from a to b, of any length but zero
+  float depth;
+} CaromCollision;
+
+typedef struct {
+  CaromVec relative_velocity;
+  float normal_velocity, restitution, impulse;
+  CaromVec velocity_a, shift_a, velocity_b, shift_b;
+} CaromResolution;
+
+CAROM_API int32_t carom_resolve_collision(const CaromCollision *collision, CaromResolution *out);
+
+// ---- Worlds ----
+
+typedef enum { CAROM_PRODUCT, CAROM_AVERAGE, CAROM_MIN, CAROM_MAX } CaromRestitutionRule;
+
+typedef struct {
+  CaromVec gravity;
+  int32_t substeps; // 4 suits most worlds
+  int32_t sleep;
+  int32_t restitution_rule;
+} CaromWorldDef;
+
+typedef struct {
+  CaromWorldDef def;
+  int32_t bodies, awake, contacts, joints; // `contacts` counts touching pairs of convex pieces
+  int32_t body_slots;                      // the poses that carom_world_read_poses writes
+  uint32_t bytes;
+} CaromWorldInfo;
+
+CAROM_API CaromHandle carom_world_create(const CaromWorldDef *def);
+CAROM_API int32_t carom_world_destroy(CaromHandle world);
+CAROM_API int32_t carom_world_read(CaromHandle world, CaromWorldInfo *out);
+CAROM_API int32_t carom_world_set_gravity(CaromHandle world, float x, float y);
+/// Seconds simulated, or a CaromError.
+CAROM_API double carom_world_time(CaromHandle world);
+CAROM_API int32_t carom_world_set_time(CaromHandle world, double time);
+/// Returns the number of events, which carom_world_events holds until the next step.
+CAROM_API int32_t carom_world_step(CaromHandle world, double dt);
+/// Writes x, y and angle of the body in slot s at 3 (s - 1), and zeros for a free slot. Blend 0
+/// is the step before and 1 is now. x and y are multiplied by the scales, and the angle by the
+/// sign of their product. Returns the number of poses, and writes none if `capacity` is less.
+CAROM_API int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity,
+                                         float blend, float scale_x, float scale_y);
+
+// ---- Shapes ----
+
+typedef enum {
+  CAROM_CIRCLE,  // radius
+  CAROM_BOX,     // width, height; radius rounds the corners, at most half the shorter side
+  CAROM_CAPSULE, // height between the two centres, along y; radius
+  CAROM_POLYGON, // points: the outline, then each hole; ring_sizes: the points in each
+  CAROM_CHAIN,   // points
+  CAROM_LOOP,    // points; a chain that closes
+  CAROM_TILES,   // cells, row by row from the top left corner; columns; width of one cell
+} CaromGeometryKind;
+
+typedef struct {
+  int32_t kind;
+  float width, height, radius;
+  CaromVec offset;
+  float angle;
+  int32_t count; // of points or cells
+  int32_t ring_count;
+  int32_t columns;
+  const CaromVec *points;
+  const int32_t *ring_sizes;
+  const uint8_t *cells; // 0 is empty
+} CaromGeometry;
+
+#define CAROM_UNSET_RESTITUTION (-1.0F)
+
+typedef struct {
+  float density, friction;
+  float restitution; // 0 to 1, or CAROM_UNSET_RESTITUTION
+  float rolling_resistance;
+  float surface_speed; // positive carries what lies on top towards +x
+  CaromVec one_way;    // the solid side in the body's frame, of any length; zero for all sides
+  int32_t sensor;
+  uint32_t category, mask;
+  int32_t group;
+} CaromSurface;
+
+typedef struct {
+  CaromSurface surface;
+  CaromGeometry geometry;
+} CaromShapeDef;
+
+CAROM_API CaromHandle carom_shape_create(CaromHandle world, CaromHandle body,
+                                         const CaromShapeDef *def);
+CAROM_API int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape);
+/// Returns the shape's body.
+CAROM_API CaromHandle carom_shape_read(CaromHandle world, CaromHandle shape, CaromSurface *out);
+CAROM_API int32_t carom_shape_write(CaromHandle world, CaromHandle shape,
+                                    const CaromSurface *surface);
+
+// ---- Bodies ----
+
+typedef enum { CAROM_DYNAMIC, CAROM_STATIC, CAROM_KINEMATIC } CaromBodyType;
+
+typedef struct {
+  int32_t type;
+  CaromVec position; // of the origin
+  float angle;
+  CaromVec velocity; // of the centre of mass; a static body has none
+  float angular_velocity;
+  float mass; // 0 takes it from the shapes' densities; with no area, a body weighs 1 kg
+  float linear_damping, angular_damping, gravity_scale;
+  int32_t fixed_rotation, enabled, awake;
+} CaromBodyDef;
+
+typedef struct {
+  CaromBodyDef def; // makes the same body again
+  float mass;       // what it weighs when dynamic, whatever its type now
+  float inertia;    // likewise, about the centre of mass
+  CaromVec center;  // of mass, in the world
+  CaromVec force;   // waiting for the next step
+  float torque;
+} CaromBodyInfo;
+
+/// What carom_body_set changes. Vectors take x and y, and the others x alone.
+typedef enum {
+  CAROM_BODY_TYPE,
+  CAROM_BODY_POSITION,
+  CAROM_BODY_ANGLE,
+  CAROM_BODY_VELOCITY,
+  CAROM_BODY_ANGULAR_VELOCITY,
+  CAROM_BODY_MASS,
+  CAROM_BODY_LINEAR_DAMPING,
+  CAROM_BODY_ANGULAR_DAMPING,
+  CAROM_BODY_GRAVITY_SCALE,
+  CAROM_BODY_FIXED_ROTATION,
+  CAROM_BODY_ENABLED,
+  CAROM_BODY_AWAKE,
+} CaromBodyProperty;
+
+/// Makes a body with all of its shapes, or nothing. Their handles go to `shapes_out`, unless it
+/// is null; if a shape is at fault, its place there gets the error and those before it get 0.
+CAROM_API CaromHandle carom_body_create(CaromHandle world, const CaromBodyDef *def,
+                                        const CaromShapeDef *shapes, int32_t shape_count,
+                                        CaromHandle *shapes_out);
+/// Its shapes, its joints and its character go with it.
+CAROM_API int32_t carom_body_destroy(CaromHandle world, CaromHandle body);
+CAROM_API int32_t carom_body_read(CaromHandle world, CaromHandle body, CaromBodyInfo *out);
+CAROM_API int32_t carom_body_set(CaromHandle world, CaromHandle body, int32_t property, float x,
+                                 float y);
+
+typedef enum {
+  CAROM_FORCE = 0,    // lasts for the next step
+  CAROM_IMPULSE = 1,  // acts at once
+  CAROM_AT_POINT = 2, // add to either: acts at the world point, not at the centre of mass
+} CaromPushFlags;
+
+/// Applies (x, y), and a torque or an angular impulse `turn`. Only dynamic bodies respond.
+CAROM_API int32_t carom_body_push(CaromHandle world, CaromHandle body, int32_t flags, float x,
+                                  float y, float turn, float at_x, float at_y);
+/// Takes a kinematic body there during the next step, the short way round, and then stops it.
+CAROM_API int32_t carom_body_move_to(CaromHandle world, CaromHandle body, float x, float y,
+                                     float angle);
+CAROM_API int32_t carom_body_to_world(CaromHandle world, CaromHandle body, float x, float y,
+                                      CaromVec *out);
+CAROM_API int32_t carom_body_to_local(CaromHandle world, CaromHandle body, float x, float y,
+                                      CaromVec *out);
+
+// ---- Joints ----
+
+typedef enum {
+  CAROM_REVOLUTE,  // position, limit, motor and spring: the angle
+  CAROM_PRISMATIC, // the travel along the axis
+  CAROM_WHEEL,     // the travel along the axis; but the motor turns
+  CAROM_DISTANCE,  // the length; a rod of `length` unless it has a spring, limit or motor
+  CAROM_WELD,      // the angle, which a spring makes soft
+  CAROM_TARGET,    // pulls b's anchor to `target` by the spring, with at most `max_force`
+  CAROM_PULLEY,    // length_a + ratio length_b stays at most `length`; position is length_a
+  CAROM_GEAR,      // b turns -ratio times as far as a; position is how far a has turned
+} CaromJointKind;
+
+typedef enum { CAROM_LIMIT = 1, CAROM_MOTOR = 2, CAROM_SPRING = 4 } CaromJointParts;
+
+/// What may change while a joint runs.
+typedef struct {
+  int32_t parts; // CaromJointParts
+  float min, max;
+  float speed, max_force;
+  float frequency, damping_ratio, rest; // `rest` is the position that the spring seeks
+  CaromVec target;
+  float break_force; // 0 never breaks
+} CaromJointTuning;
+
+/// A joint measures b relative to a. To hold a body to the world, make it b and leave a 0.
+typedef struct {
+  int32_t kind;
+  CaromHandle a, b;
+  int32_t collide;
+  CaromVec anchor_a, anchor_b; // each in its body's frame
+  CaromVec axis;               // in a's frame, of any length
+  CaromVec ground_a, ground_b; // a pulley's wheels, in the world
+  float length;                // of a rod or a pulley's rope; negative takes what it measures now
+  float ratio;
+  float angle; // how far b has turned from a already, or a gear's a has; 0 for a new joint
+  CaromJointTuning tuning;
+} CaromJointDef;
+
+typedef struct {
+  CaromJointDef def;           // makes the same joint again, between the bodies as they are now
+  CaromVec anchor_a, anchor_b; // in the world
+  float position;
+  CaromVec force_a, force_b; // the mean over the last step
+  float torque_a, torque_b;  // likewise, about the anchors
+} CaromJointInfo;
+
+CAROM_API CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def);
+CAROM_API int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint);
+CAROM_API int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out);
+CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,
+                                   const CaromJointTuning *tuning);
+
+// ---- Events ----
+
+/// A step's events come sorted: hits in the order of time, the others by their handles.
+typedef enum {
+  CAROM_EVENT_WAKE,     // a: the body
+  CAROM_EVENT_BEGIN,    // a, b: the shapes; point, normal, depth, impulse
+  CAROM_EVENT_HIT,      // a, b: the shapes; every field
+  CAROM_EVENT_END,      // a, b: the shapes, which may have been destroyed since the step before
+  CAROM_EVENT_ENTER,    // a: the sensor, b: the visitor
+  CAROM_EVENT_LEAVE,    // likewise, and either may have been destroyed
+  CAROM_EVENT_BREAK,    // a: the joint, now destroyed; always reported
+  CAROM_EVENT_OVERFLOW, // a: the body, now stopped; always reported
+  CAROM_EVENT_SLEEP,    // a: the body
+} CaromEventKind;
+
+typedef struct {
+  CaromHandle a, b; // shapes
+  CaromVec point;
+  CaromVec normal; // from a to b
+  float depth, impulse;
+} CaromContact;
+
+typedef struct {
+  int32_t kind;
+  CaromContact contact;
+  CaromVec relative_velocity;
+  float normal_velocity, restitution;
+} CaromEvent;
+
+/// Chooses the events to record, as bits 1 << CaromEventKind, for one body or, with body 0, for
+/// all. This is no part of the state: a restore leaves each slot's choice as it is, and making a
+/// body clears its slot's.
+CAROM_API int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds);
+CAROM_API const CaromEvent *carom_world_events(CaromHandle world);
+
+// ---- Queries ----
+// Each returns the number of results. They stay at carom_world_results until the next query.
+
+typedef struct {
+  uint32_t mask;
+  int32_t sensors;
+  int32_t ignore_count;
+  const CaromHandle *ignore; // bodies
+} CaromFilter;
+
+typedef struct {
+  CaromHandle shape;
+  CaromVec point, normal;
+  float fraction;
+} CaromCastHit;
+
+CAROM_API const void *carom_world_results(CaromHandle world);
+/// CaromCastHit: the nearest, or with `all` one for each shape, nearest first. A ray does not hit
+/// a shape that it starts in. A null filter takes every shape but sensors.
+CAROM_API int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, float to_x,
+                                 float to_y, int32_t all, const CaromFilter *filter);
+/// CaromCastHit: the nearest. A shape that starts in overlap hits at fraction 0.
+CAROM_API int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
+                                   float from_y, float to_x, float to_y, const CaromFilter *filter);
+/// CaromHandle: shapes, in the order of their slots.
+CAROM_API int32_t carom_query_point(CaromHandle world, float x, float y, const CaromFilter *filter);
+CAROM_API int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, float x,
+                                    float y, const CaromFilter *filter);
+/// CaromContact: one for each pair of shapes that touch now, of one body (its shape is `a`) or,
+/// with body 0, of all.
+CAROM_API int32_t carom_query_contacts(CaromHandle world, CaromHandle body);
+CAROM_API int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse);
+
+// ---- Characters ----
+// A character is known by its body, which has one capsule. Destroying the body ends it.
+
+typedef struct {
+  CaromVec position;
+  float width, height; // the height includes both caps, and is at least the width
+  float max_slope, step_height, mass;
+  uint32_t category, mask;
+} CaromCharacterDef;
+
+typedef struct {
+  CaromCharacterDef def;
+  CaromHandle shape;
+  CaromVec velocity;
+  CaromHandle ground; // a body, or 0 in the air
+  CaromVec ground_normal;
+} CaromCharacterInfo;
+
+CAROM_API CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def);
+CAROM_API int32_t carom_character_read(CaromHandle world, CaromHandle body,
+                                       CaromCharacterInfo *out);
+CAROM_API int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float x,
+                                               float y);
+CAROM_API int32_t carom_character_drop(CaromHandle world, CaromHandle body);
+
+// ---- State ----
+
+/// One run of a world's memory. While its stamp is the same and not 0, so are its bytes.
+typedef struct {
+  void *address;
+  uint32_t bytes, stamp;
+} CaromSection;
+
+#define CAROM_MAX_SECTIONS 32
+
+/// For a snapshot: lists the sections to copy out, and returns how many there are.
+CAROM_API int32_t carom_world_sections(CaromHandle world, CaromSection *out);
+/// For a restore: gives each section the `bytes` and `stamp` that it had in a snapshot of this
+/// same world, and sets its address, or null if it needs no copy. The caller then copies them in.
+CAROM_API int32_t carom_world_reopen(CaromHandle world, CaromSection *sections, int32_t count);
+/// Writes two words that are equal for equal states, on every machine.
+CAROM_API int32_t carom_world_hash(CaromHandle world, uint32_t *out);
+/// Returns the size of the world's image, and writes it if `capacity` allows. Only the same build
+/// of the engine can load it.
+CAROM_API int32_t carom_world_save(CaromHandle world, uint8_t *out, int32_t capacity);
+/// Checks an image in full and makes a world of it, in which all the old handles hold.
+CAROM_API CaromHandle carom_world_load(const uint8_t *image, int32_t bytes);
+/// Checks every link and number in the state: CAROM_OK or CAROM_BAD_IMAGE.
+CAROM_API int32_t carom_world_validate(CaromHandle world);
+
+#endif
