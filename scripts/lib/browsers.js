@@ -1,0 +1,69 @@
+// Finds and starts the browsers that the tests and the benchmark drive.
+import puppeteer from 'puppeteer-core';
+import { createServer } from 'vite';
+import { isRunnable, root, which } from './system.js';
+
+/** @typedef {'chromium' | 'firefox'} BrowserName */
+
+const PLACES = {
+  chromium: {
+    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
+    application: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+  },
+  firefox: {
+    programs: ['firefox-esr', 'firefox'],
+    application: '/Applications/Firefox.app/Contents/MacOS/firefox',
+  },
+};
+
+const CHROMIUM_FLAGS = [
+  '--disable-quic',
+  '--disable-component-update',
+  '--enable-unsafe-swiftshader', // WebGL with no graphics card
+  ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []), // as root it does not start otherwise
+];
+
+/**
+ * The program that CAROM_CHROMIUM or CAROM_FIREFOX names, or else one in a usual place.
+ * @param {BrowserName} name
+ */
+export function findBrowser(name) {
+  const { programs, application } = PLACES[name];
+  const chosen = process.env[`CAROM_${name.toUpperCase()}`];
+  return chosen || which(...programs) || [application].find(isRunnable);
+}
+
+/** @param {BrowserName} name */
+export const missingBrowser = (name) =>
+  `no ${name} found: install it, or set CAROM_${name.toUpperCase()} to its path`;
+
+/**
+ * @param {BrowserName} name
+ * @param {import('puppeteer-core').LaunchOptions} [options]
+ */
+export function launchBrowser(name, options) {
+  return puppeteer.launch({
+    browser: name === 'firefox' ? 'firefox' : 'chrome',
+    executablePath: findBrowser(name),
+    args: name === 'firefox' ? [] : CHROMIUM_FLAGS,
+    timeout: 120_000,
+    ...options,
+  });
+}
+
+/**
+ * Serves the repository on a free loopback port. Pages do not reload when files change.
+ * @param {import('vite').InlineConfig} [config]
+ */
+export async function serve(config) {
+  const server = await createServer({
+    root,
+    logLevel: 'error',
+    configLoader: 'native',
+    ...config,
+    server: { host: '127.0.0.1', port: 0, hmr: false, watch: null, ...config?.server },
+  });
+  await server.listen();
+  const { port } = /** @type {import('node:net').AddressInfo} */ (server.httpServer?.address());
+  return { origin: `http://127.0.0.1:${port}`, close: () => server.close() };
+}

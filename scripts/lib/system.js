@@ -1,0 +1,88 @@
+// Paths and child processes, for every script. It needs nothing installed.
+import { spawnSync } from 'node:child_process';
+import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
+import { delimiter, join, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const root = fileURLToPath(new URL('../..', import.meta.url));
+
+/** A fault that the reader can mend from its message, with no stack. */
+export class Failure extends Error {}
+
+/**
+ * Runs a script's body, and turns a Failure into its message and exit code 1.
+ * @param {() => unknown} body
+ */
+export async function main(body) {
+  try {
+    await body();
+  } catch (error) {
+    const badArgument = error instanceof TypeError && /^ERR_PARSE_ARGS/.test(Object(error).code);
+    if (!(error instanceof Failure || badArgument)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
+}
+
+/**
+ * The first of the programs that is on PATH.
+ * @param {...string} names
+ */
+export function which(...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isRunnable);
+}
+
+/** @param {string} path */
+export function isRunnable(path) {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Runs a program to its end in the repository, and throws a Failure unless it succeeds.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, quiet?: boolean }} [options]
+ *   `quiet` returns the output, and shows it only on failure.
+ */
+export function run(program, args, { cwd = root, env, quiet = false } = {}) {
+  const { status, error, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env: { ...process.env, ...env },
+    stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
+    encoding: 'utf8',
+    maxBuffer: 2 ** 28,
+  });
+  if (error) throw new Failure(`Could not run ${program}. Is it installed? (${error.message})`);
+  if (status !== 0) throw new Failure(`${stdout ?? ''}${stderr ?? ''}${program} failed.`);
+  return stdout ?? '';
+}
+
+/**
+ * The path of a program that a development dependency brings.
+ * @param {string} name
+ */
+export const tool = (name) => join(root, 'node_modules', '.bin', name);
+
+/**
+ * Sorted paths, from the repository's root and with forward slashes.
+ * @param {string} folder
+ * @param {RegExp} pattern
+ * @returns {string[]}
+ */
+export function listFiles(folder, pattern) {
+  if (!existsSync(join(root, folder))) return [];
+  return readdirSync(join(root, folder), { withFileTypes: true })
+    .filter(({ name }) => name !== 'node_modules')
+    .flatMap((entry) => {
+      const path = join(folder, entry.name).replaceAll(sep, '/');
+      if (entry.isDirectory()) return listFiles(path, pattern);
+      return pattern.test(path) ? [path] : [];
+    })
+    .sort();
+}
