@@ -64,6 +64,8 @@ export async function serve(config) {
     server: { host: '127.0.0.1', port: 0, hmr: false, watch: null, ...config?.server },
   });
   await server.listen();
-  const { port } = /** @type {import('node:net').AddressInfo} */ (server.httpServer?.address());
-  return { origin: `http://127.0.0.1:${port}`, close: () => server.close() };
+  return {
+    origin: new URL(server.resolvedUrls?.local[0] ?? '').origin,
+    close: () => server.close(),
+  };
 }

@@ -1,7 +1,8 @@
 // Paths and child processes, for every script. It needs nothing installed.
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
-import { delimiter, join, sep } from 'node:path';
+import { basename, delimiter, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -50,17 +51,23 @@ export function isRunnable(path) {
  * @param {{ cwd?: string, env?: NodeJS.ProcessEnv, quiet?: boolean }} [options]
  *   `quiet` returns the output, and shows it only on failure.
  */
-export function run(program, args, { cwd = root, env, quiet = false } = {}) {
-  const { status, error, stdout, stderr } = spawnSync(program, args, {
+export async function run(program, args, { cwd = root, env, quiet = false } = {}) {
+  const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...env },
     stdio: quiet ? ['ignore', 'pipe', 'pipe'] : 'inherit',
-    encoding: 'utf8',
-    maxBuffer: 2 ** 28,
   });
-  if (error) throw new Failure(`Could not run ${program}. Is it installed? (${error.message})`);
-  if (status !== 0) throw new Failure(`${stdout ?? ''}${stderr ?? ''}${program} failed.`);
-  return stdout ?? '';
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.setEncoding('utf8').on('data', (text) => {
+      output += text;
+    });
+  }
+  const [status] = await once(child, 'close').catch((error) => {
+    throw new Failure(`Could not run ${program}. Is it installed? (${error.message})`);
+  });
+  if (status !== 0) throw new Failure(`${output}${basename(program)} failed.`);
+  return output;
 }
 
 /**
