@@ -27,7 +27,7 @@ if(EMSCRIPTEN)
   set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
   add_link_options(
     ${wasm_options} --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sABORTING_MALLOC=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB -sDEFAULT_TO_CXX=0
     # With the stack first, running off its end traps instead of overwriting data.
     -sSTACK_SIZE=256KB -Wl,--stack-first
   )

@@ -26,6 +26,25 @@ export async function main(body) {
 }
 
 /**
+ * Runs every stage, even after one has failed, and then fails if any did.
+ * @param {Record<string, () => unknown>} stages
+ */
+export async function runStages(stages) {
+  const failed = [];
+  for (const [name, stage] of Object.entries(stages)) {
+    console.log(`== ${name}`);
+    try {
+      await stage();
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      console.error(error.message);
+      failed.push(name);
+    }
+  }
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join(', ')}`);
+}
+
+/**
  * The first of the programs that is on PATH.
  * @param {...string} names
  */

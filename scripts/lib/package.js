@@ -1,0 +1,40 @@
+// From web/ to the files that a package needs beside its source: types, and the bundle.
+import { rmSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { hashFiles, hasStamp, writeGenerated } from './generated.js';
+import { exclusively } from './lock.js';
+import { listFiles, root } from './system.js';
+
+/**
+ * Makes a folder of web/generated again if any of its inputs has changed.
+ * @param {string} folder
+ * @param {string[]} inputs
+ * @param {() => Promise<Map<string, string>>} make
+ */
+async function refresh(folder, inputs, make) {
+  const stamp = `${hashFiles(inputs)}\n`;
+  if (hasStamp(`${folder}/stamp`, stamp)) return;
+  const files = (await make()).set('stamp', stamp);
+  for (const [name, text] of files) writeGenerated(`${folder}/${name}`, text);
+  const path = `web/generated/${folder}`;
+  for (const file of listFiles(path, /./))
+    if (!files.has(relative(path, file))) rmSync(join(root, file));
+  console.log(`Built ${path}.`);
+}
+
+export function buildPackage() {
+  return exclusively(join(root, 'build', 'package'), async () => {
+    const source = [
+      ...listFiles('web', /^web\/(?!generated).*\.(js|ts)$/),
+      'scripts/lib/entries.js',
+    ];
+    await refresh(
+      'bundle',
+      [...source, 'web/generated/wasm.js', 'scripts/lib/bundle.js'],
+      async () => (await import('./bundle.js')).bundleFiles(),
+    );
+    await refresh('types', [...source, 'scripts/lib/types.js'], async () =>
+      (await import('./types.js')).typeFiles(),
+    );
+  });
+}

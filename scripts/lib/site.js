@@ -1,0 +1,34 @@
+import { cpSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { build } from 'vite';
+import { listFiles, root } from './system.js';
+
+/** @param {RegExp} pattern */
+const examples = (pattern) =>
+  listFiles('examples', pattern).map((file) => relative('examples', file));
+
+export const sitePages = () => examples(/\/index\.html$/);
+
+/**
+ * Builds the examples to static files that work from any folder of any server.
+ * @param {string} outDir
+ */
+export async function buildSite(outDir) {
+  const source = join(root, 'examples');
+  await build({
+    root: source,
+    base: './',
+    configFile: false,
+    logLevel: 'warn',
+    worker: { format: 'es' },
+    build: {
+      outDir,
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: sitePages().map((page) => join(source, page)) },
+    },
+  });
+  // The bundler cannot see files that a page names only at run time, such as a scene's `src`.
+  for (const file of examples(/(?<!\.(html|js|css|md|ts))$/))
+    cpSync(join(source, file), join(outDir, file));
+}
