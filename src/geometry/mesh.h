@@ -1,0 +1,26 @@
+// A polygon's triangles, and their way to convex pieces: flip diagonals until the triangles are
+// plump, then remove every diagonal that convexity can spare.
+#ifndef CAROM_GEOMETRY_MESH_H
+#define CAROM_GEOMETRY_MESH_H
+
+#include "geometry/sink.h"
+
+#define MESH_NONE (-1)
+
+/// A face's side. They link anticlockwise, and a diagonal is two sides that are each other's twin.
+typedef struct {
+  int32_t point; // where it starts
+  int32_t next, previous, twin;
+  bool marked; // while flipping, waiting for its turn; afterwards, gone
+} MeshSide;
+
+typedef struct {
+  TABLE(Vec) points; // all different
+  TABLE(MeshSide) sides;
+} Mesh;
+
+/// The points run anticlockwise. False if memory cannot grow, like the next.
+bool mesh_add_triangle(Mesh *mesh, const int32_t points[3]);
+bool mesh_to_hulls(Mesh *mesh, HullSink *sink);
+
+#endif

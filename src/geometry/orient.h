@@ -1,0 +1,12 @@
+// The exact test on which every decision about a polygon rests.
+#ifndef CAROM_GEOMETRY_ORIENT_H
+#define CAROM_GEOMETRY_ORIENT_H
+
+#include "base/vec.h"
+
+/// 1 if a, b, c turn left, -1 if they turn right, and 0 if they lie exactly on one line.
+int32_t orient(Vec a, Vec b, Vec c);
+/// (b - a) x (c - a), rounded: twice the triangle's signed area.
+double doubled_area(Vec a, Vec b, Vec c);
+
+#endif

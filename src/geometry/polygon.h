@@ -1,0 +1,10 @@
+// Polygons with holes as convex pieces. docs/geometry.md describes the stages.
+#ifndef CAROM_GEOMETRY_POLYGON_H
+#define CAROM_GEOMETRY_POLYGON_H
+
+#include "geometry/sink.h"
+
+/// The points are known to be within the limits. Returns a CaromError.
+int32_t cut_polygon(const CaromGeometry *polygon, HullSink *sink);
+
+#endif

@@ -1,0 +1,40 @@
+#include "geometry/sink.h"
+
+#include "geometry/orient.h"
+
+// Returns a corner that repeats the next, or else one that does not turn left, or else `count`.
+static int32_t find_flat_corner(const Vec *corners, int32_t count) {
+  int32_t flat = count;
+  for (int32_t i = 0; i < count && count > 1; i++) {
+    Vec after = corners[(i + 1) % count];
+    if (points_coincide(corners[i], after)) {
+      return i;
+    }
+    if (count > 2 && orient(corners[(i + count - 1) % count], corners[i], after) <= 0) {
+      flat = i;
+    }
+  }
+  return flat;
+}
+
+void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {
+  Vec placed[HULL_CORNERS];
+  for (int32_t i = 0; i < count; i++) {
+    placed[i] = to_world(sink->frame, corners[i]);
+  }
+  int32_t kept = count;
+  for (int32_t flat = 0; (flat = find_flat_corner(placed, kept)) < kept;) {
+    kept--;
+    __builtin_memmove(placed + flat, placed + flat + 1, (size_t)(kept - flat) * sizeof(Vec));
+  }
+  Hull hull = hull_make(placed, kept, radius);
+  bool solid = count == 2 && radius == 0.0F ? kept == 2 : hull_girth(&hull) > 0.0F;
+  if (solid && !sink->out_of_memory) {
+    sink->out_of_memory = !PUSH(*sink->hulls, hull);
+  }
+}
+
+void sink_add_rectangle(HullSink *sink, Vec low, Vec high, float radius) {
+  Vec corners[] = {low, vec(high.x, low.y), high, vec(low.x, high.y)};
+  sink_add(sink, corners, 4, radius);
+}
