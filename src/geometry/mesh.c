@@ -135,14 +135,21 @@ static int32_t trace_face(const Mesh *mesh, int32_t first, Vec corners[HULL_CORN
   return 0;
 }
 
-// The longest go first, since they border the thinnest pieces.
+static float triangle_height(const Mesh *mesh, int32_t base) {
+  Vec from = start_of(mesh, base);
+  Vec to = start_of(mesh, mesh->sides.at[base].next);
+  Vec apex = start_of(mesh, mesh->sides.at[base].previous);
+  return cross(unit(sub(to, from)), sub(apex, from));
+}
+
+// The thinnest triangles join a neighbour first, while it still has corners to spare.
 static void remove_spare_diagonals(Mesh *mesh, uint64_t *keys) {
   MeshSide *sides = mesh->sides.at;
   int32_t count = 0;
   for (int32_t side = 0; side < mesh->sides.count; side++) {
     if (sides[side].twin > side) {
-      Vec span = sub(start_of(mesh, side), start_of(mesh, sides[side].twin));
-      keys[count++] = make_key(~float_rank(dot(span, span)), side);
+      float height = minf(triangle_height(mesh, side), triangle_height(mesh, sides[side].twin));
+      keys[count++] = make_key(float_rank(height), side);
     }
   }
   sort_keys(keys, count);

@@ -36,7 +36,7 @@ static int32_t copy_corners(const Vec *points, int32_t count, Vec *out) {
 static int32_t winding_of(const Vec *ring, int32_t count) {
   double area = 0.0;
   double unsigned_area = 0.0;
-  float span = 0.0F;
+  float span = CAROM_MIN_SIZE;
   for (int32_t i = 1; i < count; i++) {
     double part = doubled_area(ring[0], ring[i - 1], ring[i]);
     area += part;

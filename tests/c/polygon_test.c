@@ -81,6 +81,7 @@ static void test_refusals(void) {
   check_refused(POINTS({0.1F, 0.3F}, {0.2F, 0.6F}, {0.3F, 0.9F}, {0.7F, 2.1F}), SIZES(4),
                 CAROM_NO_AREA);
   check_refused(POINTS(SQUARE(0, 0, 1), SQUARE(0, 0, 1)), SIZES(4, 4), CAROM_NO_AREA);
+  check_refused(POINTS(SQUARE(0, 0, 1e-30F)), SIZES(4), CAROM_NO_AREA);
   check_refused(POINTS({0, 0}, {1, 1}, {1, 0}, {0, 1}), SIZES(4), CAROM_SELF_CROSSING);
   check_refused(POINTS({0, 0}, {1, 1}, {2, 2}, {2, 0}, {1, 1}, {0, 2}), SIZES(6),
                 CAROM_SELF_CROSSING);
@@ -98,7 +99,7 @@ static void test_refusals(void) {
 }
 
 static bool has_crossing(const CaromGeometry *polygon) {
-  Vec ends[32];
+  Vec ends[32] = {0};
   int32_t first = 0;
   for (int32_t ring = 0; ring < polygon->ring_count; first += sizes[ring++]) {
     for (int32_t i = 0; i < sizes[ring]; i++) {
