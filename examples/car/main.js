@@ -1,0 +1,32 @@
+import { World } from 'carom';
+import { View } from 'carom/canvas';
+import { keepInSight } from '../shared/camera.js';
+import { trackControls } from '../shared/controls.js';
+import { find, onClick, say } from '../shared/dom.js';
+import { flag } from '../shared/paint.js';
+import { pink } from '../shared/palette.js';
+import { addCar } from './car.js';
+import { buildTrack, FINISH } from './track.js';
+
+const world = new World();
+buildTrack(world);
+export const car = addCar(world, trackControls());
+
+const canvas = find('canvas', HTMLCanvasElement);
+const view = new View(world, canvas, { drag: false, show: [] }).start();
+keepInSight(view, canvas, { width: 18, height: 13 });
+view.follow = car;
+
+let seconds = 0;
+let finished = false;
+world.on('afterStep', (dt) => {
+  finished ||= car.x >= FINISH;
+  if (!finished && (seconds > 0 || car.x > 0.5)) seconds += dt;
+});
+view.on('draw', (context) => {
+  flag(context, { x: FINISH, y: 0 }, pink);
+  const speed = Math.round(Math.abs(car.velocity.x) * 3.6);
+  const progress = `${Math.round(FINISH - car.x)} m to go · ${speed} km/h`;
+  say(finished ? `Finished in ${seconds.toFixed(1)} s!` : progress);
+});
+onClick('#restart', () => location.reload());

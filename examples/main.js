@@ -1,0 +1,35 @@
+import { World } from 'carom';
+import { View } from 'carom/canvas';
+import { buildPile } from './pile.js';
+import { keepInSight } from './shared/camera.js';
+import { find, onClick, say } from './shared/dom.js';
+
+// The bin takes the canvas's proportions, and has the same area on every screen.
+const AREA = 1900;
+const canvas = find('canvas', HTMLCanvasElement);
+const width = Math.sqrt((AREA * canvas.clientWidth) / canvas.clientHeight);
+const height = AREA / width;
+
+export const world = new World();
+buildPile(world, width, height);
+
+const view = new View(world, canvas).start();
+keepInSight(view, canvas, { center: { x: 0, y: height / 2 }, width, height });
+view.on('draw', () => {
+  const { bodies, awake, contacts } = world.stats;
+  say(`${bodies} bodies · ${awake} awake · ${contacts} contacts`);
+});
+
+/** @param {import('carom').Vec2} position */
+const blast = (position) => world.explode({ position, radius: 10, impulse: 8 });
+
+// The end of a drag is a click too, so blast only if the pointer stayed put.
+let pressed = { x: 0, y: 0 };
+canvas.addEventListener('pointerdown', (event) => {
+  pressed = event;
+});
+canvas.addEventListener('click', (event) => {
+  if (Math.hypot(event.x - pressed.x, event.y - pressed.y) < 5) blast(view.toWorld(event));
+});
+onClick('#blast', () => blast({ x: 0, y: 4 }));
+onClick('#restart', () => location.reload());

@@ -1,0 +1,64 @@
+import { box, circle, World } from 'carom';
+import { Application, Sprite } from 'pixi.js';
+import { find, onClick, say } from '../shared/dom.js';
+import { makeFaces, SIZE } from './textures.js';
+
+const holder = find('.stage', HTMLElement);
+const { clientWidth: width, clientHeight: height } = holder;
+
+const world = new World({ unitsPerMeter: 80, yDown: true });
+world.addBody({
+  type: 'static',
+  shape: [
+    box(width + 200, 100, { offset: { x: width / 2, y: height + 50 } }),
+    ...[-50, width + 50].map((x) => box(100, 20 * height, { offset: { x, y: 0 } })),
+  ],
+});
+
+/** @type {Sprite[]} By body.index, like the poses. */
+export const sprites = [];
+
+// Not an await at the top level: a bundled PixiJS loads its renderer from a chunk that needs this one.
+async function start() {
+  const app = new Application();
+  await app.init({ width, height, backgroundAlpha: 0, resolution: devicePixelRatio });
+  app.canvas.style.cssText = 'display: block; width: 100%; height: 100%; object-fit: contain';
+  holder.append(app.canvas);
+  const faces = makeFaces(app.renderer);
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  function addBunch(x, y) {
+    const left = Math.max(SIZE, Math.min(x - 2.2 * SIZE, width - 5.4 * SIZE));
+    for (let i = 0; i < 25; i++) {
+      const { round, texture } = faces[Math.floor(Math.random() * faces.length)];
+      const body = world.addBody({
+        position: { x: left + (i % 5) * 1.1 * SIZE, y: y - Math.floor(i / 5) * 1.1 * SIZE },
+        velocity: { x: ((i % 5) - 2) * 60 + Math.random() * 40, y: 0 },
+        shape: round ? circle(SIZE / 2) : box(SIZE, SIZE, { cornerRadius: 7 }),
+        restitution: 0.6,
+      });
+      sprites[body.index] = app.stage.addChild(new Sprite({ texture, anchor: 0.5 }));
+    }
+    say(`${app.stage.children.length} sprites`);
+  }
+
+  let poses = world.readPoses();
+  app.ticker.add(({ elapsedMS }) => {
+    poses = world.readPoses(poses, world.advance(elapsedMS / 1000));
+    sprites.forEach((sprite, index) => {
+      sprite.position.set(poses[3 * index], poses[3 * index + 1]);
+      sprite.rotation = poses[3 * index + 2];
+    });
+  });
+
+  app.canvas.addEventListener('click', ({ offsetX, offsetY }) =>
+    addBunch((offsetX * width) / holder.clientWidth, (offsetY * height) / holder.clientHeight),
+  );
+  onClick('#add', () => addBunch(width / 2, 0));
+  for (let x = 130; x < width; x += 260) addBunch(x, height / 4);
+}
+
+start();

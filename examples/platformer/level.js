@@ -1,0 +1,73 @@
+import { box, circle, polygon, tiles } from 'carom';
+import { orange, violet, yellow } from '../shared/palette.js';
+import { points } from '../shared/points.js';
+
+/** @import { BodyOptions, World } from 'carom' */
+
+// # ground   < > slopes   = one-way platform   H V moving platforms   o coin   c crate   F flag
+export const MAP = [
+  '#..............................................................#',
+  '#......................................................o.......#',
+  '#..............................................................#',
+  '#...................o.o.............................o.......F..#',
+  '#.................................................#####..#######',
+  '#..................=====..........................#####..#######',
+  '#...........oo..................................o.#####..#######',
+  '#..........<##>....=====.......o........c.........#####..#######',
+  '#.....o...<####>.....o.................cc...o.....#####..#######',
+  '##########################.H........###########.V.#####..#######',
+  '##########################..........###########...#####..#######',
+  '##########################..........###################..#######',
+];
+
+const earth = { fill: '#9a7355', stroke: '#9a7355' };
+const mover = box(2.8, 0.4, { cornerRadius: 0.1, offset: { x: 0, y: 0.3 } });
+
+/** @type {Record<string, BodyOptions | undefined>} */
+const PIECES = {
+  '<': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [0.5, 0.5])), style: earth },
+  '>': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5])), style: earth },
+  '=': { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: { fill: orange } },
+  H: { type: 'kinematic', shape: mover, data: { x: 7, y: 0 }, style: { fill: violet } },
+  V: { type: 'kinematic', shape: mover, data: { x: 0, y: 5 }, style: { fill: violet } },
+  o: { shape: circle(0.28), sensor: true, data: 'coin', style: { hidden: true } },
+  c: { type: 'dynamic', shape: box(0.96, 0.96), mass: 5, style: { fill: yellow } },
+  F: { shape: box(0.3, 8), sensor: true, data: 'flag', style: { hidden: true } },
+};
+
+/** Every cell of the map, with the position of its centre. */
+export const CELLS = MAP.flatMap((text, row) =>
+  [...text].map((symbol, column) => ({
+    symbol,
+    above: MAP[row - 1]?.[column],
+    position: { x: column + 0.5, y: MAP.length - row - 0.5 },
+  })),
+);
+
+/**
+ * Sends a platform back and forth along its `data`, slowing at each end.
+ * @param {World} world
+ * @param {import('carom').Body} platform
+ */
+function shuttle(world, platform) {
+  const home = platform.position;
+  const travel = /** @type {import('carom').Vec2} */ (platform.data);
+  world.on('beforeStep', (dt) => {
+    const part = (1 - Math.cos(world.time + dt)) / 2;
+    platform.moveTo({ x: home.x + part * travel.x, y: home.y + part * travel.y });
+  });
+}
+
+/** @param {World} world */
+export function buildLevel(world) {
+  const ground = tiles(
+    MAP.map((row) => row.replace(/[^#]/g, '.')),
+    1,
+  );
+  world.addBody({ type: 'static', position: { x: 0, y: MAP.length }, shape: ground, style: earth });
+  for (const { symbol, position } of CELLS) {
+    if (!PIECES[symbol]) continue;
+    const body = world.addBody({ type: 'static', position, ...PIECES[symbol] });
+    if (body.type === 'kinematic') shuttle(world, body);
+  }
+}

@@ -1,0 +1,40 @@
+import { View } from 'carom/canvas';
+import { keepInSight } from '../shared/camera.js';
+import { trackControls } from '../shared/controls.js';
+import { find, onClick, say } from '../shared/dom.js';
+import { createGame } from './game.js';
+import { MAP } from './level.js';
+import { drawScenery } from './scenery.js';
+
+export const game = createGame(trackControls());
+const { world, hero } = game;
+
+const canvas = find('canvas', HTMLCanvasElement);
+const view = new View(world, canvas, { drag: false });
+keepInSight(view, canvas, { width: 12, height: MAP.length });
+
+// A loop of our own, so that the camera and the scenery use the same blend as the bodies.
+let poses = world.readPoses();
+let lastTime = 0;
+const heroPosition = () => ({ x: poses[3 * hero.body.index], y: poses[3 * hero.body.index + 1] });
+
+/** @param {number} time In milliseconds. */
+function frame(time) {
+  const blend = world.advance((time - (lastTime || time)) / 1000);
+  lastTime = time;
+  poses = world.readPoses(poses, blend);
+
+  const { scale } = view.camera;
+  const margin = canvas.clientWidth / scale / 2;
+  const x = Math.max(margin, Math.min(heroPosition().x, MAP[0].length - margin));
+  view.camera = { center: { x, y: canvas.clientHeight / scale / 2 }, scale };
+  view.draw(blend);
+
+  const score = `${game.coinCount - game.coins.size} of ${game.coinCount} coins`;
+  say(game.won ? `You made it, with ${score}!` : score);
+  requestAnimationFrame(frame);
+}
+
+view.on('draw', (context) => drawScenery(context, game, heroPosition()));
+onClick('#restart', () => location.reload());
+requestAnimationFrame(frame);

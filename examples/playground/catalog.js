@@ -1,0 +1,45 @@
+/** Each group's scenes, as the name of a file in scenes/ and its title. */
+export const CATALOG = {
+  'Bodies and shapes': {
+    shapes: 'Every convex shape',
+    outlines: 'Concave outlines and holes',
+    terrain: 'Chains and tile maps',
+    kinematic: 'Kinematic bodies',
+    forces: 'Forces, impulses and damping',
+    filters: 'Collision filters',
+    sleep: 'Sleep',
+  },
+  Surfaces: {
+    restitution: 'Restitution',
+    friction: 'Friction',
+    rolling: 'Rolling resistance',
+    conveyor: 'Conveyor belts',
+    'one-way': 'One-way platforms',
+  },
+  Joints: {
+    revolute: 'Revolute',
+    prismatic: 'Prismatic',
+    wheel: 'Wheel',
+    distance: 'Rod, spring and rope',
+    weld: 'Weld',
+    target: 'Target',
+    pulley: 'Pulley',
+    gear: 'Gear',
+    breaking: 'Breaking',
+  },
+  'Events and queries': {
+    events: 'Events',
+    sensors: 'Sensors',
+    rays: 'Ray casts',
+    queries: 'Shape casts and overlaps',
+    explode: 'Explosions',
+    character: 'Character',
+  },
+  'Hard cases': {
+    cradle: 'Newton’s cradle',
+    flight: 'Free flight',
+    bullets: 'Bullets',
+    loads: 'Heavy loads',
+    seams: 'Seams',
+  },
+};

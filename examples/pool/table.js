@@ -1,0 +1,52 @@
+import { box, circle, polygon } from 'carom';
+import { points } from '../shared/points.js';
+
+/** @import { World } from 'carom' */
+
+// The cloth is 20 by 10, around the origin.
+export const SIZE = { width: 22.8, height: 12.8 };
+const POCKETS = [-1, 1].flatMap((side) =>
+  points([-10.15, 5.15 * side], [0, 5.65 * side], [10.15, 5.15 * side]),
+);
+const LONG_CUSHION = points([0.7, 5], [9.1, 5], [9.7, 5.6], [0.5, 5.6]);
+const SHORT_CUSHION = points([10, -4.1], [10, 4.1], [10.6, 4.7], [10.6, -4.7]);
+
+/**
+ * @param {import('carom').Vec2[]} outline
+ * @param {number} flipX
+ * @param {number} flipY
+ */
+const cushion = (outline, flipX, flipY) =>
+  polygon(outline.map(({ x, y }) => ({ x: x * flipX, y: y * flipY })));
+
+/**
+ * @param {World} world
+ * @param {number} angle Turns the whole table.
+ */
+export function buildTable(world, angle) {
+  /**
+   * @param {string} fill
+   * @param {import('carom').BodyOptions} options
+   */
+  const add = (fill, options) =>
+    world.addBody({ type: 'static', angle, style: { fill, stroke: fill }, ...options });
+
+  // With a mask of 0 these touch nothing: they are only there to be drawn.
+  add('#6b4226', { shape: box(SIZE.width, SIZE.height, { cornerRadius: 0.8 }), mask: 0 });
+  add('#1f8a5b', { shape: box(21.2, 11.2), mask: 0 });
+  add('#10151a', { shape: POCKETS.map((offset) => circle(0.66, { offset })), mask: 0 });
+
+  const cushions = add('#166a45', {
+    shape: [-1, 1].flatMap((side) => [
+      cushion(LONG_CUSHION, side, 1),
+      cushion(LONG_CUSHION, side, -1),
+      cushion(SHORT_CUSHION, side, 1),
+    ]),
+    restitution: 0.85,
+  });
+  const pockets = add('#10151a', {
+    shape: POCKETS.map((offset) => circle(0.35, { offset })),
+    sensor: true,
+  });
+  return { cushions, pockets };
+}

@@ -1,0 +1,33 @@
+import { find, onClick, say } from '../shared/dom.js';
+
+const canvas = find('canvas', HTMLCanvasElement);
+export const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });
+
+/**
+ * @param {import('./worker.js').Command} command
+ * @param {Transferable[]} [transfer]
+ */
+const send = (command, transfer = []) => worker.postMessage(command, transfer);
+
+const offscreen = canvas.transferControlToOffscreen();
+send({ type: 'start', canvas: offscreen }, [offscreen]);
+
+new ResizeObserver(() => {
+  const width = Math.round(canvas.clientWidth * devicePixelRatio);
+  const height = Math.round(canvas.clientHeight * devicePixelRatio);
+  if (width && height) send({ type: 'resize', width, height });
+}).observe(canvas);
+
+worker.addEventListener('message', ({ data: { time, bodies, blasts } }) => {
+  say(`${time.toFixed(1)} s · ${bodies} bodies · blasts: ${blasts}`);
+});
+
+canvas.addEventListener('click', ({ offsetX, offsetY }) => {
+  const { clientWidth: width, clientHeight: height } = canvas;
+  send({ type: 'blast', x: (offsetX - width / 2) / height, y: (offsetY - height / 2) / height });
+});
+onClick('#blast', () => send({ type: 'blast', x: 0.1, y: 0.38 }));
+onClick('#block', () => {
+  const until = performance.now() + 2000;
+  while (performance.now() < until); // stands for any long job on the main thread
+});
