@@ -1,0 +1,182 @@
+#include "geometry/manifold.h"
+
+// Hull b's face must beat hull a's by this much, so that rounding does not swap them to and fro.
+#define FACE_BIAS 5e-5F
+// Between sharp corners closer than this, the line that joins them is mostly rounding.
+#define CORNER_NOISE 2e-3F
+// A body that has sunk a little into a floor meets the next slab's side within this of its top.
+#define RIM_WIDTH 0.025F
+#define FLAT_WITHIN 2e-3F
+
+typedef struct {
+  float gap; // between the cores
+  int32_t edge;
+} Face;
+
+INLINE Face best_face(F4 first, F4 rest) {
+  F4 best = greatest4(max4(first, rest));
+  uint32_t edges = lane_bits(first == best) | lane_bits(rest == best) << LANES;
+  return (Face){best[0], edges ? first_lane(edges) : 0};
+}
+
+INLINE F4 least_along(Vec4 normals, Vec4 corners) {
+  F4 x = corners.x;
+  F4 y = corners.y;
+  F4 first = min4(normals.x * x[0] + normals.y * y[0], normals.x * x[1] + normals.y * y[1]);
+  return min4(first,
+              min4(normals.x * x[2] + normals.y * y[2], normals.x * x[3] + normals.y * y[3]));
+}
+
+INLINE Vec4 place_corners(Vec4 corners, Frame frame) {
+  return add4(rotate4(splat_vec(frame.turn), corners), splat_vec(frame.at));
+}
+
+// The separating axis test, over four of the hull's faces at a time.
+INLINE Face widest_face(const Hull *hull, const Hull *other, Frame other_in_hull) {
+  Vec4 corners = place_corners(other->corners[0], other_in_hull);
+  F4 first = least_along(hull->normals[0], corners);
+  bool many = hull->count > LANES;
+  F4 rest = many ? least_along(hull->normals[1], corners) : splat(-HUGE_FLOAT);
+  if (other->count > LANES) {
+    corners = place_corners(other->corners[1], other_in_hull);
+    first = min4(first, least_along(hull->normals[0], corners));
+    rest = min4(rest, least_along(hull->normals[1], corners));
+  }
+  return best_face(first - dot4(hull->normals[0], hull->corners[0]),
+                   rest - dot4(hull->normals[1], hull->corners[1]));
+}
+
+// `to` is `point` in the reference's frame.
+INLINE Manifold corner_manifold(const Hull *reference, Vec corner, Vec to, Vec point, float radius,
+                                Vec fallback) {
+  Vec apart = sub(to, corner);
+  float distance = length(apart);
+  Vec normal = distance > 1e-12F ? scale(apart, 1.0F / distance) : fallback;
+  return (Manifold){normal,
+                    dot(normal, corner) + reference->radius,
+                    {point, point},
+                    distance - reference->radius - radius,
+                    MANIFOLD_CORNER | MANIFOLD_RIM};
+}
+
+INLINE uint32_t rim_flag(float along, float span) {
+  return minf(along, span - along) < RIM_WIDTH ? MANIFOLD_RIM : 0;
+}
+
+static Manifold collide_circle(const Hull *hull, const Hull *circle, Frame circle_in_hull) {
+  Vec center = to_world(circle_in_hull, circle->middle);
+  if (hull->count == 1) {
+    return corner_manifold(hull, hull->middle, center, circle->middle, circle->radius,
+                           vec(0.0F, 1.0F));
+  }
+  Vec4 centers = splat_vec(center);
+  Face face = best_face(dot4(hull->normals[0], sub4(centers, hull->corners[0])),
+                        dot4(hull->normals[1], sub4(centers, hull->corners[1])));
+  Vec normal = hull_normal(hull, face.edge);
+  Vec start = hull_corner(hull, face.edge);
+  Vec end = hull_corner(hull, hull_next(hull, face.edge));
+  float along = cross(normal, sub(center, start));
+  float span = cross(normal, sub(end, start));
+  if ((face.gap > 0.0F || hull->count == 2) && !within(along, 0.0F, span)) {
+    return corner_manifold(hull, along < 0.0F ? start : end, center, circle->middle, circle->radius,
+                           normal);
+  }
+  return (Manifold){normal,
+                    dot(normal, start) + hull->radius,
+                    {circle->middle, circle->middle},
+                    face.gap - hull->radius - circle->radius,
+                    rim_flag(along, span)};
+}
+
+// Cuts the incident's most opposed edge to the length of the reference's face, unless the two are
+// nearest at their corners.
+static Manifold clip_to_face(const Hull *reference, const Hull *incident, Frame incident_frame,
+                             Face face) {
+  Vec normal = hull_normal(reference, face.edge);
+  Vec start = hull_corner(reference, face.edge);
+  Vec end = hull_corner(reference, hull_next(reference, face.edge));
+  Vec4 inward = splat_vec(neg(unrotate(incident_frame.turn, normal)));
+  int32_t edge =
+      best_face(dot4(incident->normals[0], inward), dot4(incident->normals[1], inward)).edge;
+
+  // The opposed edge runs the other way, so its end comes first along the face.
+  Vec own[2] = {hull_corner(incident, hull_next(incident, edge)), hull_corner(incident, edge)};
+  Vec placed[2] = {to_world(incident_frame, own[0]), to_world(incident_frame, own[1])};
+  float along[2] = {cross(normal, sub(placed[0], start)), cross(normal, sub(placed[1], start))};
+  float span = cross(normal, sub(end, start));
+  float radii = reference->radius + incident->radius;
+
+  bool cores_apart = face.gap > (radii > 0.0F ? 0.0F : CORNER_NOISE);
+  bool beside = along[1] < 0.0F || along[0] > span;
+  if (beside || cores_apart) {
+    int32_t near = beside ? along[1] < 0.0F : dot(normal, sub(placed[1], placed[0])) < 0.0F;
+    Vec corner = along[near] < 0.0F ? start : end;
+    bool past_face = !within(along[near], 0.0F, span);
+    bool past_edge = dot(sub(placed[near], corner), sub(placed[1 - near], placed[near])) >= 0.0F;
+    if (beside || (past_face && past_edge)) {
+      return corner_manifold(reference, corner, placed[near], own[near], incident->radius, normal);
+    }
+  }
+
+  float rate = inverse_or_zero(along[1] - along[0]);
+  float low = maxf(along[0], 0.0F);
+  float high = minf(along[1], span);
+  return (Manifold){normal,
+                    dot(normal, start) + reference->radius,
+                    {lerp(own[0], own[1], (low - along[0]) * rate),
+                     lerp(own[1], own[0], (along[1] - high) * rate)},
+                    face.gap - radii,
+                    MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span)};
+}
+
+INLINE Manifold flipped(Manifold manifold) {
+  Vec first = manifold.points[0];
+  manifold.points[0] = manifold.points[1];
+  manifold.points[1] = first;
+  manifold.flags |= MANIFOLD_FLIPPED;
+  return manifold;
+}
+
+Manifold collide(const Hull *a, const Hull *b, Frame b_in_a) {
+  if (b->count == 1) {
+    return collide_circle(a, b, b_in_a);
+  }
+  Frame a_in_b = frame_inverse(b_in_a);
+  if (a->count == 1) {
+    return flipped(collide_circle(b, a, a_in_b));
+  }
+  Face face_a = widest_face(a, b, b_in_a);
+  Face face_b = widest_face(b, a, a_in_b);
+  if (face_b.gap > face_a.gap + FACE_BIAS) {
+    return flipped(clip_to_face(b, a, a_in_b, face_b));
+  }
+  return clip_to_face(a, b, b_in_a, face_a);
+}
+
+Touch place_manifold(const Manifold *manifold, const Hull *a, Frame frame_a, const Hull *b,
+                     Frame frame_b) {
+  bool flip = manifold->flags & MANIFOLD_FLIPPED;
+  Frame reference = flip ? frame_b : frame_a;
+  Frame incident = flip ? frame_a : frame_b;
+  float radius = flip ? a->radius : b->radius;
+  Vec normal = rotate(reference.turn, manifold->normal);
+  Touch touch = {.normal = flip ? neg(normal) : normal,
+                 .count = manifold->flags & MANIFOLD_PAIR ? 2 : 1,
+                 .flags = manifold->flags};
+  for (int32_t i = 0; i < 2; i++) {
+    Vec arm = add(sub(incident.at, reference.at), rotate(incident.turn, manifold->points[i]));
+    touch.gaps[i] = dot(normal, arm) - manifold->offset - radius;
+    touch.points[i] = add(reference.at, add_scaled(arm, normal, -radius - 0.5F * touch.gaps[i]));
+  }
+  return touch;
+}
+
+Touch touch_of(const Hull *a, Frame frame_a, const Hull *b, Frame frame_b) {
+  Manifold manifold = collide(a, b, frame_in(frame_a, frame_b));
+  return place_manifold(&manifold, a, frame_a, b, frame_b);
+}
+
+Vec touch_center(const Touch *touch) {
+  bool flat = absf(touch->gaps[0] - touch->gaps[1]) < FLAT_WITHIN;
+  return flat ? lerp(touch->points[0], touch->points[1], 0.5F) : touch->points[deeper_point(touch)];
+}

@@ -1,0 +1,83 @@
+// Joints, four at a time. A joint is up to three rows, each one scalar function of the two poses.
+// A kind of joint only says what its rows are; locks, limits, motors and springs act on any row.
+#ifndef CAROM_SOLVER_JOINT_H
+#define CAROM_SOLVER_JOINT_H
+
+#include "solver/batch.h"
+
+#define JOINT_ROWS 3
+
+typedef enum { PART_LOCK, PART_LOWER, PART_UPPER, PART_MOTOR, PART_SPRING, JOINT_PARTS } JointPart;
+
+/// BatchHead.parts has this bit if some lane's row uses the part.
+INLINE uint32_t part_bit(int32_t row, JointPart part) { return 1U << (row * JOINT_PARTS + part); }
+
+/// A row's value, and how fast it changes with each body's velocity.
+typedef struct {
+  Vec4 linear[2];
+  F4 angular[2];
+  F4 value;
+} Gradient;
+
+typedef struct {
+  Gradient gradient;
+  F4 mass;
+  I4 locked; // holds the value at `rest`
+  F4 rest;
+  F4 min, max;
+  F4 speed, max_force;
+  F4 frequency, damping_ratio; // in radians a second
+  F4 impulses[JOINT_PARTS];    // forces, before joints_prepare and after joints_finish
+  F4 total;
+} JointRow;
+
+/// Where the joint's two anchors are when the step begins.
+typedef struct {
+  Vec4 arm[2]; // from each centre of mass
+  Vec4 apart;  // from a's centre to b's
+} JointArms;
+
+typedef struct {
+  BatchHead head;
+  JointArms start;
+  Vec4 axis;
+  Vec4 ground[2]; // from each body's centre, when the step begins
+  F4 angle, ratio;
+  F4 most_force; // of a target joint
+  JointRow rows[JOINT_ROWS];
+  // What joints_finish leaves: the mean force on each body, and the torque about its anchor.
+  Vec4 arm[2], reaction[2];
+  F4 torque[2];
+} JointBatch;
+
+/// The two bodies at some time in the step.
+typedef struct {
+  Motion4 travel[2];
+  Vec4 arm[2];
+  Vec4 gap; // from a's anchor to b's
+  Vec4 turn_a;
+} JointPose;
+
+typedef struct {
+  void (*find_rows)(JointBatch *batch, const JointPose *pose);
+  int32_t rows;
+  int32_t locks;     // the first rows, which are always locked
+  int32_t drive_row; // where the limit and the spring act
+  int32_t motor_row;
+  bool slides; // the spring acts along a line
+} JointKind;
+
+extern const JointKind joint_kinds[];
+
+/// Batches of one kind have the groups from JOINT_COLORS times that kind up.
+#define JOINT_COLORS 16
+INLINE int32_t joint_batch_kind(const JointBatch *batch) {
+  return batch->head.group / JOINT_COLORS;
+}
+
+void joints_prepare(JointBatch *batch, const Motions *motions, const Pace *pace);
+void joints_push(JointBatch *batch, const Motions *motions, const Pace *pace);
+void joints_relax(JointBatch *batch, const Motions *motions, const Pace *pace);
+void joints_finish(JointBatch *batch, const Pace *pace, float inverse_dt);
+
+#endif

@@ -1,0 +1,165 @@
+#include "spatial/forest.h"
+
+#include "spatial/node.h"
+
+// A tree is rebuilt once its wear passes this much for each leaf.
+#define WEAR_PER_LEAF 3
+#define MOVE_WEAR 1
+#define INSERT_WEAR 4
+
+bool forest_reserve(Forest *forest, int32_t leaves) {
+  // Every node but a root has two children or more, so nodes never outnumber leaves.
+  if (!RESERVE(forest->nodes, leaves + 2 * FOREST_TREES) || !RESERVE(forest->places, leaves) ||
+      !RESERVE(forest->sorting, leaves) || !RESERVE(forest->found, leaves + LANES)) {
+    return false;
+  }
+  if (forest->nodes.count == 0) {
+    APPEND(forest->nodes, (Node){0});
+  }
+  while (forest->places.count < leaves) {
+    APPEND(forest->places, 0);
+  }
+  return true;
+}
+
+static void wear_out(Tree *tree, int32_t wear) {
+  if (!tree->stale) {
+    tree->wear += wear;
+    tree->stale = tree->wear > WEAR_PER_LEAF * tree->leaves + 16;
+  }
+}
+
+static void refit_above(Forest *forest, const Node *node) {
+  while (node->parent) {
+    Node *parent = &forest->nodes.at[node->parent >> 2];
+    Box box = node_box(node);
+    if (all_lanes(box == lane_box(parent, node->parent & 3))) {
+      return;
+    }
+    set_lane_box(parent, node->parent & 3, box);
+    node = parent;
+  }
+}
+
+// The lane whose box `box` would lengthen least, with small boxes preferred.
+static int32_t cheapest_lane(const Node *node, Box box) {
+  Quad own = node->boxes;
+  F4 outline = -(own.x + own.y + own.z + own.w);
+  F4 grown = -(min4(own.x, splat(box[0])) + min4(own.y, splat(box[1])) +
+               min4(own.z, splat(box[2])) + min4(own.w, splat(box[3])));
+  F4 cost = grown - 0.9F * outline;
+  return first_lane(lane_bits(cost == least4(cost)) | 8U);
+}
+
+// Goes down to a node with a free lane, making one beside the nearest leaf if need be.
+static int32_t node_with_room(Forest *forest, Tree *tree, Box box) {
+  int32_t index = tree->root;
+  for (int32_t depth = 2;; depth++) {
+    const Node *node = &forest->nodes.at[index];
+    int32_t lane = cheapest_lane(node, box);
+    int32_t child = node->children[lane];
+    if (child <= 0 && any_lane(node->children == 0)) {
+      return index;
+    }
+    if (child < 0) {
+      int32_t fork = take_node(forest);
+      Box neighbour = lane_box(node, lane);
+      attach(forest, LANES * fork, child, neighbour);
+      attach(forest, LANES * index + lane, fork, neighbour);
+      tree->stale = depth >= FOREST_DEPTH;
+      return fork;
+    }
+    index = child;
+  }
+}
+
+// A stale tree only has to remember its leaves, so they are heaped on top of it.
+static int32_t root_with_room(Forest *forest, Tree *tree) {
+  if (!tree->root || !any_lane(forest->nodes.at[tree->root].children == 0)) {
+    int32_t root = take_node(forest);
+    attach(forest, LANES * root, tree->root, box_empty());
+    tree->root = root;
+  }
+  return tree->root;
+}
+
+void forest_insert(Forest *forest, int32_t tree_index, int32_t leaf, Box box) {
+  Tree *tree = &forest->roots.trees[tree_index];
+  tree->leaves++;
+  wear_out(tree, INSERT_WEAR);
+  bool heap = tree->stale || !tree->root;
+  int32_t index = heap ? root_with_room(forest, tree) : node_with_room(forest, tree, box);
+  const Node *node = &forest->nodes.at[index];
+  attach(forest, LANES * index + first_lane(lane_bits(node->children == 0)), ~leaf, box);
+  refit_above(forest, node);
+}
+
+void forest_remove(Forest *forest, int32_t tree_index, int32_t leaf) {
+  Tree *tree = &forest->roots.trees[tree_index];
+  int32_t place = forest->places.at[leaf];
+  int32_t index = place >> 2;
+  const Node *node = &forest->nodes.at[index];
+  attach(forest, place, 0, box_empty());
+  tree->leaves--;
+  uint32_t left = lane_bits(node->children != 0);
+  int32_t parent = node->parent;
+  if (left == 0) {
+    give_node(forest, index);
+    *tree = (Tree){0};
+    return;
+  }
+  if (parent && (left & (left - 1)) == 0) {
+    attach(forest, parent, node->children[first_lane(left)], lane_box(node, first_lane(left)));
+    give_node(forest, index);
+    node = &forest->nodes.at[parent >> 2];
+  }
+  if (!tree->stale) {
+    refit_above(forest, node);
+  }
+}
+
+void forest_move(Forest *forest, int32_t tree_index, int32_t leaf, Box box) {
+  Tree *tree = &forest->roots.trees[tree_index];
+  int32_t place = forest->places.at[leaf];
+  Node *node = &forest->nodes.at[place >> 2];
+  if (!box_overlaps(box, lane_box(node, place & 3))) {
+    forest_remove(forest, tree_index, leaf);
+    forest_insert(forest, tree_index, leaf, box);
+    return;
+  }
+  set_lane_box(node, place & 3, box);
+  wear_out(tree, MOVE_WEAR);
+  if (!tree->stale) {
+    refit_above(forest, node);
+  }
+}
+
+void forest_find(Forest *forest, uint32_t trees, Box box) {
+  int32_t stack[FOREST_STACK + FOREST_TREES];
+  int32_t waiting = 0;
+  for (; trees; trees &= trees - 1) {
+    stack[waiting] = forest_root(forest, first_lane(trees));
+    waiting += stack[waiting] != 0;
+  }
+  const Node *nodes = forest->nodes.at;
+  int32_t *found = forest->found.at;
+  int32_t count = 0;
+  F4 far = box_far_sides(box);
+  Quad sides = {splat(far[0]), splat(far[1]), splat(far[2]), splat(far[3])};
+  while (waiting > 0) {
+    const Node *node = &nodes[stack[--waiting]];
+    I4 overlaps = (node->boxes.x <= sides.x) & (node->boxes.y <= sides.y) &
+                  (node->boxes.z <= sides.z) & (node->boxes.w <= sides.w);
+    uint32_t leaves = lane_bits(overlaps & node->children);
+    uint32_t inner = lane_bits(overlaps & -node->children);
+    // Always writing, and counting only the hits, avoids branches that cannot be predicted.
+    for (int32_t lane = 0; lane < LANES; lane++) {
+      int32_t child = ((const int32_t *)&node->children)[lane];
+      stack[waiting] = child;
+      waiting += (int32_t)(inner >> lane & 1);
+      found[count] = ~child;
+      count += (int32_t)(leaves >> lane & 1);
+    }
+  }
+  forest->found.count = count;
+}

@@ -1,0 +1,62 @@
+// The broad phase: bounding-volume trees with four children to a node, tested four at a time.
+//
+// Edits patch a tree in place and wear it out; a worn tree is rebuilt when it is next read. So its
+// shape depends on its history, and no result may depend on the order in which leaves are found.
+// After forest_reserve, nothing here can fail.
+#ifndef CAROM_SPATIAL_FOREST_H
+#define CAROM_SPATIAL_FOREST_H
+
+#include "base/box.h"
+#include "base/table.h"
+
+#define FOREST_TREES 3
+/// No fresh tree is deeper, so a walk needs a stack of at most FOREST_STACK nodes.
+#define FOREST_DEPTH 48
+#define FOREST_STACK (3 * FOREST_DEPTH + LANES)
+
+typedef struct {
+  Quad boxes;     // the children's: lanes of min x, min y, -max x, -max y; box_empty() for none
+  I4 children;    // a node if positive, ~leaf if negative, 0 for none
+  int32_t parent; // 4 node + lane; 0 for a root. In a free node, the next free one.
+  int32_t unused[3];
+} Node;
+
+typedef struct {
+  int32_t root; // 0 when empty
+  int32_t leaves;
+  int32_t wear;
+  int32_t stale; // its inner boxes and its depth cannot be trusted
+} Tree;
+
+typedef struct {
+  Tree trees[FOREST_TREES];
+  int32_t free_node;
+} ForestRoots;
+
+typedef struct {
+  ForestRoots roots;
+  TABLE(Node) nodes; // node 0 is not used
+  IndexTable places; // of each leaf: 4 node + lane
+  TABLE(F4) sorting; // scratch for rebuilding
+  IndexTable found;  // the leaves that forest_find gave
+} Forest;
+
+/// Makes room for the leaves numbered below `leaves`.
+bool forest_reserve(Forest *forest, int32_t leaves);
+void forest_insert(Forest *forest, int32_t tree, int32_t leaf, Box box);
+void forest_remove(Forest *forest, int32_t tree, int32_t leaf);
+void forest_move(Forest *forest, int32_t tree, int32_t leaf, Box box);
+void forest_rebuild(Forest *forest, int32_t tree);
+
+/// The node at which to start a walk, or 0.
+INLINE int32_t forest_root(Forest *forest, int32_t tree) {
+  if (forest->roots.trees[tree].stale) {
+    forest_rebuild(forest, tree);
+  }
+  return forest->roots.trees[tree].root;
+}
+
+/// Sets `found` to the leaves whose boxes overlap `box`, in the trees whose bits are in `trees`.
+void forest_find(Forest *forest, uint32_t trees, Box box);
+
+#endif

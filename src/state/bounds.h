@@ -1,0 +1,25 @@
+// Keeps each piece's box in the forest: roomy, and stretched along its velocity, so that it seldom
+// has to change.
+#ifndef CAROM_STATE_BOUNDS_H
+#define CAROM_STATE_BOUNDS_H
+
+#include "state/world.h"
+
+/// Gives a piece that is in a tree a new box, and lists it as moved.
+void bound_set(World *world, int32_t piece, Box box);
+/// Takes the piece out of its tree. The caller ends its contacts.
+void bound_drop(World *world, int32_t piece);
+/// Puts a body's pieces in the right tree, with boxes that hold them through the next step.
+void bounds_fit(World *world, Body *body);
+
+/// How far gravity and the force on a body can bend its path in a step of `dt`.
+INLINE float body_bend(const World *world, const Body *body, float dt) {
+  if (body->type != CAROM_DYNAMIC) {
+    return 0.0F;
+  }
+  Vec pull = add_scaled(scale(world->header.def.gravity, body->gravity_scale),
+                        linear_part(body->force), body->inverse_mass);
+  return minf(0.5F * dt * dt * (absf(pull.x) + absf(pull.y)), CAROM_MAX_COORDINATE);
+}
+
+#endif

@@ -1,0 +1,60 @@
+#include "state/checks.h"
+
+#define ALL_PARTS (CAROM_LIMIT | CAROM_MOTOR | CAROM_SPRING)
+// Two anchors can lie this far from their bodies, and from each other.
+#define FURTHEST (8.0F * CAROM_MAX_COORDINATE)
+
+bool is_world_def(const CaromWorldDef *def) {
+  return def && vec_bounded(def->gravity, CAROM_MAX_ACCELERATION) && def->substeps >= 1 &&
+         def->substeps <= CAROM_MAX_SUBSTEPS && def->restitution_rule >= CAROM_PRODUCT &&
+         def->restitution_rule <= CAROM_MAX;
+}
+
+bool is_body_def(const CaromBodyDef *def) {
+  return def && def->type >= CAROM_DYNAMIC && def->type <= CAROM_KINEMATIC &&
+         is_place(def->position) && bounded(def->angle, CAROM_MAX_FACTOR) &&
+         vec_bounded(def->velocity, CAROM_MAX_SPEED) &&
+         bounded(def->angular_velocity, CAROM_MAX_SPEED) &&
+         (def->mass == 0.0F || within(def->mass, CAROM_MIN_MASS, CAROM_MAX_MASS)) &&
+         is_factor(def->linear_damping) && is_factor(def->angular_damping) &&
+         bounded(def->gravity_scale, CAROM_MAX_FACTOR);
+}
+
+bool is_surface(const CaromSurface *surface) {
+  return surface && within(surface->density, CAROM_MIN_DENSITY, CAROM_MAX_DENSITY) &&
+         is_factor(surface->friction) && is_factor(surface->rolling_resistance) &&
+         (surface->restitution == CAROM_UNSET_RESTITUTION ||
+          within(surface->restitution, 0.0F, 1.0F)) &&
+         bounded(surface->surface_speed, CAROM_MAX_SPEED) &&
+         vec_bounded(surface->one_way, HUGE_FLOAT);
+}
+
+static int32_t parts_of(int32_t kind) {
+  if (kind == CAROM_WELD || kind == CAROM_TARGET) {
+    return CAROM_SPRING;
+  }
+  return kind == CAROM_PULLEY || kind == CAROM_GEAR ? 0 : ALL_PARTS;
+}
+
+bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning) {
+  return tuning && (tuning->parts & ~parts_of(kind)) == 0 && bounded(tuning->min, HUGE_FLOAT) &&
+         within(tuning->max, tuning->min, HUGE_FLOAT) && tuning->min <= FURTHEST &&
+         tuning->max >= -FURTHEST && bounded(tuning->speed, CAROM_MAX_SPEED) &&
+         within(tuning->max_force, 0.0F, CAROM_MAX_FORCE) && is_factor(tuning->frequency) &&
+         is_factor(tuning->damping_ratio) && bounded(tuning->rest, FURTHEST) &&
+         is_place(tuning->target) && within(tuning->break_force, 0.0F, CAROM_MAX_FORCE);
+}
+
+bool is_joint_def(const CaromJointDef *def) {
+  if (!def || def->kind < CAROM_REVOLUTE || def->kind > CAROM_GEAR) {
+    return false;
+  }
+  bool needs_axis = def->kind == CAROM_PRISMATIC || def->kind == CAROM_WHEEL;
+  return vec_bounded(def->anchor_a, FURTHEST) && vec_bounded(def->anchor_b, FURTHEST) &&
+         vec_bounded(def->axis, HUGE_FLOAT) && !(needs_axis && is_zero(def->axis)) &&
+         is_place(def->ground_a) && is_place(def->ground_b) &&
+         bounded(def->length, FURTHEST * CAROM_MAX_FACTOR) &&
+         bounded(def->ratio, CAROM_MAX_FACTOR) &&
+         (def->kind != CAROM_PULLEY || def->ratio > 0.0F) && bounded(def->angle, HUGE_FLOAT) &&
+         is_joint_tuning(def->kind, &def->tuning);
+}

@@ -1,0 +1,209 @@
+#include "state/contacts.h"
+
+#include "solver/law.h"
+#include "state/events.h"
+#include "state/links.h"
+
+// A one-way shape is solid to normals within about 70 degrees of its side.
+#define ONE_WAY_COSINE 0.35F
+
+bool filters_meet(const CaromSurface *a, const CaromSurface *b) {
+  if (a->group == b->group && a->group != 0) {
+    return a->group > 0;
+  }
+  return (a->category & b->mask) && (b->category & a->mask);
+}
+
+static bool joined_apart(const World *world, int32_t a, int32_t b) {
+  // The ground of many joints has a long list, so the other body's is read.
+  bool flip = world->bodies.at[a].type != CAROM_DYNAMIC;
+  EACH_JOINT(end, world, &world->bodies.at[flip ? b : a]) {
+    const Joint *joint = &world->joints.at[end_owner(end)];
+    if (!joint->collide && joint->body[!end_side(end)] == (flip ? a : b)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool pieces_may_meet(const World *world, int32_t piece_a, int32_t piece_b) {
+  int32_t index_a = world->pieces.at[piece_a].body;
+  int32_t index_b = world->pieces.at[piece_b].body;
+  const CaromSurface *surface_a = piece_surface(world, piece_a);
+  const CaromSurface *surface_b = piece_surface(world, piece_b);
+  if (index_a == index_b || !filters_meet(surface_a, surface_b)) {
+    return false;
+  }
+  const Body *a = &world->bodies.at[index_a];
+  const Body *b = &world->bodies.at[index_b];
+  if (surface_a->sensor || surface_b->sensor) {
+    return surface_a->sensor != surface_b->sensor &&
+           (a->type != CAROM_STATIC || b->type != CAROM_STATIC);
+  }
+  bool responds = a->type == CAROM_DYNAMIC || b->type == CAROM_DYNAMIC ||
+                  ((a->flags | b->flags) & BODY_CHARACTER);
+  return responds && !joined_apart(world, index_a, index_b);
+}
+
+static void settle(World *world, int32_t index) {
+  for (int32_t side = 0; side < 2; side++) {
+    End *first = &world->bodies.at[world->contacts.at[index].body[side]].contacts;
+    link_settle(world, contact_link, first, 2 * index + side);
+  }
+}
+
+static void move(World *world, int32_t from, int32_t to) {
+  if (from != to) {
+    world->contacts.at[to] = world->contacts.at[from];
+    settle(world, to);
+  }
+}
+
+static End swapped(End end, int32_t a, int32_t b) {
+  int32_t owner = end_owner(end);
+  return owner == a || owner == b ? 2 * (a + b - owner) + end_side(end) : end;
+}
+
+static void swap(World *world, int32_t a, int32_t b) {
+  if (a == b) {
+    return;
+  }
+  Contact *rows[2] = {&world->contacts.at[a], &world->contacts.at[b]};
+  Contact first = *rows[0];
+  *rows[0] = *rows[1];
+  *rows[1] = first;
+  // The two may be neighbours in a list.
+  for (int32_t i = 0; i < 4; i++) {
+    Link *link = &rows[i >> 1]->links[i & 1];
+    *link = (Link){swapped(link->next, a, b), swapped(link->previous, a, b)};
+  }
+  settle(world, a);
+  settle(world, b);
+}
+
+static uint32_t side_flags(const Body *body, const CaromSurface *surface) {
+  bool seamed = body->type != CAROM_DYNAMIC || (body->flags & BODY_COMPOUND);
+  bool active = surface->surface_speed != 0.0F || surface->rolling_resistance > 0.0F;
+  return (surface->sensor ? CONTACT_SENSOR | CONTACT_PASSIVE : 0U) |
+         (is_zero(surface->one_way) ? 0U : CONTACT_ONE_WAY) | (seamed ? CONTACT_SEAMED : 0U) |
+         (active ? CONTACT_SURFACE : 0U);
+}
+
+void contact_renew(const World *world, Contact *contact) {
+  const CaromSurface *surfaces[2];
+  contact->flags &= CONTACT_MANIFOLD | CONTACT_TOUCHING | CONTACT_PASSING;
+  contact->size = CAROM_MAX_SIZE;
+  for (int32_t side = 0; side < 2; side++) {
+    const Piece *piece = &world->pieces.at[contact->piece[side]];
+    surfaces[side] = &world->shapes.at[piece->shape].surface;
+    contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
+    contact->reach[side] = piece->reach;
+    // A thin line has no size of its own.
+    contact->size = minf(contact->size, piece->girth > 0.0F ? piece->girth : 1.0F);
+  }
+  if (world->bodies.at[contact->body[1]].type != CAROM_DYNAMIC) {
+    contact->flags |= CONTACT_PASSIVE;
+  }
+  if (!(contact->flags & CONTACT_ONE_WAY)) {
+    contact->flags &= ~(uint32_t)CONTACT_PASSING;
+  }
+  if (contact->reach[0] == 0.0F && contact->reach[1] == 0.0F) {
+    contact->flags = (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) | CONTACT_CIRCLES |
+                     MANIFOLD_CORNER | MANIFOLD_RIM;
+    contact->offset = world->hulls.at[contact->piece[0]].radius;
+    contact->radius = world->hulls.at[contact->piece[1]].radius;
+  }
+  contact->friction = rootf(surfaces[0]->friction * surfaces[1]->friction);
+  contact->restitution = mix_restitution(world->header.def.restitution_rule,
+                                         surfaces[0]->restitution, surfaces[1]->restitution);
+  contact->pose = (Frame){0};
+}
+
+int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
+  int32_t index = world->header.active_contacts++;
+  move(world, index, world->contacts.count++);
+  bool flip = world->bodies.at[world->pieces.at[piece_b].body].type != CAROM_DYNAMIC;
+  Contact *contact = &world->contacts.at[index];
+  *contact = (Contact){.piece = {flip ? piece_b : piece_a, flip ? piece_a : piece_b}};
+  for (int32_t side = 0; side < 2; side++) {
+    contact->body[side] = world->pieces.at[contact->piece[side]].body;
+    End *first = &world->bodies.at[contact->body[side]].contacts;
+    link_insert(world, contact_link, first, 2 * index + side);
+  }
+  contact_renew(world, contact);
+  return index;
+}
+
+void contact_destroy(World *world, int32_t index) {
+  Contact *contact = &world->contacts.at[index];
+  stop_touching(world, contact);
+  for (int32_t side = 0; side < 2; side++) {
+    End *first = &world->bodies.at[contact->body[side]].contacts;
+    link_remove(world, contact_link, first, 2 * index + side);
+  }
+  if (index < world->header.active_contacts) {
+    move(world, --world->header.active_contacts, index);
+    index = world->header.active_contacts;
+  }
+  move(world, --world->contacts.count, index);
+}
+
+void contact_deactivate(World *world, int32_t index) {
+  swap(world, index, --world->header.active_contacts);
+}
+
+void activate_contacts_of(World *world, const Body *body) {
+  EACH_CONTACT(end, world, body) {
+    if (end_owner(end) >= world->header.active_contacts) {
+      int32_t index = world->header.active_contacts++;
+      swap(world, end_owner(end), index);
+      end = 2 * index + end_side(end);
+    }
+  }
+}
+
+// Ends a contact in the middle of a walk along a body's list, and returns the next end.
+static End destroy_and_go_on(World *world, End end) {
+  End next = contact_link(world, end)->next;
+  int32_t index = end_owner(end);
+  int32_t last_active = world->header.active_contacts - 1;
+  int32_t last = world->contacts.count - 1;
+  contact_destroy(world, index);
+  if (next == NO_END) {
+    return next;
+  }
+  int32_t owner = end_owner(next);
+  if (index <= last_active && owner == last_active) {
+    owner = index;
+  } else if (owner == last) {
+    owner = maxi(index, last_active);
+  }
+  return 2 * owner + end_side(next);
+}
+
+void end_contacts_of(World *world, const Body *body, int32_t shape) {
+  for (End end = body->contacts; end != NO_END;) {
+    int32_t piece = world->contacts.at[end_owner(end)].piece[end_side(end)];
+    bool ends = !shape || world->pieces.at[piece].shape == shape;
+    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  }
+}
+
+void end_contacts_between(World *world, const Body *body, int32_t other) {
+  for (End end = body->contacts; end != NO_END;) {
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    bool ends = contact->body[!end_side(end)] == other && !(contact->flags & CONTACT_SENSOR);
+    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  }
+}
+
+Touch contact_touch(const World *world, const Contact *contact) {
+  return touch_of(
+      &world->hulls.at[contact->piece[0]], body_origin(&world->bodies.at[contact->body[0]]),
+      &world->hulls.at[contact->piece[1]], body_origin(&world->bodies.at[contact->body[1]]));
+}
+
+bool one_way_blocks(const CaromSurface *surface, Vec body_turn, Vec outward) {
+  return is_zero(surface->one_way) ||
+         dot(rotate(body_turn, surface->one_way), outward) > ONE_WAY_COSINE;
+}

@@ -1,0 +1,29 @@
+// The life of a contact. The table is kept dense, with the active contacts first, so making,
+// ending, waking and resting a contact each move others: never one that is active and earlier.
+#ifndef CAROM_STATE_CONTACTS_H
+#define CAROM_STATE_CONTACTS_H
+
+#include "geometry/manifold.h"
+#include "state/world.h"
+
+bool filters_meet(const CaromSurface *a, const CaromSurface *b);
+/// By their bodies, filters and joints.
+bool pieces_may_meet(const World *world, int32_t piece_a, int32_t piece_b);
+
+/// Adds an active contact, in room that the caller reserved, and returns its index.
+int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
+void contact_destroy(World *world, int32_t index);
+/// Takes what follows from the two pieces and their surfaces again, and asks for a new manifold.
+void contact_renew(const World *world, Contact *contact);
+void contact_deactivate(World *world, int32_t index);
+void activate_contacts_of(World *world, const Body *body);
+/// Ends the contacts of one of its shapes, or with shape 0 of all.
+void end_contacts_of(World *world, const Body *body, int32_t shape);
+void end_contacts_between(World *world, const Body *body, int32_t other);
+
+/// The contact's pieces where their bodies are now.
+Touch contact_touch(const World *world, const Contact *contact);
+/// Whether a one-way surface is solid to something that lies along `outward` from it.
+bool one_way_blocks(const CaromSurface *surface, Vec body_turn, Vec outward);
+
+#endif

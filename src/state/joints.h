@@ -1,0 +1,18 @@
+// Making, measuring and ending joints. Callers have checked the values.
+#ifndef CAROM_STATE_JOINTS_H
+#define CAROM_STATE_JOINTS_H
+
+#include "state/world.h"
+
+/// `a` may be 0. Returns 0 if memory cannot grow.
+int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t b);
+void joint_destroy(World *world, int32_t index);
+void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning);
+
+Vec joint_anchor(const World *world, const Joint *joint, int32_t side);
+/// `angle`, brought up to date with any turn that the user has given the bodies.
+float joint_angle(const World *world, const Joint *joint);
+/// Its angle, travel or length.
+float joint_position(const World *world, const Joint *joint);
+
+#endif

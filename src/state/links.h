@@ -1,0 +1,49 @@
+// The doubly linked lists that join each body to its contacts and to its joints.
+#ifndef CAROM_STATE_LINKS_H
+#define CAROM_STATE_LINKS_H
+
+#include "state/world.h"
+
+INLINE int32_t end_owner(End end) { return end >> 1; }
+INLINE int32_t end_side(End end) { return end & 1; }
+
+INLINE Link *contact_link(const World *world, End end) {
+  return &world->contacts.at[end_owner(end)].links[end_side(end)];
+}
+INLINE Link *joint_link(const World *world, End end) {
+  return &world->joints.at[end_owner(end)].links[end_side(end)];
+}
+
+/// The loop's body may move contacts about, if it leaves `end` naming the same one.
+#define EACH_CONTACT(end, world, body)                                                             \
+  for (End end = (body)->contacts; (end) != NO_END; (end) = contact_link(world, end)->next)
+#define EACH_JOINT(end, world, body)                                                               \
+  for (End end = (body)->joints; (end) != NO_END; (end) = joint_link(world, end)->next)
+#define EACH_PIECE(piece, world, body)                                                             \
+  for (int32_t piece = (body)->pieces; (piece) != 0; (piece) = (world)->pieces.at[piece].next)
+
+typedef Link *LinkFinder(const World *world, End end);
+
+/// Points the neighbours that `end`'s own link names back at it.
+INLINE void link_settle(const World *world, LinkFinder *find, End *first, End end) {
+  Link link = *find(world, end);
+  *(link.previous == NO_END ? first : &find(world, link.previous)->next) = end;
+  if (link.next != NO_END) {
+    find(world, link.next)->previous = end;
+  }
+}
+
+INLINE void link_insert(const World *world, LinkFinder *find, End *first, End end) {
+  *find(world, end) = (Link){*first, NO_END};
+  link_settle(world, find, first, end);
+}
+
+INLINE void link_remove(const World *world, LinkFinder *find, End *first, End end) {
+  Link link = *find(world, end);
+  *(link.previous == NO_END ? first : &find(world, link.previous)->next) = link.next;
+  if (link.next != NO_END) {
+    find(world, link.next)->previous = link.previous;
+  }
+}
+
+#endif

@@ -1,0 +1,139 @@
+// The rows of a world's tables. They hold no pointers and no hidden padding, so their bytes can be
+// copied, hashed and saved. Index 0 means "none" for bodies, shapes, pieces and joints; body 0 is
+// also the static ground to which a joint can be fixed. A free row is all zeros.
+#ifndef CAROM_STATE_ROWS_H
+#define CAROM_STATE_ROWS_H
+
+#include "base/box.h"
+#include "solver/joint.h"
+
+/// One end of a contact or joint, in the list of the body at that end: 2 index + side.
+typedef int32_t End;
+#define NO_END (-1)
+
+typedef struct {
+  End next, previous;
+} Link;
+
+typedef enum {
+  BODY_DISABLED = 1,
+  BODY_FIXED_ROTATION = 2,
+  BODY_CHARACTER = 4,
+  BODY_COMPOUND = 8, // it has more than one piece
+  BODY_STEERED = 16, // `force` holds the pose that a kinematic body is to reach
+  BODY_RESTING = 32, // a contact pressed on it in the last step
+  BODY_JOINED = 64,  // a joint held it in the last step
+} BodyFlags;
+
+/// Motion is kept as (x, y, angle, 0) in one vector.
+typedef struct {
+  Frame frame; // of the centre of mass
+  F4 velocity;
+  float inverse_mass, inverse_inertia; // 0 unless dynamic
+  int32_t type;
+  uint32_t flags;
+  F4 carry; // what rounding took from the pose, given back in the next step
+  F4 force;
+  float angle;
+  float linear_damping, angular_damping, gravity_scale;
+  Vec local_center;
+  float mass, inertia;
+  float given_mass; // 0 takes the mass from the shapes
+  float still_time;
+  float reach; // no piece's core is further from the centre
+  float girth; // the least of its pieces'
+
+  // Bookkeeping, which the hash leaves out.
+  int32_t slot;        // its place in `awake`, or 0
+  int32_t next_asleep; // those that fell asleep together form a ring; 0 if it does not sleep
+  End contacts, joints;
+  int32_t pieces; // the first of a list, in which a shape's pieces stand together
+  int32_t shapes;
+  float slack;   // how far it can move before a piece may leave its bound
+  int32_t level; // its island last took 2^level times the sub-steps
+} Body;
+
+/// The body's origin as (x, y, angle, 0), for drawing.
+typedef struct {
+  F4 now, before;
+} Pose;
+
+typedef struct {
+  CaromSurface surface; // `one_way` has unit length, or none
+  int32_t body;
+  int32_t next;   // of the same body
+  int32_t pieces; // how many
+} Shape;
+
+/// A convex part of a shape. Its hull and its bound have the same index.
+typedef struct {
+  int32_t shape, body;
+  int32_t next; // of the same body
+  float reach;  // hull_reach from the centre of mass
+  float girth;  // hull_girth
+} Piece;
+
+typedef enum { TREE_STATIC, TREE_ASLEEP, TREE_AWAKE, TREE_NONE } TreeKind;
+#define ALL_TREES 7U
+
+/// Two pieces that may collide have a contact exactly when their `paired` boxes overlap.
+typedef struct {
+  Box box;        // holds the piece now and through the next step; its leaf has the same box
+  Box paired;     // `box` when pairs were last found
+  int32_t tree;   // TREE_NONE, with empty boxes, for a free piece or a disabled body's
+  int32_t listed; // in `moved`; a free piece may be
+  int32_t unused[2];
+} Bound;
+
+/// The low bits are the ManifoldFlags.
+typedef enum {
+  CONTACT_MANIFOLD = 15,
+  CONTACT_TOUCHING = 16,
+  CONTACT_SENSOR = 32,
+  CONTACT_PASSIVE = 64, // only reports: a sensor, or a character against what cannot move
+  CONTACT_ONE_WAY = 128,
+  CONTACT_PASSING = 256,  // on its way through a one-way shape
+  CONTACT_CIRCLES = 512,  // two circles about their centres of mass
+  CONTACT_SEAMED = 1024,  // a piece may have a flush neighbour
+  CONTACT_SURFACE = 2048, // a surface has speed or rolling resistance
+} ContactFlags;
+
+/// A pair of pieces that are near each other. If either body is not dynamic, it is on side 0.
+typedef struct {
+  int32_t body[2], piece[2];
+  // The manifold, about the centres of mass, and how the incident lay in the reference's frame when
+  // it was found. A `pose` of zeros asks for a new one.
+  Frame pose;
+  Vec normal;
+  float offset, radius; // the reference's plane; the incident's radius
+  Vec points[2];
+  float gap;
+  float size; // the smaller girth, which scales the tolerances
+  float reach[2];
+  F4 forces; // at the two points, of friction and against rolling, to start the next step from
+  float friction, restitution;
+  float impulse; // along the normal, in the last step
+  uint32_t flags;
+  Link links[2];
+} Contact;
+
+typedef struct {
+  int32_t kind;
+  int32_t body[2];
+  int32_t collide;
+  Vec anchor[2]; // in the bodies' frames
+  Vec axis;      // of unit length, or none
+  Vec ground[2];
+  float length, ratio;
+  float rest_angle; // b's angle less a's when `angle` is 0; for a gear, how far it has slipped
+  float angle;      // counts whole turns
+  CaromJointTuning tuning;
+  float forces[JOINT_ROWS][JOINT_PARTS]; // to start the next step from
+  Vec reaction[2];                       // the mean force on each body in the last step
+  float torque[2];
+
+  // Bookkeeping, which the hash leaves out.
+  Link links[2];
+} Joint;
+
+#endif

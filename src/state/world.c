@@ -1,0 +1,95 @@
+#include "state/world.h"
+
+#include "base/memory.h"
+
+#include <string.h>
+
+#define ROW_BYTES(name) sizeof(*((World *)0)->name.at)
+#define INFO(name, role, hashed_bytes)                                                             \
+  { offsetof(World, name), ROW_BYTES(name), hashed_bytes, role }
+
+const TableInfo world_tables[] = {
+    INFO(body_pool, TABLE_RARE, 0),
+    INFO(shape_pool, TABLE_RARE, 0),
+    INFO(piece_pool, TABLE_RARE, 0),
+    INFO(joint_pool, TABLE_LIVE, 0),
+    INFO(bodies, TABLE_LIVE, offsetof(Body, slot)),
+    INFO(poses, TABLE_LIVE, 0),
+    INFO(shapes, TABLE_RARE, sizeof(Shape)),
+    INFO(pieces, TABLE_RARE, sizeof(Piece)),
+    INFO(hulls, TABLE_RARE, sizeof(Hull)),
+    INFO(bounds, TABLE_LIVE, 0),
+    INFO(contacts, TABLE_LIVE, 0),
+    INFO(joints, TABLE_LIVE, offsetof(Joint, links)),
+    INFO(characters, TABLE_LIVE, sizeof(Character)),
+    INFO(awake, TABLE_LIVE, sizeof(int32_t)),
+    INFO(moved, TABLE_LIVE, 0),
+    INFO(forest.nodes, TABLE_CACHE, 0),
+    INFO(forest.places, TABLE_CACHE, 0),
+    INFO(log, TABLE_CACHE, 0),
+    INFO(forest.sorting, TABLE_SCRATCH, 0),
+    INFO(forest.found, TABLE_SCRATCH, 0),
+    INFO(interests, TABLE_SCRATCH, 0),
+    INFO(events, TABLE_SCRATCH, 0),
+    INFO(keys, TABLE_SCRATCH, 0),
+    INFO(cut, TABLE_SCRATCH, 0),
+    INFO(cut_ends, TABLE_SCRATCH, 0),
+    INFO(results, TABLE_SCRATCH, 0),
+};
+const int32_t world_table_count = sizeof world_tables / sizeof *world_tables;
+
+World *world_create(const CaromWorldDef *def) {
+  World *world = memory_take(sizeof *world);
+  if (!world) {
+    return NULL;
+  }
+  memset(world, 0, sizeof *world);
+  world->header.def = *def;
+  geometry_changed(world);
+  if (!world_reserve(world, 1, 1, 1) || !POOL_RESERVE(world->joint_pool, world->joints, 0)) {
+    world_destroy(world);
+    return NULL;
+  }
+  world->bodies.at[0] = (Body){
+      .frame.turn = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END, .joints = NO_END};
+  APPEND(world->poses, (Pose){0});
+  APPEND(world->hulls, (Hull){0});
+  APPEND(world->bounds, (Bound){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
+  APPEND(world->awake, 0);
+  return world;
+}
+
+void world_destroy(World *world) {
+  for (int32_t i = 0; i < world_table_count; i++) {
+    table_free(world_table(world, &world_tables[i]));
+  }
+  memory_give(world);
+}
+
+uint64_t world_bytes(World *world) {
+  uint64_t bytes = sizeof *world;
+  for (int32_t i = 0; i < world_table_count; i++) {
+    bytes += (uint64_t)world_table(world, &world_tables[i])->capacity * world_tables[i].row_bytes;
+  }
+  return bytes;
+}
+
+bool world_reserve(World *world, int32_t bodies, int32_t shapes, int32_t pieces) {
+  if (!POOL_RESERVE(world->body_pool, world->bodies, bodies) ||
+      !POOL_RESERVE(world->shape_pool, world->shapes, shapes) ||
+      !POOL_RESERVE(world->piece_pool, world->pieces, pieces)) {
+    return false;
+  }
+  bodies += world->bodies.count;
+  pieces += world->pieces.count;
+  if (!RESERVE(world->poses, bodies) || !RESERVE(world->awake, bodies) ||
+      !RESERVE(world->interests, bodies) || !RESERVE(world->hulls, pieces) ||
+      !RESERVE(world->bounds, pieces) || !RESERVE(world->moved, pieces) ||
+      !forest_reserve(&world->forest, pieces)) {
+    return false;
+  }
+  while (world->interests.count < bodies) {
+    APPEND(world->interests, 0);
+  }
+  return true;
+}

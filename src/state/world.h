@@ -1,0 +1,107 @@
+// A world is a header and a fixed list of flat tables, linked by indices. Neither a table's
+// capacity nor its address ever affects a result.
+#ifndef CAROM_STATE_WORLD_H
+#define CAROM_STATE_WORLD_H
+
+#include "base/pool.h"
+#include "geometry/hull.h"
+#include "spatial/forest.h"
+#include "state/character.h"
+#include "state/rows.h"
+
+/// Shapes this close stay in touch, once they have met.
+#define SLOP 0.005F
+/// Bodies that are pressed on get a constraint with whatever is this near.
+#define NEAR_GAP 0.02F
+
+typedef struct {
+  double time;
+  CaromWorldDef def;
+  float horizon;           // the bounds hold for a step this long
+  int32_t active_contacts; // these come first; between the rest, nothing is awake
+  int32_t touching;        // contacts that touch, sensors aside
+  int32_t body_count, joint_count;
+  int32_t movable_count; // bodies that are not static
+  int32_t unused;
+} WorldHeader;
+
+typedef struct World {
+  WorldHeader header;
+
+  Pool body_pool, shape_pool, piece_pool, joint_pool;
+  TABLE(Body) bodies;
+  TABLE(Pose) poses;
+  TABLE(Shape) shapes;
+  TABLE(Piece) pieces;
+  HullTable hulls; // in the bodies' frames
+  TABLE(Bound) bounds;
+  TABLE(Contact) contacts;
+  TABLE(Joint) joints;
+  TABLE(Character) characters;
+  IndexTable awake; // bodies, after a 0 in place 0; it has room for all
+  IndexTable moved; // pieces whose pairs must be looked for; it has room for all
+  Forest forest;
+  TABLE(CaromEvent) log; // what has happened since events were last delivered
+
+  // No part of the state.
+  uint32_t geometry_stamp, stamps_given; // a new stamp marks each change to a TABLE_RARE table
+  uint32_t listening;                    // to the world, as bits 1 << CaromEventKind
+  uint32_t listening_anywhere;           // to the world or to any body
+  TABLE(uint16_t) interests;             // what is listened to on each body
+  bool starved;                          // something was left undone for want of memory
+  TABLE(CaromEvent) events;
+  KeyTable keys;           // scratch for sorting
+  HullTable cut;           // scratch for new shapes and for queries
+  IndexTable cut_ends;     // where each new shape's hulls end
+  TABLE(uint32_t) results; // of the last query
+  struct Stage *stage;     // the step's scratch
+} World;
+
+typedef enum {
+  TABLE_LIVE,    // changes in most steps
+  TABLE_RARE,    // changes only with `geometry_stamp`
+  TABLE_CACHE,   // in snapshots, but a saved world does without it
+  TABLE_SCRATCH, // no part of the state
+} TableRole;
+
+typedef struct {
+  uint16_t offset; // in World
+  uint16_t row_bytes;
+  uint16_t hashed_bytes; // from the start of each row
+  uint16_t role;
+} TableInfo;
+
+extern const TableInfo world_tables[];
+extern const int32_t world_table_count;
+
+INLINE Table *world_table(World *world, const TableInfo *info) {
+  return (Table *)((char *)world + info->offset);
+}
+
+/// Null if memory cannot grow.
+World *world_create(const CaromWorldDef *def);
+/// The caller frees `stage` first.
+void world_destroy(World *world);
+uint64_t world_bytes(World *world);
+/// Makes room for more bodies, shapes and pieces, in every table that has a row for each.
+bool world_reserve(World *world, int32_t bodies, int32_t shapes, int32_t pieces);
+
+INLINE void geometry_changed(World *world) { world->geometry_stamp = ++world->stamps_given; }
+
+INLINE CaromHandle body_handle(const World *world, int32_t body) {
+  return world->body_pool.at[body].handle;
+}
+INLINE CaromHandle shape_handle(const World *world, int32_t shape) {
+  return world->shape_pool.at[shape].handle;
+}
+INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
+  return &world->shapes.at[world->pieces.at[piece].shape].surface;
+}
+/// The frame that a body's hulls are given in.
+INLINE Frame body_origin(const Body *body) {
+  return (Frame){to_world(body->frame, neg(body->local_center)), body->frame.turn};
+}
+INLINE Vec linear_part(F4 motion) { return vec(motion[0], motion[1]); }
+INLINE F4 motion_of(Vec linear, float angular) { return (F4){linear.x, linear.y, angular, 0.0F}; }
+
+#endif
