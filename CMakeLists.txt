@@ -14,6 +14,19 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 # Files that matter little for speed, which the wasm compiles for size.
 file(GLOB cold_sources CONFIGURE_DEPENDS
   src/api/*.c
+  src/geometry/cut.c
+  src/geometry/mesh.c
+  src/geometry/orient.c
+  src/geometry/outline.c
+  src/geometry/polygon.c
+  src/geometry/sink.c
+  src/geometry/sweep.c
+  src/geometry/tiles.c
+  src/query/contacts*.c
+  src/query/overlap*.c
+  src/query/search*.c
+  src/query/sweep_shape*.c
+  src/step/character*.c
 )
 
 # A fused multiply-add rounds differently, and every build must give the same bits.

@@ -33,7 +33,7 @@ async function keepOwnExports(wasm, names) {
   const { default: binaryen } = await import('binaryen');
   binaryen.setDebugInfo(names);
   const module = binaryen.readBinary(wasm);
-  for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(wasm))) {
+  for (const { name } of WebAssembly.Module.exports(new WebAssembly.Module(new Uint8Array(wasm)))) {
     if (!/^(memory$|_initialize$|carom_)/.test(name)) module.removeExport(name);
   }
   module.runPasses(['remove-unused-module-elements']);

@@ -1,0 +1,82 @@
+// Times one scene in one engine, in Node or in a browser. Times are milliseconds.
+import { openSim, seededRandom } from './sim.js';
+
+/** @import { Engine, Scene } from './types.js' */
+
+/**
+ * @typedef {object} Figures
+ * @property {number} step The mean step.
+ * @property {number} tail The 99th-percentile step.
+ * @property {number | null} flaw JSON turns NaN into null.
+ * @property {number} [read]
+ * @property {number} [rays]
+ * @property {number} [rollback]
+ */
+
+/** @param {() => unknown} work */
+export function time(work) {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+/** @param {number[]} values */
+export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+
+/**
+ * The least value that the given share of all are no greater than.
+ * @param {number[]} values
+ * @param {number} share
+ */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+
+/**
+ * The median time of `work`, repeated for long enough that most runs are optimised code.
+ * @param {() => unknown} work
+ */
+function repeat(work) {
+  const times = [];
+  for (const end = performance.now() + 400; performance.now() < end; ) times.push(time(work));
+  return percentile(times, 0.5);
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Scene} scene
+ * @param {number} steps
+ */
+export function play(engine, scene, steps) {
+  const sim = openSim(engine, scene.world);
+  const built = scene.build(sim);
+  const times = [];
+  for (let frame = 0; frame < steps; frame++) {
+    built.tick?.(frame);
+    times.push(time(sim.step));
+  }
+  return { sim, times, ...built };
+}
+
+/**
+ * @param {Engine} engine
+ * @param {Scene} scene
+ */
+export async function measureScene(engine, scene) {
+  play(engine, scene, 40).sim.free();
+  await new Promise((resolve) => setTimeout(resolve, 300)); // let the optimising compiler finish
+  const { sim, times, bodies, flaw } = play(engine, scene, scene.steps);
+  /** @type {Figures} */
+  const figures = { step: mean(times), tail: percentile(times, 0.99), flaw: flaw() };
+  if (!scene.extras) return figures;
+
+  const { ray, rollback } = sim;
+  const random = seededRandom(9);
+  figures.read = repeat(() => sim.sumPoses(bodies));
+  if (ray) {
+    figures.rays = repeat(() => {
+      for (let i = 0; i < 1000; i++) ray(random(-30, 30), 0, random(-20, 20), -40);
+    });
+  }
+  if (rollback) figures.rollback = repeat(rollback);
+  return figures;
+}

@@ -1,0 +1,26 @@
+// npm run bench [-- program] [its options]
+import { join } from 'node:path';
+import { installPackages } from './lib/install.js';
+import { Failure, main, root, run, runStages } from './lib/system.js';
+
+const IN_NODE = ['accuracy', 'speed', 'scale', 'startup'];
+const PROGRAMS = [...IN_NODE, 'browser'];
+
+await main(async () => {
+  const words = process.argv.slice(2);
+  const [chosen, ...options] = words[0]?.startsWith('-') ? ['speed', ...words] : words;
+  if (chosen && !PROGRAMS.includes(chosen)) {
+    throw new Failure(`Unknown benchmark "${chosen}". Choose from ${PROGRAMS.join(', ')}.`);
+  }
+  const bench = join(root, 'bench');
+  await installPackages();
+  await installPackages(bench);
+  const { buildWasm, wasmIsCurrent } = await import('./lib/wasm.js');
+  if (!wasmIsCurrent()) await buildWasm();
+  /** @param {string} name */
+  const stage = (name) => [
+    name,
+    () => run(process.execPath, [join(bench, `${name}.js`), ...options]),
+  ];
+  await runStages(Object.fromEntries((chosen ? [chosen] : IN_NODE).map(stage)));
+});
