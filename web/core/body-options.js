@@ -1,0 +1,80 @@
+import { anything, boolean, oneOf, oneOrMore, options, string } from './checks.js';
+import { shapeOptions } from './geometry.js';
+import { factor, mass, point, signedFactor, spin, velocity } from './quantities.js';
+import { DEFAULT_SURFACE, SURFACE_RULES } from './surface.js';
+
+/** @import { Character } from './character.js' */
+/** @import { SurfaceValues } from './surface.js' */
+
+/**
+ * @typedef {object} BodyValues
+ * @property {number | undefined} mass Undefined if it comes from the shapes.
+ * @property {number} linearDamping
+ * @property {number} angularDamping
+ * @property {number} gravityScale
+ * @property {SurfaceValues} surface The defaults for its shapes.
+ * @property {Character | null} character
+ */
+
+/** @type {Readonly<BodyValues>} */
+export const DEFAULT_BODY = {
+  mass: undefined,
+  linearDamping: 0,
+  angularDamping: 0,
+  gravityScale: 1,
+  surface: DEFAULT_SURFACE,
+  character: null,
+};
+
+/** In the order of CaromBodyType. */
+export const BODY_TYPES = /** @type {const} */ (['dynamic', 'static', 'kinematic']);
+
+/** In the order of CaromBodyProperty, which is that of CaromBodyDef. */
+export const BODY_RULES = {
+  type: oneOf(BODY_TYPES),
+  position: point,
+  angle: signedFactor,
+  velocity,
+  angularVelocity: spin,
+  mass,
+  linearDamping: factor,
+  angularDamping: factor,
+  gravityScale: signedFactor,
+  fixedRotation: boolean,
+  enabled: boolean,
+  awake: boolean,
+};
+
+export const BODY_PROPERTIES = Object.keys(BODY_RULES);
+
+/** Word offsets in CaromBodyInfo. */
+export const BODY_AT = {
+  type: 0,
+  position: 1,
+  angle: 3,
+  velocity: 4,
+  angularVelocity: 6,
+  fixedRotation: 11,
+  enabled: 12,
+  awake: 13,
+  mass: 14,
+  inertia: 15,
+  center: 16,
+};
+
+export const styleOptions = options({
+  fill: string,
+  stroke: string,
+  image: string,
+  label: string,
+  hidden: boolean,
+});
+
+export const LABEL_RULES = { name: string, style: styleOptions, data: anything };
+
+export const bodyOptions = options({
+  ...BODY_RULES,
+  shape: oneOrMore(shapeOptions),
+  ...SURFACE_RULES,
+  ...LABEL_RULES,
+});

@@ -1,0 +1,345 @@
+import {
+  addShape,
+  convert,
+  FORCE,
+  IMPULSE,
+  push,
+  readBody,
+  setNumber,
+  setVector,
+  writeProperty,
+} from './body-calls.js';
+import { BODY_AT, BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
+import { string, wrongKind } from './checks.js';
+import { c, f32, i32, ok } from './engine.js';
+import { listen, readContacts } from './events.js';
+import { shapeOptions } from './geometry.js';
+import { SLOT_MASK } from './limits.js';
+import { Member, NONE } from './member.js';
+import * as rules from './quantities.js';
+import { getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
+
+/** @import { BodyValues } from './body-options.js' */
+/** @import { Core } from './core.js' */
+/** @import { Listeners } from './events.js' */
+/** @import { Joint } from './joint.js' */
+/** @import { Shape } from './shape.js' */
+/** @import { BodyEvents, BodyType, Contact, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
+
+/**
+ * A rigid body. Setting a property takes effect at once, for queries too, and wakes whatever it
+ * concerns. Vectors read from it are frozen.
+ * @extends {Member<Readonly<BodyValues>>}
+ */
+export class Body extends Member {
+  /**
+   * @internal
+   * @param {Core} core
+   * @param {number} handle
+   * @param {BodyValues} values
+   * @param {{ name?: string, style?: Style, data?: unknown }} labels
+   */
+  constructor(core, handle, values, { name, style, data }) {
+    super(core, handle, values);
+    /** @internal @type {readonly Shape[]} */
+    this._shapes = NONE;
+    /** @internal @type {readonly Joint[]} */
+    this._joints = NONE;
+    /** @internal @type {Listeners | null} */
+    this._listeners = null;
+    /** @internal */
+    this._name = name;
+    /** @internal */
+    this._style = style;
+    /** Anything of your own. */
+    this.data = data;
+    this._link();
+  }
+
+  /** Its place in readPoses(). Fixed while the body lives; used again after its removal. */
+  get index() {
+    this._live();
+    return (this._handle & SLOT_MASK) - 1;
+  }
+
+  /** Its shapes, oldest first. */
+  get shapes() {
+    this._live();
+    return Object.freeze(this._shapes);
+  }
+
+  /** The joints that hold it, oldest first. */
+  get joints() {
+    this._live();
+    return Object.freeze(this._joints);
+  }
+
+  /** About the centre of mass. */
+  get inertia() {
+    return getFloat(readBody(this, BODY_AT.inertia), this._core.units.area);
+  }
+
+  /** In the world. */
+  get centerOfMass() {
+    return getFrozenVec(readBody(this, BODY_AT.center), this._core.units.vector);
+  }
+
+  /**
+   * Dynamic bodies respond to forces, kinematic ones move as they are told, and static ones stay.
+   * @type {BodyType}
+   */
+  get type() {
+    return BODY_TYPES[i32[readBody(this, BODY_AT.type)]];
+  }
+  set type(value) {
+    writeProperty(this, 'type', BODY_TYPES.indexOf(BODY_RULES.type(value, 'type')));
+  }
+
+  /** Of the body's origin, which is never moved to the centre of mass. */
+  get position() {
+    return getFrozenVec(readBody(this, BODY_AT.position), this._core.units.vector);
+  }
+  set position(value) {
+    setVector(this, 'position', value);
+  }
+
+  /** The position's x. */
+  get x() {
+    return getFloat(readBody(this, BODY_AT.position), this._core.units.vector.x);
+  }
+  set x(value) {
+    this.position = { x: rules.coordinate(value, 'x', this._core.units), y: this.y };
+  }
+
+  /** The position's y. */
+  get y() {
+    return getFloat(readBody(this, BODY_AT.position + 1), this._core.units.vector.y);
+  }
+  set y(value) {
+    this.position = { x: this.x, y: rules.coordinate(value, 'y', this._core.units) };
+  }
+
+  /** In radians, from +x towards +y. It reads as -pi to pi. */
+  get angle() {
+    // The single-precision pi is a little more than Math.PI.
+    const angle = getFloat(readBody(this, BODY_AT.angle), this._core.units.turn);
+    return Math.max(-Math.PI, Math.min(angle, Math.PI));
+  }
+  set angle(value) {
+    setNumber(this, 'angle', value, this._core.units.turn);
+  }
+
+  /** Of the centre of mass. */
+  get velocity() {
+    return getFrozenVec(readBody(this, BODY_AT.velocity), this._core.units.vector);
+  }
+  set velocity(value) {
+    setVector(this, 'velocity', value);
+  }
+
+  /** In radians a second. */
+  get angularVelocity() {
+    return getFloat(readBody(this, BODY_AT.angularVelocity), this._core.units.turn);
+  }
+  set angularVelocity(value) {
+    setNumber(this, 'angularVelocity', value, this._core.units.turn);
+  }
+
+  /** What it weighs when dynamic. Setting it overrides density; the inertia scales with it. */
+  get mass() {
+    return this._live().mass ?? f32[readBody(this, BODY_AT.mass)];
+  }
+  set mass(value) {
+    setNumber(this, 'mass', value);
+  }
+
+  /** The rate at which its velocity dies away, per second. */
+  get linearDamping() {
+    return this._live().linearDamping;
+  }
+  set linearDamping(value) {
+    setNumber(this, 'linearDamping', value);
+  }
+
+  /** The rate at which its spin dies away, per second. */
+  get angularDamping() {
+    return this._live().angularDamping;
+  }
+  set angularDamping(value) {
+    setNumber(this, 'angularDamping', value);
+  }
+
+  /** How much of the world's gravity it feels. */
+  get gravityScale() {
+    return this._live().gravityScale;
+  }
+  set gravityScale(value) {
+    setNumber(this, 'gravityScale', value);
+  }
+
+  /** Keeps forces and contacts from turning it. */
+  get fixedRotation() {
+    return !!i32[readBody(this, BODY_AT.fixedRotation)];
+  }
+  set fixedRotation(value) {
+    setNumber(this, 'fixedRotation', value);
+  }
+
+  /** A disabled body stays where it is, touches nothing, and is not found by queries. */
+  get enabled() {
+    return !!i32[readBody(this, BODY_AT.enabled)];
+  }
+  set enabled(value) {
+    setNumber(this, 'enabled', value);
+  }
+
+  /** A body at rest falls asleep, and costs nothing until something wakes it. */
+  get awake() {
+    return !!i32[readBody(this, BODY_AT.awake)];
+  }
+  set awake(value) {
+    setNumber(this, 'awake', value);
+  }
+
+  /** For world.find() and for joints in a scene. Listeners can still read a removed body's. */
+  get name() {
+    if (!this._core.stepping) this._live();
+    return this._name;
+  }
+  set name(value) {
+    this._live();
+    this._name = value === undefined ? value : string(value, 'name');
+  }
+
+  /**
+   * How a View draws it.
+   * @type {Style}
+   */
+  get style() {
+    this._live();
+    this._style ??= {};
+    return this._style;
+  }
+  set style(value) {
+    this._live();
+    this._style = styleOptions(value, 'style', this._core.units);
+  }
+
+  /**
+   * Adds a shape. Surface values that it lacks are those that the body was made with.
+   * @param {ShapeOptions} shape
+   * @returns {Shape}
+   */
+  addShape(shape) {
+    return addShape(this, shapeOptions(shape, 'shape', this._core.units));
+  }
+
+  /**
+   * Pushes for the whole of the next step.
+   * @param {Vec2} force
+   * @param {Vec2} [at] A point in the world; by default the centre of mass.
+   */
+  applyForce(force, at) {
+    push(this, FORCE, rules.force(force, 'force', this._core.units), 0, at);
+  }
+
+  /**
+   * Turns for the whole of the next step.
+   * @param {number} torque
+   */
+  applyTorque(torque) {
+    push(this, FORCE, ZERO, rules.torque(torque, 'torque', this._core.units));
+  }
+
+  /**
+   * Adds momentum at once.
+   * @param {Vec2} impulse
+   * @param {Vec2} [at] A point in the world; by default the centre of mass.
+   */
+  applyImpulse(impulse, at) {
+    push(this, IMPULSE, rules.force(impulse, 'impulse', this._core.units), 0, at);
+  }
+
+  /**
+   * Adds angular momentum at once.
+   * @param {number} impulse
+   */
+  applyAngularImpulse(impulse) {
+    push(this, IMPULSE, ZERO, rules.torque(impulse, 'impulse', this._core.units));
+  }
+
+  /**
+   * Takes a kinematic body there during the next step, carrying its riders.
+   * @param {Vec2} position
+   * @param {number} [angle] By default its present one.
+   */
+  moveTo(position, angle = this.angle) {
+    const { handle, units } = this._core;
+    const { x, y } = inwardVec(rules.point(position, 'position', units), units.vector);
+    const turn = inward(rules.signedFactor(angle, 'angle', units), units.turn);
+    if (this.type !== 'kinematic')
+      throw wrongKind('The type for moveTo()', '"kinematic"', this.type);
+    ok(c.carom_body_move_to(handle, this._handle, x, y, turn), 'The speed that moveTo() needs');
+  }
+
+  /**
+   * Where a point of the body's own frame is in the world.
+   * @param {Vec2} point
+   */
+  toWorld(point) {
+    return convert(this, c.carom_body_to_world, point);
+  }
+
+  /**
+   * Where a point of the world is in the body's own frame.
+   * @param {Vec2} point
+   */
+  toLocal(point) {
+    return convert(this, c.carom_body_to_local, point);
+  }
+
+  /**
+   * What it touches now. In each contact, `a` is this body.
+   * @returns {Contact[]}
+   */
+  contacts() {
+    this._live();
+    return readContacts(this._core, this._handle);
+  }
+
+  /**
+   * Listens to the events that concern this body, in which it is `a`.
+   * @template {keyof BodyEvents} K
+   * @param {K} name
+   * @param {(event: BodyEvents[K]) => void} listener
+   * @returns {Unsubscribe}
+   */
+  on(name, listener) {
+    this._live();
+    return listen(this._core, this, name, listener);
+  }
+
+  /** Removes it with its shapes and joints. A second call does nothing. */
+  remove() {
+    if (this.removed) return;
+    ok(c.carom_body_destroy(this._core.handle, this._handle));
+    while (this._joints.length) this._joints[this._joints.length - 1]._unlink();
+    while (this._shapes.length) this._shapes[this._shapes.length - 1]._depart();
+    this._unlink();
+  }
+
+  /** @internal */
+  get _kind() {
+    return 'body';
+  }
+
+  /** @internal */
+  _link() {
+    this._core.bodies.add(this);
+  }
+
+  /** @internal */
+  _unlink() {
+    this._core.bodies.delete(this);
+  }
+}

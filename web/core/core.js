@@ -1,0 +1,148 @@
+// The inside of a World, which its members share: the handle, the units and the tables.
+import { boolean, integer, oneOf, options } from './checks.js';
+import { c, io, ioAddress, ok, startEngine } from './engine.js';
+import { MAX_SUBSTEPS, MIN_STEP } from './limits.js';
+import { Table } from './member.js';
+import { acceleration, positiveFactor, stepLength } from './quantities.js';
+import { EARTH_GRAVITY, METRES, putInt, putVec, seek, unitsOf } from './units.js';
+
+/** @import { Body } from './body.js' */
+/** @import { Listeners } from './events.js' */
+/** @import { Joint } from './joint.js' */
+/** @import { Shape } from './shape.js' */
+/** @import { Roster } from './snapshot.js' */
+/** @import { WorldOptions } from './types.js' */
+/** @import { Units } from './units.js' */
+
+/** In the order of CaromRestitutionRule. */
+const RESTITUTION_RULES = /** @type {const} */ (['product', 'average', 'min', 'max']);
+
+/** Word offsets in CaromWorldInfo. */
+export const WORLD_AT = { bodies: 5, awake: 6, contacts: 7, joints: 8, bytes: 10, shapes: 11 };
+
+/** @type {Required<Omit<WorldOptions, 'gravity'>>} */
+export const DEFAULT_SETTINGS = {
+  unitsPerMeter: 1,
+  yDown: false,
+  timeStep: 1 / 60,
+  substeps: 4,
+  sleep: true,
+  restitutionRule: 'product',
+};
+
+const settingRules = {
+  unitsPerMeter: positiveFactor,
+  yDown: boolean,
+  timeStep: (/** @type {unknown} */ value, /** @type {string} */ name) =>
+    stepLength(value, name, MIN_STEP),
+  substeps: integer(1, MAX_SUBSTEPS),
+  sleep: boolean,
+  restitutionRule: oneOf(RESTITUTION_RULES),
+};
+// Gravity's limit depends on the units, so it is checked in a second pass.
+const withoutUnits = options({ ...settingRules, gravity: () => undefined });
+const withUnits = options({ ...settingRules, gravity: acceleration });
+
+/**
+ * @param {unknown} value
+ * @param {string} name
+ */
+export function worldOptions(value, name) {
+  const { unitsPerMeter = 1 } = withoutUnits(value, name, METRES);
+  return withUnits(value, name, unitsOf(unitsPerMeter, false));
+}
+
+/** @param {Units} units */
+export const defaultGravity = (units) =>
+  Object.freeze({ x: 0, y: -EARTH_GRAVITY * units.vector.y });
+
+/** @type {FinalizationRegistry<number>} */
+const abandoned = new FinalizationRegistry((handle) => c.carom_world_destroy(handle));
+
+export class Core {
+  /** The world in C; 0 once disposed. */
+  handle = 0;
+  /** @type {Table<Body>} */
+  bodies = new Table();
+  /** @type {Table<Shape>} */
+  shapes = new Table();
+  /** @type {Table<Joint>} */
+  joints = new Table();
+  /**
+   * Shapes removed since the last step, which its `end` and `leave` events may still name.
+   * @type {Map<number, Shape>}
+   */
+  departed = new Map();
+  /** How many members were ever made, and how many of them before the last step. */
+  serial = 0;
+  steppedSerial = 0;
+  /**
+   * What a snapshot needs of this layer; null if that has changed since the last one.
+   * @type {Roster | null}
+   */
+  roster = null;
+  /** @type {Listeners | null} */
+  listeners = null;
+  /**
+   * What listeners have thrown in this step.
+   * @type {unknown[]}
+   */
+  errors = [];
+  stepping = false;
+  /** The part of a step that advance() has been given but has not run. */
+  lag = 0;
+  /** @type {Float32Array | null} */
+  poseView = null;
+
+  /** @param {unknown} given */
+  constructor(given) {
+    const { gravity, ...chosen } = worldOptions(given, '');
+    this.settings = { ...DEFAULT_SETTINGS, ...chosen };
+    const { unitsPerMeter, yDown, substeps, sleep, restitutionRule } = this.settings;
+    this.units = unitsOf(unitsPerMeter, yDown);
+    this.gravity = gravity ?? defaultGravity(this.units);
+    startEngine();
+    seek(io);
+    putVec(this.gravity, this.units.vector);
+    putInt(substeps);
+    putInt(sleep);
+    putInt(RESTITUTION_RULES.indexOf(restitutionRule));
+    this.own(ok(c.carom_world_create(ioAddress)));
+  }
+
+  /** The handle, if the world is still there. */
+  live() {
+    if (!this.handle) throw new Error('This world was disposed');
+    return this.handle;
+  }
+
+  /**
+   * Frees the world in C, and takes another in its place, or none.
+   * @param {number} handle
+   */
+  own(handle) {
+    if (this.handle) c.carom_world_destroy(this.handle);
+    abandoned.unregister(this);
+    if (handle) abandoned.register(this, handle, this);
+    this.handle = handle;
+  }
+
+  /** Reads the CaromWorldInfo, and returns its index. */
+  read() {
+    ok(c.carom_world_read(this.live(), ioAddress));
+    return io;
+  }
+
+  tables() {
+    return /** @type {Table<Body | Shape | Joint>[]} */ ([this.bodies, this.shapes, this.joints]);
+  }
+
+  dispose() {
+    this.own(0);
+    for (const table of this.tables()) {
+      for (const member of table.slots) if (member) table.delete(member);
+    }
+    this.departed.clear();
+    this.listeners = null;
+  }
+}

@@ -1,0 +1,86 @@
+import { Body } from './body.js';
+import { BODY_TYPES, bodyOptions, DEFAULT_BODY } from './body-options.js';
+import { borrow, c, i32, io, ioAddress, ok, staging } from './engine.js';
+import { NONE } from './member.js';
+import { SHAPE_WORDS, Shape, writeShape } from './shape.js';
+import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
+import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
+
+/** @import { BodyValues } from './body-options.js' */
+/** @import { Core } from './core.js' */
+/** @import { Units } from './units.js' */
+
+/** @typedef {ReturnType<typeof bodyOptions>} CheckedBody */
+
+let latest = DEFAULT_BODY;
+
+/**
+ * A run of like bodies gets one record.
+ * @param {CheckedBody} given
+ */
+function valuesOf(given) {
+  const { mass, linearDamping = 0, angularDamping = 0, gravityScale = 1 } = given;
+  const surface = deriveSurface(DEFAULT_SURFACE, given);
+  const same =
+    latest.surface === surface &&
+    latest.mass === mass &&
+    latest.linearDamping === linearDamping &&
+    latest.angularDamping === angularDamping &&
+    latest.gravityScale === gravityScale;
+  if (!same)
+    latest = { ...DEFAULT_BODY, mass, linearDamping, angularDamping, gravityScale, surface };
+  return latest;
+}
+
+/**
+ * Writes a CaromBodyDef.
+ * @param {CheckedBody} given
+ * @param {BodyValues} values
+ * @param {Units} units
+ */
+function writeBody(given, values, units) {
+  seek(io);
+  putInt(BODY_TYPES.indexOf(given.type ?? 'dynamic'));
+  putVec(given.position ?? ZERO, units.vector);
+  putFloat(given.angle ?? 0, units.turn);
+  putVec(given.velocity ?? ZERO, units.vector);
+  putFloat(given.angularVelocity ?? 0, units.turn);
+  putFloat(values.mass ?? 0);
+  putFloat(values.linearDamping);
+  putFloat(values.angularDamping);
+  putFloat(values.gravityScale);
+  putInt(given.fixedRotation ?? false);
+  putInt(given.enabled ?? true);
+  putInt(given.awake ?? true);
+}
+
+/**
+ * @param {Core} core
+ * @param {unknown} options
+ * @param {string} place The name of `options` in a message.
+ */
+export function createBody(core, options, place) {
+  const { units } = core;
+  const given = bodyOptions(options, place, units);
+  const world = core.live();
+  const values = valuesOf(given);
+  const shapes = given.shape ?? NONE;
+  const surfaces = shapes.map((shape) => deriveSurface(values.surface, shape.given));
+  return staging(() => {
+    const defs = borrow(shapes.length * (SHAPE_WORDS + 1));
+    const handles = defs + shapes.length * SHAPE_WORDS;
+    shapes.forEach(({ geometry }, i) => {
+      writeShape(defs + i * SHAPE_WORDS, surfaces[i], geometry, units);
+      i32[handles + i] = 0;
+    });
+    writeBody(given, values, units);
+    const handle = c.carom_body_create(world, ioAddress, 4 * defs, shapes.length, 4 * handles);
+    if (handle < 0)
+      ok(handle, shapes.find((_, i) => i32[handles + i] < 0)?.place ?? (place || 'The body'));
+    const body = new Body(core, handle, values, given);
+    shapes.forEach((shape, i) => {
+      new Shape(body, i32[handles + i], surfaces[i], shape.geometry, shape.given.data);
+    });
+    return body;
+  });
+}

@@ -1,0 +1,233 @@
+// Listeners, and the events of a step. A step's events all become plain objects before the first
+// listener runs, so that listeners may change anything.
+import { oneOf, show, wrongKind } from './checks.js';
+import { c, f32, i32, ok } from './engine.js';
+import { getFloat, getVec } from './units.js';
+
+/** @import { Body } from './body.js' */
+/** @import { Core } from './core.js' */
+/** @import { Shape } from './shape.js' */
+/** @import { Contact, Pair, Vec2 } from './types.js' */
+
+/** @typedef {{ call: ((event: any) => void) | null }} Subscription */
+/** @typedef {Record<string, readonly Subscription[] | undefined>} Listeners */
+
+/**
+ * @typedef {object} Delivery
+ * @property {string} name
+ * @property {any} event
+ * @property {Body} [a] The bodies whose own listeners get it.
+ * @property {Body} [b]
+ */
+
+/** In the order of CaromEventKind. */
+const KINDS = ['wake', 'begin', 'hit', 'end', 'enter', 'leave', 'break', 'overflow', 'sleep'];
+const worldEvent = oneOf([...KINDS, 'beforeStep', 'afterStep']);
+const bodyEvent = oneOf(KINDS.filter((name) => name !== 'break' && name !== 'overflow'));
+
+const CONTACT_WORDS = 8;
+const EVENT_WORDS = 13;
+
+/**
+ * Tells C which events to record, for a body or the whole world.
+ * @param {Core} core
+ * @param {Body | null} body
+ * @param {Listeners | null} listeners
+ */
+export function announce(core, body, listeners) {
+  const kinds = KINDS.reduce(
+    (bits, name, i) => (listeners?.[name]?.length ? bits | (1 << i) : bits),
+    0,
+  );
+  return c.carom_listen(core.handle, body?._handle ?? 0, kinds);
+}
+
+/**
+ * @param {Core} core
+ * @param {Body | null} body
+ * @param {string} name
+ * @param {(event: any) => void} listener
+ */
+export function listen(core, body, name, listener) {
+  (body ? bodyEvent : worldEvent)(name, 'The event name');
+  if (typeof listener !== 'function') throw wrongKind('listener', 'a function', listener);
+  const listeners = (body ? body._listeners : core.listeners) ?? {};
+  /** @type {Subscription} */
+  const subscription = { call: listener };
+  const joined = [...(listeners[name] ?? []), subscription];
+  ok(announce(core, body, { ...listeners, [name]: joined }));
+  listeners[name] = joined;
+  if (body) body._listeners = listeners;
+  else core.listeners = listeners;
+  return () => {
+    subscription.call = null;
+    listeners[name] = listeners[name]?.filter(({ call }) => call);
+    if (core.handle && !body?.removed) announce(core, body, listeners);
+  };
+}
+
+/**
+ * Calls the listeners of one event, and keeps what they throw for the end of the step.
+ * @param {Core} core
+ * @param {readonly Subscription[] | undefined} subscriptions
+ * @param {unknown} event
+ */
+export function emit(core, subscriptions, event) {
+  for (let i = 0; subscriptions && i < subscriptions.length && core.handle; i++) {
+    const { call } = subscriptions[i];
+    try {
+      call?.(event);
+    } catch (error) {
+      core.errors.push(error);
+    }
+  }
+}
+
+/**
+ * Reads a CaromContact.
+ * @param {Core} core
+ * @param {number} at
+ * @returns {Contact}
+ */
+function readContact({ shapes, units }, at) {
+  const shapeA = shapes.get(i32[at]);
+  const shapeB = shapes.get(i32[at + 1]);
+  return {
+    a: shapeA.body,
+    b: shapeB.body,
+    shapeA,
+    shapeB,
+    point: getVec(at + 2, units.vector),
+    normal: getVec(at + 4, units.direction),
+    depth: getFloat(at + 6, units.length),
+    impulse: getFloat(at + 7, units.length),
+  };
+}
+
+/**
+ * Reads the results that a query left.
+ * @template T
+ * @param {Core} core
+ * @param {number} count What the query returned.
+ * @param {number} words The size of one result.
+ * @param {(core: Core, at: number) => T} read
+ */
+export function readResults(core, count, words, read) {
+  const first = c.carom_world_results(core.handle) >>> 2;
+  return Array.from({ length: ok(count) }, (_, i) => read(core, first + i * words));
+}
+
+/**
+ * @param {Core} core
+ * @param {number} body A handle, or 0 for all.
+ */
+export const readContacts = (core, body) =>
+  readResults(core, c.carom_query_contacts(core.live(), body), CONTACT_WORDS, readContact);
+
+/**
+ * A shape that may have been removed. A loaded world never knew those removed before its save.
+ * @param {Core} core
+ * @param {number} handle
+ * @returns {Shape | undefined}
+ */
+function partingShape(core, handle) {
+  const shape = core.departed.get(handle) ?? core.shapes.get(handle);
+  return shape?._handle === handle ? shape : undefined;
+}
+
+/**
+ * @param {Core} core
+ * @param {string} name
+ * @param {number} at The index of the event's CaromContact.
+ * @returns {Delivery | undefined}
+ */
+function readPairEvent(core, name, at) {
+  if (name === 'begin' || name === 'hit') {
+    const event = readContact(core, at);
+    if (name === 'hit') {
+      Object.assign(event, {
+        relativeVelocity: getVec(at + 8, core.units.vector),
+        normalVelocity: getFloat(at + 10, core.units.length),
+        restitution: f32[at + 11],
+      });
+    }
+    return { name, event, a: event.a, b: event.b };
+  }
+  const shapeA = partingShape(core, i32[at]);
+  const shapeB = partingShape(core, i32[at + 1]);
+  if (!shapeA || !shapeB) return;
+  const a = shapeA.body;
+  const b = shapeB.body;
+  const event = name === 'end' ? { a, b, shapeA, shapeB } : { sensor: shapeA, visitor: shapeB };
+  return { name, event, a, b };
+}
+
+/**
+ * @param {Core} core
+ * @param {number} at The index of a CaromEvent.
+ * @returns {Delivery | undefined}
+ */
+function readEvent(core, at) {
+  const name = KINDS[i32[at]];
+  if (name === 'break') {
+    const joint = core.joints.get(i32[at + 1]);
+    joint._unlink();
+    return { name, event: joint };
+  }
+  if (name !== 'wake' && name !== 'sleep' && name !== 'overflow') {
+    return readPairEvent(core, name, at + 1);
+  }
+  const body = core.bodies.get(i32[at + 1]);
+  if (body?._handle !== i32[at + 1]) return;
+  if (name === 'overflow' && !core.listeners?.overflow?.length) {
+    const which = body.name === undefined ? `at index ${body.index}` : show(body.name);
+    core.errors.push(
+      new RangeError(`The body ${which} was stopped: its position or speed would overflow`),
+    );
+  }
+  return { name, event: body, a: body };
+}
+
+/**
+ * @param {Core} core
+ * @param {number} count
+ */
+export function readEvents(core, count) {
+  const first = c.carom_world_events(core.handle) >>> 2;
+  const deliveries = [];
+  for (let i = 0; i < count; i++) {
+    const delivery = readEvent(core, first + i * EVENT_WORDS);
+    if (delivery) deliveries.push(delivery);
+  }
+  return deliveries;
+}
+
+/** @param {Vec2} vector */
+const reversed = ({ x, y }) => ({ x: 0 - x, y: 0 - y });
+
+/**
+ * The same event as `b` sees it.
+ * @param {Pair & { normal?: Vec2, relativeVelocity?: Vec2 }} event
+ */
+function swapped(event) {
+  const { a, b, shapeA, shapeB, normal, relativeVelocity } = event;
+  if (!a) return event;
+  const other = { ...event, a: b, b: a, shapeA: shapeB, shapeB: shapeA };
+  if (normal) other.normal = reversed(normal);
+  if (relativeVelocity) other.relativeVelocity = reversed(relativeVelocity);
+  return other;
+}
+
+/**
+ * Each event goes to the world's listeners, then to each of its bodies'.
+ * @param {Core} core
+ * @param {readonly Delivery[]} deliveries
+ */
+export function deliver(core, deliveries) {
+  for (const { name, event, a, b } of deliveries) {
+    emit(core, core.listeners?.[name], event);
+    emit(core, a?._listeners?.[name], event);
+    const second = b?._listeners?.[name];
+    if (second) emit(core, second, swapped(event));
+  }
+}

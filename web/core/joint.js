@@ -1,0 +1,220 @@
+import { c, io, ioAddress, ok } from './engine.js';
+import { directionToWorld, normalized } from './frames.js';
+import { JOINT_RULES, positionUnit, putTuning } from './joint-options.js';
+import { excluding, including, Member } from './member.js';
+import { distance, getFloat, getFrozenVec, getVec, seek } from './units.js';
+
+/** @import { Body } from './body.js' */
+/** @import { CheckedJoint, JointValues } from './joint-options.js' */
+/** @import { JointOptions, Limit, Motor, Spring, Vec2 } from './types.js' */
+
+/**
+ * Word offsets in CaromJointInfo. Where there are two, they are of C's a and b.
+ * @internal
+ */
+export const JOINT_AT = {
+  axis: 8,
+  angle: 16,
+  anchors: [28, 30],
+  position: 32,
+  forces: [33, 35],
+  torques: [37, 38],
+};
+
+/**
+ * Holds two bodies together, or one to the world. Its position, limit and motor measure `a`
+ * relative to the world, or `b` relative to `a`.
+ * @extends {Member<Readonly<JointValues>>}
+ */
+export class Joint extends Member {
+  /**
+   * @internal
+   * @param {number} handle
+   * @param {JointValues} values
+   * @param {CheckedJoint} given
+   */
+  constructor(handle, values, { type, a, b, data }) {
+    super(a._core, handle, values);
+    /** @internal */
+    this._type = type;
+    /** @internal */
+    this._bodies = b ? [a, b] : [a];
+    /** Anything of your own. */
+    this.data = data;
+    this._link();
+  }
+
+  /**
+   * Its kind.
+   * @returns {JointOptions['type']}
+   */
+  get type() {
+    return this._type;
+  }
+
+  /** The first body that it holds, or held. */
+  get a() {
+    return this._bodies[0];
+  }
+
+  /**
+   * The second, or null where the world holds that end.
+   * @returns {Body | null}
+   */
+  get b() {
+    return this._bodies[1] ?? null;
+  }
+
+  /** Where its end on `a` is now. */
+  get anchorA() {
+    return getFrozenVec(this._read(JOINT_AT.anchors[this._sideOfA]), this._core.units.vector);
+  }
+
+  /** Where its other end is now. */
+  get anchorB() {
+    const at = JOINT_AT.anchors[1 - this._sideOfA];
+    return this.target ?? getFrozenVec(this._read(at), this._core.units.vector);
+  }
+
+  /** A pulley's wheel over `a`; null for other kinds. */
+  get groundA() {
+    return this._live().groundA ?? null;
+  }
+
+  /** A pulley's other wheel; null for other kinds. */
+  get groundB() {
+    return this._live().groundB ?? null;
+  }
+
+  /**
+   * The direction in which a prismatic or wheel joint slides now; null for other kinds.
+   * @returns {Vec2 | null}
+   */
+  get axis() {
+    const local = getVec(this._read(JOINT_AT.axis), this._core.units.direction);
+    if (!JOINT_RULES[this._type].axis) return null;
+    return this.b ? directionToWorld(this.a, local) : normalized(local);
+  }
+
+  /** Its angle, travel or length. For a pulley, the rope on the side of `a`. */
+  get position() {
+    const { groundA } = this._live();
+    // C would give the rope on the world's side.
+    if (groundA && !this.b) return distance(this.anchorA, groundA);
+    return getFloat(this._read(JOINT_AT.position), positionUnit(this._type, this._core.units));
+  }
+
+  /** The force on `a` in the last step. */
+  get force() {
+    return getFrozenVec(this._read(JOINT_AT.forces[this._sideOfA]), this._core.units.vector);
+  }
+
+  /** The torque on `a` in the last step, about its anchor. */
+  get torque() {
+    return getFloat(this._read(JOINT_AT.torques[this._sideOfA]), this._core.units.torque);
+  }
+
+  /**
+   * The range of its position.
+   * @type {Limit | null}
+   */
+  get limit() {
+    return this._live().limit ?? null;
+  }
+  set limit(value) {
+    this._tune('limit', value);
+  }
+
+  /**
+   * Drives it at a speed, with a bounded force or torque.
+   * @type {Motor | null}
+   */
+  get motor() {
+    return this._live().motor ?? null;
+  }
+  set motor(value) {
+    this._tune('motor', value);
+  }
+
+  /**
+   * Pulls its position towards the spring's `target`.
+   * @type {Spring | null}
+   */
+  get spring() {
+    return this._live().spring ?? null;
+  }
+  set spring(value) {
+    this._tune('spring', value);
+  }
+
+  /**
+   * Where a target joint pulls to; null for other kinds.
+   * @type {Vec2 | null}
+   */
+  get target() {
+    return this._live().target ?? null;
+  }
+  set target(value) {
+    this._tune('target', value);
+  }
+
+  /** Lets its bodies go. A second call does nothing. */
+  remove() {
+    if (this.removed) return;
+    ok(c.carom_joint_destroy(this._core.handle, this._handle));
+    this._unlink();
+  }
+
+  /**
+   * Which of C's two ends is `a`: a lone body is C's b.
+   * @internal
+   */
+  get _sideOfA() {
+    return this.b ? 0 : 1;
+  }
+
+  /**
+   * Reads the CaromJointInfo, and returns the index of one of its words.
+   * @internal
+   * @param {number} offset
+   */
+  _read(offset) {
+    this._live();
+    c.carom_joint_read(this._core.handle, this._handle, ioAddress);
+    return io + offset;
+  }
+
+  /**
+   * @internal
+   * @param {'limit' | 'motor' | 'spring' | 'target'} part
+   * @param {unknown} value
+   */
+  _tune(part, value) {
+    const { handle, units } = this._core;
+    const rule = JOINT_RULES[this._type][part];
+    if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
+    const checked = rule?.(value, part, units);
+    const values = { ...this._live(), [part]: checked };
+    seek(io);
+    putTuning(this._type, values, units);
+    ok(c.carom_joint_tune(handle, this._handle, ioAddress), part);
+    this._keep(values);
+  }
+
+  /** @internal */
+  get _kind() {
+    return 'joint';
+  }
+
+  /** @internal */
+  _link() {
+    this._core.joints.add(this);
+    for (const body of this._bodies) body._joints = including(body._joints, this);
+  }
+
+  /** @internal */
+  _unlink() {
+    this._core.joints.delete(this);
+    for (const body of this._bodies) body._joints = excluding(body._joints, this);
+  }
+}

@@ -1,0 +1,146 @@
+// What bodies, shapes and joints have in common, and the tables that find them by handle.
+import { SLOT_MASK } from './limits.js';
+
+/** @import { Core } from './core.js' */
+
+/** @type {readonly never[]} */
+export const NONE = Object.freeze([]);
+
+/** @template V */
+export class Member {
+  /**
+   * @internal
+   * @param {Core} core
+   * @param {number} handle
+   * @param {V} values
+   */
+  constructor(core, handle, values) {
+    /** @internal */
+    this._core = core;
+    /** @internal */
+    this._handle = handle;
+    /**
+     * Its place in the order of creation.
+     * @internal
+     */
+    this._serial = ++core.serial;
+    /**
+     * What the user set, as they gave it; null once removed. A record is replaced, never changed,
+     * so that snapshots can share it.
+     * @internal
+     * @type {V | null}
+     */
+    this._values = values;
+  }
+
+  /** True once it is removed, or its world disposed. */
+  get removed() {
+    return !this._values;
+  }
+
+  /**
+   * Its values, if it is still there.
+   * @internal
+   */
+  _live() {
+    if (this._values) return this._values;
+    this._core.live();
+    throw new Error(`This ${this._kind} was removed`);
+  }
+
+  /** @internal */
+  get _kind() {
+    return '';
+  }
+
+  /**
+   * @internal
+   * @param {V} values
+   */
+  _keep(values) {
+    this._values = values;
+    this._core.roster = null;
+  }
+
+  /**
+   * Enters it in the world's tables and its bodies' lists.
+   * @internal
+   */
+  _link() {}
+
+  /**
+   * Undoes _link, and marks it removed.
+   * @internal
+   */
+  _unlink() {}
+}
+
+/** @type {(a: Member<unknown>, b: Member<unknown>) => number} */
+export const byAge = (a, b) => a._serial - b._serial;
+
+/**
+ * A world's members of one kind, by slot.
+ * @template {Member<unknown>} M
+ */
+export class Table {
+  /** @type {(M | undefined)[]} */
+  slots = [undefined];
+  /** @type {readonly M[] | null} */
+  cached = null;
+
+  /** @param {number} handle */
+  get(handle) {
+    return /** @type {M} */ (this.slots[handle & SLOT_MASK]);
+  }
+
+  /** @param {M} member */
+  add(member) {
+    this.slots[member._handle & SLOT_MASK] = member;
+    this.cached = member._core.roster = null;
+  }
+
+  /** @param {M} member */
+  delete(member) {
+    this.slots[member._handle & SLOT_MASK] = undefined;
+    this.cached = member._core.roster = member._values = null;
+  }
+
+  /** All of them, oldest first. */
+  list() {
+    this.cached ??= Object.freeze(/** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge));
+    return this.cached;
+  }
+}
+
+/**
+ * A body's list is frozen when a user reads it, and changed in place until then.
+ * @template M
+ * @param {readonly M[]} list
+ */
+const thawed = (list) => (Object.isFrozen(list) ? [...list] : /** @type {M[]} */ (list));
+
+/**
+ * @template {Member<unknown>} M
+ * @param {readonly M[]} list Oldest first.
+ * @param {M} member
+ */
+export function including(list, member) {
+  if (!list.length) return [member];
+  const next = thawed(list);
+  let place = next.length;
+  while (place && byAge(next[place - 1], member) > 0) place--;
+  next.splice(place, 0, member);
+  return next;
+}
+
+/**
+ * @template M
+ * @param {readonly M[]} list
+ * @param {M} member
+ */
+export function excluding(list, member) {
+  if (list.length < 2) return NONE;
+  const next = thawed(list);
+  next.splice(next.lastIndexOf(member), 1);
+  return next;
+}

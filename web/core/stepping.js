@@ -1,0 +1,87 @@
+// step() and advance(). With no event to deliver, neither allocates.
+import { number } from './checks.js';
+import { c, ok } from './engine.js';
+import { deliver, emit, readEvents } from './events.js';
+import { MIN_STEP } from './limits.js';
+import { stepLength } from './quantities.js';
+
+/** @import { Core } from './core.js' */
+
+/** advance() drops time past an eighth of a second, within these bounds on the steps. */
+const CATCH_UP_SECONDS = 0.125;
+const LEAST_CATCH_UP = 2;
+const MOST_CATCH_UP = 256;
+/** A frame as long as the step, but for rounding, runs exactly one. */
+const ROUNDING = 1e-9;
+
+/**
+ * @param {Core} core
+ * @param {number} dt
+ */
+function stepOnce(core, dt) {
+  emit(core, core.listeners?.beforeStep, dt);
+  if (!core.handle) return;
+  const count = ok(c.carom_world_step(core.handle, dt));
+  const deliveries = count ? readEvents(core, count) : null;
+  if (dt >= MIN_STEP) {
+    core.steppedSerial = core.serial;
+    if (core.departed.size) {
+      core.departed.clear();
+      core.roster = null;
+    }
+  }
+  if (deliveries) deliver(core, deliveries);
+  emit(core, core.listeners?.afterStep, dt);
+}
+
+/**
+ * Runs the steps, then throws the first error that a listener threw.
+ * @param {Core} core
+ * @param {number} count
+ * @param {number} dt
+ */
+function run(core, count, dt) {
+  core.stepping = true;
+  try {
+    for (let i = 0; i < count; i++) stepOnce(core, dt);
+    if (core.errors.length) throw core.errors[0];
+  } finally {
+    core.stepping = false;
+    if (core.errors.length) core.errors = [];
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {string} call
+ */
+function checkIdle(core, call) {
+  core.live();
+  if (core.stepping)
+    throw new Error(`${call} cannot be called inside a listener of the same world`);
+}
+
+/**
+ * @param {Core} core
+ * @param {number} dt
+ */
+export function step(core, dt) {
+  checkIdle(core, 'step()');
+  stepLength(dt, 'dt', 0);
+  if (dt) run(core, 1, dt);
+}
+
+/**
+ * @param {Core} core
+ * @param {number} elapsed
+ */
+export function advance(core, elapsed) {
+  checkIdle(core, 'advance()');
+  const { timeStep } = core.settings;
+  const most = Math.min(Math.max(CATCH_UP_SECONDS / timeStep, LEAST_CATCH_UP), MOST_CATCH_UP);
+  const due = core.lag + Math.min(number(elapsed, 'elapsed', 0) / timeStep, most);
+  const count = Math.floor(due + ROUNDING);
+  core.lag = Math.max(due - count, 0);
+  run(core, count, timeStep);
+  return core.lag;
+}

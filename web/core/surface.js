@@ -1,0 +1,98 @@
+// A shape's surface values: an immutable record, shared between shapes that agree.
+import { boolean, integer, orNull } from './checks.js';
+import { MAX_DENSITY, MIN_DENSITY } from './limits.js';
+import { ALL_BITS, between, bits, direction, factor, fraction, speed } from './quantities.js';
+import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
+
+/** @import { Rule } from './checks.js' */
+/** @import { Surface, Vec2 } from './types.js' */
+/** @import { Units } from './units.js' */
+
+/** @typedef {Readonly<Required<Surface>>} SurfaceValues */
+
+export const SURFACE_WORDS = 11;
+const UNSET_RESTITUTION = -1;
+
+/** @type {Rule<boolean | Vec2>} */
+const oneWay = (value, name, units) =>
+  typeof value === 'object' ? direction(value, name, units) : boolean(value, name);
+
+export const SURFACE_RULES = {
+  density: between(MIN_DENSITY, MAX_DENSITY),
+  friction: factor,
+  restitution: orNull(fraction),
+  rollingResistance: factor,
+  surfaceSpeed: speed,
+  sensor: boolean,
+  oneWay,
+  category: bits,
+  mask: bits,
+  group: integer(-(2 ** 31), 2 ** 31 - 1),
+};
+
+/** @type {SurfaceValues} */
+export const DEFAULT_SURFACE = {
+  density: 1,
+  friction: 0.6,
+  restitution: null,
+  rollingResistance: 0,
+  surfaceSpeed: 0,
+  sensor: false,
+  oneWay: false,
+  category: 1,
+  mask: ALL_BITS,
+  group: 0,
+};
+
+const KEYS = /** @type {(keyof Surface)[]} */ (Object.keys(DEFAULT_SURFACE));
+let latest = DEFAULT_SURFACE;
+
+/**
+ * The surface values of `given` that differ from `base`, or undefined if none does.
+ * @param {Surface} given
+ * @param {SurfaceValues} base
+ * @returns {Surface | undefined}
+ */
+export function surfaceChanges(given, base) {
+  /** @type {Record<string, unknown> | undefined} */
+  let changes;
+  for (const key of KEYS) {
+    if (given[key] === undefined || given[key] === base[key]) continue;
+    changes ??= {};
+    changes[key] = given[key];
+  }
+  return changes;
+}
+
+/**
+ * `base` with the surface values of `given`. A run of like bodies gets one record.
+ * @param {SurfaceValues} base
+ * @param {Surface} given
+ */
+export function deriveSurface(base, given) {
+  const changes = surfaceChanges(given, base);
+  if (!changes) return base;
+  const surface = { ...base, ...changes };
+  if (surfaceChanges(surface, latest)) latest = surface;
+  return latest;
+}
+
+/**
+ * Writes a CaromSurface.
+ * @param {SurfaceValues} surface
+ * @param {Units} units
+ */
+export function putSurface(surface, units) {
+  const side = surface.oneWay;
+  putFloat(surface.density);
+  putFloat(surface.friction);
+  putFloat(surface.restitution ?? UNSET_RESTITUTION);
+  putFloat(surface.rollingResistance);
+  putFloat(surface.surfaceSpeed, units.length);
+  if (typeof side === 'object') putVec(tamed(side), units.direction);
+  else putVec({ x: 0, y: +side }, METRES.direction);
+  putInt(surface.sensor);
+  putInt(surface.category);
+  putInt(surface.mask);
+  putInt(surface.group);
+}

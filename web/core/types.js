@@ -1,0 +1,246 @@
+// The public types. This module has no code.
+
+/** @typedef {import('./body.js').Body} Body */
+/** @typedef {import('./shape.js').Shape} Shape */
+/** @typedef {import('./joint.js').Joint} Joint */
+/** @typedef {import('./character.js').Character} Character */
+
+/**
+ * As an argument, any object with numeric x and y.
+ * @typedef {{ readonly x: number, readonly y: number }} Vec2
+ */
+
+/**
+ * Stops a listener.
+ * @typedef {() => void} Unsubscribe
+ */
+
+/**
+ * One side of a collision, for resolveCollision().
+ * @typedef {object} Collider
+ * @property {number} mass Infinity makes it immovable.
+ * @property {Vec2} velocity
+ * @property {number} restitution From 0 to 1.
+ */
+
+/**
+ * Every term of the collision law.
+ * @typedef {object} Resolution
+ * @property {Vec2} relativeVelocity Vb - Va.
+ * @property {number} normalVelocity (Vb - Va) . n, negative when closing.
+ * @property {number} restitution ea * eb.
+ * @property {number} impulse j; 0 when the two already part, or neither can move.
+ * @property {{ velocity: Vec2, shift: Vec2 }} a `shift` is the move that undoes the overlap.
+ * @property {{ velocity: Vec2, shift: Vec2 }} b
+ */
+
+/**
+ * What a shape is made of, and what it meets.
+ * @typedef {object} Surface
+ * @property {number} [density] Kilograms a square metre, whatever the units; 1.
+ * @property {number} [friction] 0.6; two shapes get the geometric mean.
+ * @property {number | null} [restitution] 0 to 1; two shapes get the product. Left unset (null),
+ *   the other shape's value is used; both unset give 0.
+ * @property {number} [rollingResistance] Slows round shapes that roll; 0.
+ * @property {number} [surfaceSpeed] For conveyor belts: positive carries what is on top to +x; 0.
+ * @property {boolean} [sensor] Reports overlaps, pushes nothing, weighs nothing.
+ * @property {boolean | Vec2} [oneWay] Solid only from this side; true means from above.
+ * @property {number} [category] 32 bits; 1.
+ * @property {number} [mask] The categories that it meets; all.
+ * @property {number} [group] Equal and negative: never meet; equal and positive: always; 0.
+ */
+
+/**
+ * The form of a shape. See circle(), box(), capsule(), polygon(), chain() and tiles().
+ * @typedef {{ type: 'circle', radius: number }
+ *   | { type: 'box', width: number, height: number, cornerRadius?: number }
+ *   | { type: 'capsule', length: number, radius: number }
+ *   | { type: 'polygon', points: readonly Vec2[], holes?: readonly (readonly Vec2[])[] }
+ *   | { type: 'chain', points: readonly Vec2[], loop?: boolean }
+ *   | { type: 'tiles', rows: readonly (string | readonly number[])[], size: number }} Geometry
+ */
+
+/**
+ * A shape's surface, its place in the body's frame, and anything of your own.
+ * @typedef {Surface & { offset?: Vec2, angle?: number, data?: unknown }} ShapeExtras
+ */
+
+/** @typedef {Geometry & ShapeExtras} ShapeOptions */
+
+/** @typedef {'dynamic' | 'static' | 'kinematic'} BodyType */
+
+/**
+ * How a View draws a body.
+ * @typedef {object} Style
+ * @property {string} [fill] A CSS colour.
+ * @property {string} [stroke] A CSS colour.
+ * @property {string} [image] A URL.
+ * @property {string} [label]
+ * @property {boolean} [hidden]
+ */
+
+/**
+ * @typedef {object} BodySettings
+ * @property {BodyType} [type] 'dynamic'.
+ * @property {ShapeOptions | readonly ShapeOptions[]} [shape]
+ * @property {Vec2} [position] Of the body's origin, which is never moved to the centre of mass.
+ * @property {number} [angle]
+ * @property {Vec2} [velocity] Of the centre of mass.
+ * @property {number} [angularVelocity]
+ * @property {number} [mass] Overrides density; the inertia scales with it.
+ * @property {number} [linearDamping] Per second; 0.
+ * @property {number} [angularDamping] Per second; 0.
+ * @property {number} [gravityScale] 1.
+ * @property {boolean} [fixedRotation] False.
+ * @property {boolean} [enabled] True.
+ * @property {boolean} [awake] True; false starts it asleep.
+ * @property {string} [name] For world.find(), and for joints in a scene.
+ * @property {Style} [style]
+ * @property {unknown} [data] Anything of your own.
+ */
+
+/**
+ * Surface values here are the defaults for the body's shapes.
+ * @typedef {BodySettings & Surface} BodyOptions
+ */
+
+/**
+ * On a body's own listeners and in its contacts(), `a` is that body.
+ * @typedef {{ a: Body, b: Body, shapeA: Shape, shapeB: Shape }} Pair
+ */
+
+/**
+ * The normal points from a to b. `impulse` is the momentum that passed along it in the last step.
+ * @typedef {Pair & { point: Vec2, normal: Vec2, depth: number, impulse: number }} Contact
+ */
+
+/**
+ * One impact, with the velocities just before it. `impulse` is the impact's own j.
+ * @typedef {Contact & { relativeVelocity: Vec2, normalVelocity: number, restitution: number }} Hit
+ */
+
+/** @typedef {{ sensor: Shape, visitor: Shape }} Overlap */
+
+/**
+ * Each begin gets exactly one end and each enter one leave, also on removal, teleport or a new
+ * filter.
+ * @typedef {object} BodyEvents
+ * @property {Contact} begin
+ * @property {Pair} end
+ * @property {Hit} hit
+ * @property {Overlap} enter
+ * @property {Overlap} leave
+ * @property {Body} sleep
+ * @property {Body} wake
+ */
+
+/**
+ * `beforeStep` and `afterStep` give the step's dt. `overflow` gives a body that was stopped at the
+ * limit of position or speed; where nobody listens for it, step() throws a RangeError.
+ * @typedef {BodyEvents
+ *   & { break: Joint, overflow: Body, beforeStep: number, afterStep: number }} WorldEvents
+ */
+
+/**
+ * @template Events
+ * @typedef {{
+ *   on<K extends keyof Events>(name: K, listener: (event: Events[K]) => void): Unsubscribe
+ * }} Emitter
+ */
+
+/** @typedef {{ min: number, max: number }} Limit */
+
+/**
+ * `maxForce` is a torque where the joint turns.
+ * @typedef {{ speed: number, maxForce: number }} Motor
+ */
+
+/**
+ * @typedef {object} Spring
+ * @property {number} frequency In hertz.
+ * @property {number} [dampingRatio] 0 swings for ever, and 1 just does not overshoot; 0.
+ * @property {number} [target] The position that it seeks; 0, or a distance joint's length.
+ */
+
+/**
+ * Anchors and axes are in world coordinates at creation. Without `b`, the world holds the other
+ * end. A joint's position, limit and motor measure `a` relative to the world, or `b` relative to
+ * `a`; 0 at creation, but for a length.
+ *
+ * - `distance` is a rod; with `spring` a spring; with `limit` alone a rope.
+ * - `target` pulls a point of `a` towards `target`, with a bounded force: dragging.
+ * - In a `gear`, `b` turns -ratio times as far as `a`.
+ * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
+ * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number, data?: unknown } & (
+ *   | { type: 'revolute', anchor: Vec2, anchorB?: Vec2, angle?: number,
+ *       limit?: Limit, motor?: Motor, spring?: Spring }
+ *   | { type: 'prismatic' | 'wheel', anchor: Vec2, axis: Vec2, anchorB?: Vec2, angle?: number,
+ *       limit?: Limit, motor?: Motor, spring?: Spring }
+ *   | { type: 'distance', anchorA: Vec2, anchorB: Vec2, length?: number,
+ *       limit?: Limit, motor?: Motor, spring?: Spring }
+ *   | { type: 'weld', anchor: Vec2, anchorB?: Vec2, angle?: number, spring?: Spring }
+ *   | { type: 'target', anchor: Vec2, target?: Vec2, maxForce?: number, spring?: Spring }
+ *   | { type: 'pulley', anchorA: Vec2, anchorB: Vec2, groundA: Vec2, groundB: Vec2,
+ *       ratio?: number, length?: number }
+ *   | { type: 'gear', ratio: number, angle?: number }
+ * )} JointOptions
+ */
+
+/**
+ * What a query may find.
+ * @typedef {object} Filter
+ * @property {number} [mask] The categories to find; all.
+ * @property {Body | readonly Body[]} [ignore]
+ * @property {boolean} [sensors] Whether to find sensors too; false.
+ */
+
+/**
+ * `fraction` is the part of the way from `from` to `to`.
+ * @typedef {{ body: Body, shape: Shape, point: Vec2, normal: Vec2, fraction: number }} CastHit
+ */
+
+/**
+ * @typedef {object} CharacterOptions
+ * @property {Vec2} position The centre of an upright capsule.
+ * @property {number} width
+ * @property {number} height With both caps; at least the width.
+ * @property {number} [maxSlope] The steepest ground that it can walk on; pi / 4.
+ * @property {number} [stepHeight] The highest step that it walks up; a quarter of its height.
+ * @property {number} [mass] That of its capsule at density 1.
+ * @property {number} [category]
+ * @property {number} [mask]
+ * @property {Vec2} [velocity]
+ * @property {string} [name] Its body's.
+ * @property {Style} [style] Its body's.
+ * @property {unknown} [data] Its body's.
+ */
+
+/**
+ * @typedef {object} WorldOptions
+ * @property {number} [unitsPerMeter] 1; say 50 to work in pixels. Scales every tolerance and the
+ *   default gravity.
+ * @property {boolean} [yDown] False; true as on a canvas. Decides what "down" and "above" mean.
+ * @property {Vec2} [gravity] 9.81 m/s^2 down.
+ * @property {number} [timeStep] 1/60.
+ * @property {number} [substeps] 4; more for more precision.
+ * @property {boolean} [sleep] True.
+ * @property {'product' | 'average' | 'min' | 'max'} [restitutionRule] 'product'.
+ */
+
+/**
+ * What a person would write by hand: the same options as the calls take. A joint names its bodies
+ * by `name` or by place.
+ * @typedef {object} Scene
+ * @property {1} [version]
+ * @property {WorldOptions} [world]
+ * @property {BodyOptions[]} [bodies]
+ * @property {object[]} [joints]
+ * @property {object[]} [characters]
+ */
+
+/**
+ * Opaque, and only for the world that made it.
+ * @typedef {{ readonly byteLength: number }} Snapshot
+ */
+
+export {};

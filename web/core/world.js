@@ -1,0 +1,335 @@
+import { readScene } from '../scene/read.js';
+import { loadWorld, saveWorld } from '../scene/saved.js';
+import { writeScene } from '../scene/write.js';
+import { createCharacter } from './character.js';
+import { string } from './checks.js';
+import { Core, WORLD_AT } from './core.js';
+import { createBody } from './create-body.js';
+import { createJoint } from './create-joint.js';
+import { c, i32, io, ioAddress, ok } from './engine.js';
+import { listen, readContacts } from './events.js';
+import { readPoses } from './poses.js';
+import { acceleration } from './quantities.js';
+import { castRay, castRayAll, castShape, explode, queryPoint, queryShape } from './queries.js';
+import { restoreSnapshot, takeSnapshot } from './snapshot.js';
+import { advance, step } from './stepping.js';
+import { inwardVec } from './units.js';
+
+/**
+ * @import { Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Filter, Joint,
+ *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
+ *   WorldOptions } from './types.js'
+ */
+
+/**
+ * The characters among a list of bodies, kept for as long as that list is.
+ * @type {WeakMap<readonly Body[], readonly Character[]>}
+ */
+const charactersAmong = new WeakMap();
+
+/** A simulation: bodies, the joints between them, and time. */
+export class World {
+  /** @param {WorldOptions} [options] */
+  constructor(options = {}) {
+    /** @internal */
+    this._core = new Core(options);
+  }
+
+  /** World units in a metre. */
+  get unitsPerMeter() {
+    return this._core.settings.unitsPerMeter;
+  }
+
+  /** Whether y grows downwards, as on a canvas. */
+  get yDown() {
+    return this._core.settings.yDown;
+  }
+
+  /** The seconds in a step of advance(), and by default of step(). */
+  get timeStep() {
+    return this._core.settings.timeStep;
+  }
+
+  /** True after dispose(). */
+  get disposed() {
+    return !this._core.handle;
+  }
+
+  /**
+   * In world units a second squared.
+   * @type {Vec2}
+   */
+  get gravity() {
+    return this._live().gravity;
+  }
+  set gravity(value) {
+    const core = this._core;
+    const gravity = acceleration(value, 'gravity', core.units);
+    const { x, y } = inwardVec(gravity, core.units.vector);
+    ok(c.carom_world_set_gravity(core.live(), x, y), 'gravity');
+    core.gravity = gravity;
+    core.roster = null;
+  }
+
+  /** The seconds simulated so far. */
+  get time() {
+    return c.carom_world_time(this._core.live());
+  }
+
+  /**
+   * All bodies, oldest first, those of characters too. Safe to loop over while removing.
+   * @returns {readonly Body[]}
+   */
+  get bodies() {
+    return this._live().bodies.list();
+  }
+
+  /**
+   * All joints, oldest first.
+   * @returns {readonly Joint[]}
+   */
+  get joints() {
+    return this._live().joints.list();
+  }
+
+  /**
+   * All characters, oldest first.
+   * @returns {readonly Character[]}
+   */
+  get characters() {
+    const { bodies } = this;
+    const characters =
+      charactersAmong.get(bodies) ??
+      Object.freeze(bodies.flatMap((body) => body._live().character ?? []));
+    charactersAmong.set(bodies, characters);
+    return characters;
+  }
+
+  /** Counts of what it holds. `contacts` counts touching pairs of convex pieces. */
+  get stats() {
+    const at = this._core.read();
+    return {
+      bodies: i32[at + WORLD_AT.bodies],
+      awake: i32[at + WORLD_AT.awake],
+      contacts: i32[at + WORLD_AT.contacts],
+      joints: i32[at + WORLD_AT.joints],
+      bytes: i32[at + WORLD_AT.bytes] >>> 0,
+    };
+  }
+
+  /**
+   * Adds a body with its shapes.
+   * @param {BodyOptions} options
+   * @returns {Body}
+   */
+  addBody(options) {
+    return createBody(this._core, options, '');
+  }
+
+  /**
+   * Adds a joint. Anchors and axes are in world coordinates.
+   * @param {JointOptions} options
+   * @returns {Joint}
+   */
+  addJoint(options) {
+    return createJoint(this._core, options, '');
+  }
+
+  /**
+   * Adds a character, with a body of its own.
+   * @param {CharacterOptions} options
+   * @returns {Character}
+   */
+  addCharacter(options) {
+    return createCharacter(this._core, options, '');
+  }
+
+  /**
+   * The oldest body with this name.
+   * @param {string} name
+   * @returns {Body | undefined}
+   */
+  find(name) {
+    string(name, 'name');
+    return this.bodies.find((body) => body._name === name);
+  }
+
+  /**
+   * Listens to an event. Listeners run after the step, in a fixed order, and may change anything.
+   * @template {keyof WorldEvents} K
+   * @param {K} name
+   * @param {(event: WorldEvents[K]) => void} listener
+   * @returns {Unsubscribe}
+   */
+  on(name, listener) {
+    return listen(this._live(), null, name, listener);
+  }
+
+  /**
+   * Runs one step. If a listener throws, the others still run, and then this throws that error.
+   * @param {number} [dt] In seconds, at most 0.25. 0 changes nothing.
+   */
+  step(dt = this._core.settings.timeStep) {
+    step(this._core, dt);
+  }
+
+  /**
+   * Runs the fixed steps that `elapsed` seconds call for, with a bounded catch-up.
+   * @param {number} elapsed
+   * @returns {number} The blend to draw with.
+   */
+  advance(elapsed) {
+    return advance(this._core, elapsed);
+  }
+
+  /**
+   * The x, y and angle of every body, at 3 * body.index, with 0 in unused places.
+   * @param {Float32Array} [out] Filled and returned, if it is long enough.
+   * @param {number} [blend] 0 is the step before, and 1 is now.
+   * @returns {Float32Array}
+   */
+  readPoses(out, blend = 1) {
+    return readPoses(this._core, out, blend);
+  }
+
+  /**
+   * The first shape on a line. A ray does not hit a shape that it starts in.
+   * @param {Vec2} from
+   * @param {Vec2} to
+   * @param {Filter} [filter]
+   * @returns {CastHit | null}
+   */
+  castRay(from, to, filter) {
+    return castRay(this._core, from, to, filter);
+  }
+
+  /**
+   * Every shape on a line, nearest first.
+   * @param {Vec2} from
+   * @param {Vec2} to
+   * @param {Filter} [filter]
+   * @returns {CastHit[]}
+   */
+  castRayAll(from, to, filter) {
+    return castRayAll(this._core, from, to, filter);
+  }
+
+  /**
+   * The first thing that a moving shape would touch.
+   * @param {ShapeOptions} shape
+   * @param {Vec2} from
+   * @param {Vec2} to
+   * @param {Filter} [filter]
+   * @returns {CastHit | null}
+   */
+  castShape(shape, from, to, filter) {
+    return castShape(this._core, shape, from, to, filter);
+  }
+
+  /**
+   * The shapes that hold a point.
+   * @param {Vec2} point
+   * @param {Filter} [filter]
+   * @returns {Shape[]}
+   */
+  queryPoint(point, filter) {
+    return queryPoint(this._core, point, filter);
+  }
+
+  /**
+   * The shapes that a shape at `position` would overlap.
+   * @param {ShapeOptions} shape
+   * @param {Vec2} position
+   * @param {Filter} [filter]
+   * @returns {Shape[]}
+   */
+  queryShape(shape, position, filter) {
+    return queryShape(this._core, shape, position, filter);
+  }
+
+  /**
+   * Every pair of shapes that touch now.
+   * @returns {Contact[]}
+   */
+  contacts() {
+    return readContacts(this._core, 0);
+  }
+
+  /**
+   * Gives each body `impulse` at the centre, fading to 0 at `radius`, by its nearest point.
+   * @param {{ position: Vec2, radius: number, impulse: number }} options
+   */
+  explode(options) {
+    explode(this._core, options);
+  }
+
+  /**
+   * Copies the state, for rollback.
+   * @param {Snapshot} [reuse] An old snapshot, whose memory is used again.
+   * @returns {Snapshot}
+   */
+  snapshot(reuse) {
+    return takeSnapshot(this._core, reuse);
+  }
+
+  /**
+   * Goes back to a snapshot, in place and bit for bit. Objects removed since come back as
+   * themselves, and those added since count as removed.
+   * @param {Snapshot} snapshot
+   */
+  restore(snapshot) {
+    restoreSnapshot(this._core, snapshot);
+  }
+
+  /** Sixteen hexadecimal digits that are equal for equal states, on every machine. */
+  hash() {
+    ok(c.carom_world_hash(this._core.live(), ioAddress));
+    return [io, io + 1].map((at) => (i32[at] >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
+  /**
+   * The world as bytes, with names, styles and JSON `data`. They open in every later release, and
+   * in the same release the world goes on bit for bit.
+   * @returns {Uint8Array}
+   */
+  save() {
+    return saveWorld(this);
+  }
+
+  /**
+   * Makes a world from the bytes of save().
+   * @param {Uint8Array | ArrayBuffer} bytes
+   * @returns {World}
+   */
+  static load(bytes) {
+    return loadWorld(World, bytes);
+  }
+
+  /**
+   * The world as a scene that a person can read and edit.
+   * @returns {Scene}
+   */
+  toJSON() {
+    return writeScene(this);
+  }
+
+  /**
+   * Makes a world from a scene, or from its JSON text.
+   * @param {Scene | string} scene
+   * @returns {World}
+   */
+  static fromJSON(scene) {
+    return readScene(World, scene);
+  }
+
+  /** Frees its memory now. Optional: a world that is no longer reachable is freed too. */
+  dispose() {
+    this._core.dispose();
+  }
+
+  /** @internal */
+  _live() {
+    this._core.live();
+    return this._core;
+  }
+}

@@ -1,0 +1,26 @@
+// The `carom/external` entry: the API without its WebAssembly, which init() supplies.
+import { wrongKind } from './core/checks.js';
+import { loadEngine } from './core/engine.js';
+
+export * from './core/api.js';
+
+/**
+ * Loads the engine. Await it once, before anything else. Later calls do nothing.
+ * @param {string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module} source
+ *   `carom/carom.wasm` of this same release: its URL, its bytes, or the compiled module.
+ * @returns {Promise<void>}
+ */
+export function init(source) {
+  return loadEngine(async () => {
+    if (source instanceof WebAssembly.Module) return source;
+    if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
+      return /** @type {BufferSource} */ (source);
+    }
+    if (typeof source !== 'string' && !(source instanceof URL)) {
+      throw wrongKind('source', 'a URL, bytes or a WebAssembly.Module', source);
+    }
+    const response = await fetch(source);
+    if (!response.ok) throw new Error(`Could not fetch ${source}: status ${response.status}`);
+    return response.arrayBuffer();
+  });
+}

@@ -1,0 +1,162 @@
+// Builds a world from a scene, through the same checks as the calls, with each fault's place.
+import { addShape } from '../core/body-calls.js';
+import { BODY_RULES } from '../core/body-options.js';
+import { CHARACTER_RULES, createCharacter } from '../core/character.js';
+import {
+  anything,
+  array,
+  integer,
+  object,
+  oneOrMore,
+  options,
+  show,
+  string,
+  suggestion,
+  wrongKind,
+} from '../core/checks.js';
+import { worldOptions } from '../core/core.js';
+import { createBody } from '../core/create-body.js';
+import { createJoint } from '../core/create-joint.js';
+import { shapeOptions } from '../core/geometry.js';
+import { SURFACE_RULES } from '../core/surface.js';
+import { METRES } from '../core/units.js';
+import { parseJson } from './json.js';
+
+/** @import { Core } from '../core/core.js' */
+/** @import { Body } from '../core/types.js' */
+/** @import { World } from '../core/world.js' */
+
+export const SCENE_VERSION = 1;
+
+const sceneOptions = options({
+  $schema: string,
+  version: anything,
+  world: worldOptions,
+  bodies: array,
+  joints: array,
+  characters: array,
+});
+
+/** What can be set on a character's body after it is made. */
+const characterOptions = options({
+  ...CHARACTER_RULES,
+  gravityScale: BODY_RULES.gravityScale,
+  enabled: BODY_RULES.enabled,
+  capsule: options({ ...SURFACE_RULES, data: anything }),
+  shape: oneOrMore(shapeOptions),
+});
+
+/**
+ * @param {unknown} version
+ * @param {number} newest
+ * @param {string} subject
+ */
+export function checkVersion(version, newest, subject) {
+  if (integer(1, Number.MAX_VALUE)(version, 'version', METRES) > newest) {
+    throw new RangeError(
+      `${subject} has format version ${version}, which needs a newer Carom: this one reads up to ${newest}`,
+    );
+  }
+}
+
+/**
+ * @param {Core} core
+ * @param {unknown} entry
+ * @param {string} place
+ */
+function readCharacter(core, entry, place) {
+  const { gravityScale, enabled, capsule, shape, ...rest } = characterOptions(
+    entry,
+    place,
+    core.units,
+  );
+  const { body } = createCharacter(core, rest, place);
+  Object.assign(body.shapes[0], capsule);
+  for (const extra of shape ?? []) addShape(body, extra);
+  if (gravityScale !== undefined) body.gravityScale = gravityScale;
+  if (enabled !== undefined) body.enabled = enabled;
+  return body;
+}
+
+/**
+ * Each name's body, or null if several have it.
+ * @param {readonly Body[]} bodies
+ */
+export function bodiesByName(bodies) {
+  /** @type {Map<string, Body | null>} */
+  const named = new Map();
+  for (const body of bodies) {
+    if (body.name !== undefined) named.set(body.name, named.has(body.name) ? null : body);
+  }
+  return named;
+}
+
+/**
+ * Finds the body that a joint names.
+ * @param {readonly Body[]} bodies
+ * @returns {(reference: unknown, place: string) => Body | undefined}
+ */
+function bodyFinder(bodies) {
+  const named = bodiesByName(bodies);
+  return (reference, place) => {
+    if (reference === undefined || reference === null) return undefined;
+    const kind = typeof reference;
+    if (kind !== 'number' && kind !== 'string')
+      throw wrongKind(place, "a body's name or place", reference);
+    const body = kind === 'number' ? bodies[+reference] : named.get(`${reference}`);
+    if (body) return body;
+    const fault =
+      body === null
+        ? 'several bodies have that name'
+        : `there is no such body${suggestion(reference, named.keys())}`;
+    throw new RangeError(`${place} is ${show(reference)}, but ${fault}`);
+  };
+}
+
+/**
+ * @param {Core} core
+ * @param {ReturnType<typeof sceneOptions>} scene
+ */
+function populate(core, { bodies = [], characters = [], joints = [] }) {
+  const made = [
+    ...Array.from(bodies, (entry, i) => createBody(core, entry, `bodies[${i}]`)),
+    ...Array.from(characters, (entry, i) => readCharacter(core, entry, `characters[${i}]`)),
+  ];
+  const sleepers = made.filter((body) => body.type !== 'static' && !body.awake);
+  const find = bodyFinder(made);
+  for (const [i, entry] of joints.entries()) {
+    const place = `joints[${i}]`;
+    const given = object(entry, place);
+    const ends = { a: find(given.a, `${place}.a`), b: find(given.b, `${place}.b`) };
+    createJoint(core, { ...given, ...ends }, place);
+  }
+  // Adding a joint wakes its bodies.
+  for (const body of sleepers) if (body.awake) body.awake = false;
+}
+
+/**
+ * Runs `work` on a new world, which is freed if it fails.
+ * @param {World} world
+ * @param {(core: Core) => void} work
+ */
+export function building(world, work) {
+  try {
+    work(world._core);
+    return world;
+  } catch (error) {
+    world.dispose();
+    throw error;
+  }
+}
+
+/**
+ * @param {typeof World} Kind
+ * @param {unknown} source
+ */
+export function readScene(Kind, source) {
+  const given = object(typeof source === 'string' ? parseJson(source) : source, 'The scene');
+  // Before the rest, which a newer version may have changed.
+  checkVersion(given.version ?? SCENE_VERSION, SCENE_VERSION, 'The scene');
+  const scene = sceneOptions(given, '', METRES);
+  return building(new Kind(scene.world), (core) => populate(core, scene));
+}

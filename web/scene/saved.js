@@ -1,0 +1,163 @@
+// save() and load(). A world is always built from the portable scene, which checks it in full. If
+// this same engine wrote the file, the objects are then moved over to the world of its image.
+import { CHARACTER_AT } from '../core/character.js';
+import { integer, listOf, number, object, options, string } from '../core/checks.js';
+import { WORLD_AT } from '../core/core.js';
+import { borrow, c, i32, io, ioAddress, ok, staging, u8 } from '../core/engine.js';
+import { JOINT_TYPES } from '../core/joint-options.js';
+import { fraction } from '../core/quantities.js';
+import { METRES } from '../core/units.js';
+import { sourceHash } from '../generated/source-hash.js';
+import { damaged, pack, unpack } from './container.js';
+import { building, readScene } from './read.js';
+import { sceneBodies, writeScene } from './write.js';
+
+/** @import { Core } from '../core/core.js' */
+/** @import { Body, Joint, Shape } from '../core/types.js' */
+/** @import { World } from '../core/world.js' */
+
+const positives = listOf(integer(1, 2 ** 31 - 1));
+const contentOptions = options(
+  {
+    scene: object,
+    time: (value, name) => number(value, name, 0),
+    blend: fraction,
+    engine: string,
+    handles: positives,
+    ages: positives,
+  },
+  'scene',
+  'time',
+  'blend',
+  'engine',
+  'handles',
+  'ages',
+);
+
+/**
+ * Bodies, shapes and joints, in the order in which the scene has them.
+ * @param {World} world
+ */
+function membersOf(world) {
+  const bodies = sceneBodies(world);
+  return [...bodies, ...bodies.flatMap((body) => body.shapes), ...world.joints];
+}
+
+/** @param {World} world */
+export function saveWorld(world) {
+  const core = world._core;
+  const members = membersOf(world);
+  const rank = new Map(
+    members
+      .map((member) => member._serial)
+      .sort((a, b) => a - b)
+      .map((serial, i) => [serial, i + 1]),
+  );
+  const contents = {
+    scene: writeScene(world),
+    time: world.time,
+    blend: core.lag,
+    engine: sourceHash,
+    handles: members.map((member) => member._handle),
+    ages: members.map((member) => rank.get(member._serial)),
+  };
+  return staging(() => {
+    const length = ok(c.carom_world_save(core.handle, 0, 0));
+    const address = 4 * borrow(Math.ceil(length / 4));
+    ok(c.carom_world_save(core.handle, address, length));
+    return pack(contents, u8.subarray(address, address + length));
+  });
+}
+
+/**
+ * @param {number} world
+ * @param {Body} body
+ */
+function bodyMatches(world, body) {
+  if (c.carom_body_read(world, body._handle, ioAddress) < 0) return false;
+  const isCharacter = c.carom_character_read(world, body._handle, ioAddress) >= 0;
+  if (!body._live().character) return !isCharacter;
+  return isCharacter && i32[io + CHARACTER_AT.shape] === body._shapes[0]._handle;
+}
+
+/**
+ * @param {number} world
+ * @param {Shape} shape
+ */
+const shapeMatches = (world, shape) =>
+  c.carom_shape_read(world, shape._handle, ioAddress) === shape.body._handle;
+
+/**
+ * @param {number} world
+ * @param {Joint} joint
+ */
+function jointMatches(world, { _handle, type, a, b }) {
+  const start = [JOINT_TYPES.indexOf(type), b ? a._handle : 0, (b ?? a)._handle];
+  return (
+    c.carom_joint_read(world, _handle, ioAddress) >= 0 &&
+    start.every((word, i) => i32[io + i] === word)
+  );
+}
+
+/**
+ * Whether the objects and the image have the same members, linked in the same way.
+ * @param {Core} core
+ * @param {number} total How many objects there are, some of which may claim one slot.
+ */
+function matchesImage(core, total) {
+  const world = core.handle;
+  const bodies = core.bodies.list();
+  const shapes = core.shapes.list();
+  const joints = core.joints.list();
+  const at = core.read();
+  return (
+    bodies.length + shapes.length + joints.length === total &&
+    bodies.length === i32[at + WORLD_AT.bodies] &&
+    shapes.length === i32[at + WORLD_AT.shapes] &&
+    joints.length === i32[at + WORLD_AT.joints] &&
+    bodies.every((body) => bodyMatches(world, body)) &&
+    shapes.every((shape) => shapeMatches(world, shape)) &&
+    joints.every((joint) => jointMatches(world, joint))
+  );
+}
+
+/**
+ * @param {World} world
+ * @param {Uint8Array} image
+ * @param {{ handles: readonly number[], ages: readonly number[] }} lists
+ */
+function attach(world, image, { handles, ages }) {
+  const core = world._core;
+  const members = membersOf(world);
+  const mismatch = 'its scene does not match its image';
+  if (handles.length !== members.length || ages.length !== members.length) throw damaged(mismatch);
+  if (ages.some((age) => age > members.length)) throw damaged(mismatch);
+  staging(() => {
+    const address = 4 * borrow(Math.ceil(image.length / 4));
+    u8.set(image, address);
+    core.own(ok(c.carom_world_load(address, image.length), 'The saved world'));
+  });
+  for (const table of core.tables()) table.slots = [undefined];
+  members.forEach((member, i) => {
+    member._handle = handles[i];
+    member._serial = ages[i];
+    core.tables()[['body', 'shape', 'joint'].indexOf(member._kind)].add(member);
+  });
+  if (!matchesImage(core, members.length)) throw damaged(mismatch);
+  core.steppedSerial = core.serial;
+}
+
+/**
+ * @param {typeof World} Kind
+ * @param {unknown} bytes
+ */
+export function loadWorld(Kind, bytes) {
+  const { contents, image } = unpack(bytes);
+  const saved = contentOptions(contents, 'saved', METRES);
+  const world = readScene(Kind, saved.scene);
+  return building(world, (core) => {
+    if (saved.engine === sourceHash) attach(world, image, saved);
+    else ok(c.carom_world_set_time(core.handle, saved.time), 'saved.time');
+    core.lag = saved.blend;
+  });
+}

@@ -1,0 +1,230 @@
+// Describes a world as a scene, leaving out what is as by default.
+import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
+import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
+import { JOINT_AT } from '../core/joint.js';
+import { JOINT_RULES } from '../core/joint-options.js';
+import { MAX_DATA_NESTING, MAX_FACTOR } from '../core/limits.js';
+import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
+import { getFloat, ZERO } from '../core/units.js';
+import { parseJson } from './json.js';
+import { bodiesByName, SCENE_VERSION } from './read.js';
+
+/** @import { SurfaceValues } from '../core/surface.js' */
+/** @import { Body, Character, Joint, Scene, Shape, Vec2 } from '../core/types.js' */
+/** @import { World } from '../core/world.js' */
+
+/** @type {Record<string, unknown>} */
+const DEFAULTS = {
+  ...DEFAULT_SETTINGS,
+  ...DEFAULT_BODY,
+  type: 'dynamic',
+  position: ZERO,
+  offset: ZERO,
+  angle: 0,
+  velocity: ZERO,
+  angularVelocity: 0,
+  fixedRotation: false,
+  enabled: true,
+  awake: true,
+  limit: null,
+  motor: null,
+  spring: null,
+};
+
+/**
+ * @param {any} a
+ * @param {any} b
+ */
+const same = (a, b) => a === b || (b?.x !== undefined && a.x === b.x && a.y === b.y);
+
+/**
+ * @param {object} entry
+ * @returns {object}
+ */
+const pruned = (entry, defaults = DEFAULTS) =>
+  Object.fromEntries(
+    Object.entries(entry).filter(
+      ([key, value]) => value !== undefined && !same(value, defaults[key]),
+    ),
+  );
+
+/**
+ * The shortest decimal that C would store as the same single-precision number.
+ * @param {number} value
+ */
+function tidy(value, unit = 1) {
+  const stored = Math.fround(value / unit);
+  for (let digits = 1; ; digits++) {
+    const short = +value.toPrecision(digits);
+    if (digits === 17 || Math.fround(short / unit) === stored) return short;
+  }
+}
+
+/**
+ * @param {Vec2} vector
+ * @param {number} unit
+ */
+const tidyVec = ({ x, y }, unit) => ({ x: tidy(x, unit), y: tidy(y, unit) });
+
+/**
+ * A copy of the user's data, as JSON holds it.
+ * @param {unknown} data
+ * @param {string} place
+ */
+function dataOf(data, place) {
+  try {
+    const text = JSON.stringify(data);
+    return text && parseJson(text, MAX_DATA_NESTING);
+  } catch (cause) {
+    throw new TypeError(
+      `${place}.data must be JSON, with no cycle or BigInt and at most ${MAX_DATA_NESTING} levels. A toJSON method can say what to save of it`,
+      { cause },
+    );
+  }
+}
+
+/**
+ * @param {Shape} shape
+ * @param {SurfaceValues} defaults
+ * @param {string} place
+ */
+const materialOf = (shape, defaults, place) => ({
+  ...surfaceChanges(shape._live(), defaults),
+  data: dataOf(shape.data, place),
+});
+
+/**
+ * @param {readonly Shape[]} shapes
+ * @param {SurfaceValues} defaults
+ * @param {string} place
+ */
+function shapesOf(shapes, defaults, place) {
+  const entries = shapes.map((shape, i) => {
+    const own = shapes.length > 1 ? `${place}.shape[${i}]` : `${place}.shape`;
+    return pruned({ ...shape.geometry, ...materialOf(shape, defaults, own) });
+  });
+  return entries.length > 1 ? entries : entries[0];
+}
+
+/**
+ * @param {Body} body
+ * @param {string} place
+ */
+function labelsOf(body, place) {
+  const style = styleOptions(body._style ?? {}, `${place}.style`, body._core.units);
+  return { style: nonEmpty(style), data: dataOf(body.data, place) };
+}
+
+/** @param {object} value */
+const nonEmpty = (value) => (Object.keys(value).length ? value : undefined);
+
+/**
+ * @param {Body} body
+ * @param {string} place
+ */
+function bodyEntry(body, place) {
+  const { surface, character: _, ...values } = body._live();
+  const { name, type, fixedRotation, enabled } = body;
+  const metre = body._core.units.length;
+  return pruned({
+    name,
+    type,
+    position: tidyVec(body.position, metre),
+    angle: tidy(body.angle),
+    velocity: tidyVec(body.velocity, metre),
+    angularVelocity: tidy(body.angularVelocity),
+    ...values,
+    fixedRotation,
+    enabled,
+    awake: body.awake || type === 'static' || !enabled,
+    ...surfaceChanges(surface, DEFAULT_SURFACE),
+    shape: shapesOf(body.shapes, surface, place),
+    ...labelsOf(body, place),
+  });
+}
+
+/**
+ * @param {Character} character
+ * @param {string} place
+ */
+function characterEntry({ body, velocity, _form }, place) {
+  const { mass, gravityScale, surface } = body._live();
+  const [capsule, ...extras] = body.shapes;
+  const { category, mask, ...material } = materialOf(capsule, surface, `${place}.capsule`);
+  const metre = body._core.units.length;
+  const entry = pruned({
+    name: body.name,
+    ..._form,
+    mass,
+    category,
+    mask,
+    velocity: tidyVec(velocity, metre),
+    gravityScale,
+    enabled: body.enabled,
+    capsule: nonEmpty(pruned(material)),
+    shape: shapesOf(extras, surface, place),
+    ...labelsOf(body, place),
+  });
+  return { position: tidyVec(body.position, metre), ...entry };
+}
+
+/**
+ * @param {Joint} joint
+ * @param {Map<Body | null, string | number>} references
+ * @param {string} place
+ */
+function jointEntry(joint, references, place) {
+  const { type, axis } = joint;
+  const { length: metre, turn } = joint._core.units;
+  const takes = JOINT_RULES[type];
+  const anchorA = tidyVec(joint.anchorA, metre);
+  const anchorB = tidyVec(joint.anchorB, metre);
+  const angle = getFloat(joint._read(JOINT_AT.angle), turn);
+  return pruned({
+    type,
+    a: references.get(joint.a),
+    b: references.get(joint.b),
+    anchor: takes.anchor && anchorA,
+    anchorA: takes.anchorA && anchorA,
+    anchorB: takes.anchor && same(anchorA, anchorB) ? undefined : takes.anchorB && anchorB,
+    axis: axis ? tidyVec(axis, 1) : undefined,
+    // A wheel that has spun past the limit on angles is made again with its count cut short.
+    angle: takes.angle && tidy(Math.max(-MAX_FACTOR, Math.min(angle, MAX_FACTOR))),
+    ...joint._live(),
+    data: dataOf(joint.data, place),
+  });
+}
+
+/**
+ * The bodies in the order in which a scene counts them: those of characters last.
+ * @param {World} world
+ */
+export const sceneBodies = (world) => [
+  ...world.bodies.filter((body) => !body._live().character),
+  ...world.characters.map(({ body }) => body),
+];
+
+/**
+ * @param {World} world
+ * @returns {Scene}
+ */
+export function writeScene(world) {
+  const { settings, units } = world._core;
+  const { gravity, characters, joints } = world;
+  const bodies = sceneBodies(world);
+  const named = bodiesByName(bodies);
+  const references = new Map(
+    bodies.map((body, i) => [body, body.name && named.get(body.name) ? body.name : i]),
+  );
+  const scene = {
+    version: SCENE_VERSION,
+    world: pruned({ ...settings, gravity }, { ...DEFAULTS, gravity: defaultGravity(units) }),
+    bodies: bodies
+      .slice(0, bodies.length - characters.length)
+      .map((body, i) => bodyEntry(body, `bodies[${i}]`)),
+    joints: joints.map((joint, i) => jointEntry(joint, references, `joints[${i}]`)),
+    characters: characters.map((character, i) => characterEntry(character, `characters[${i}]`)),
+  };
+  // The copy shares nothing with the world, and nothing in it is frozen.
+  return JSON.parse(JSON.stringify(scene));
+}
