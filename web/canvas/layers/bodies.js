@@ -1,0 +1,190 @@
+// The bodies themselves. This runs for thousands a frame, so it allocates nothing: it counts
+// through arrays, and passes no fractions between its functions, as V8 would box them.
+
+import { silhouetteOf } from '../figure.js';
+import { LABEL_FONT } from '../pen.js';
+
+/**
+ * @import { Body } from '../../core/api.js'
+ * @import { Figure, Silhouette } from '../figure.js'
+ * @import { Frame } from '../frame.js'
+ * @import { Images } from '../images.js'
+ * @import { Pen } from '../pen.js'
+ * @import { Paint, Theme } from '../theme.js'
+ * @import { TileMap } from '../tile-map.js'
+ */
+
+// Sizes in CSS pixels.
+const OUTLINE = 1.5;
+const CHAIN = 2.5;
+const DASH = 5;
+const CULL_MARGIN = 4;
+const LABEL_MARGIN = 200;
+/** A body that reaches less far than these gets no outline, no spoke, or its label above it. */
+const OUTLINED_REACH = 4;
+const SPOKED_REACH = 9;
+const LABELLED_REACH = 16;
+
+const DISABLED_ALPHA = 0.25;
+/** @type {number[]} */
+const SOLID = [];
+
+/** @type {(theme: Theme, body: Body) => Paint} */
+export const hueOf = ({ dynamic }, body) => dynamic[body.index % dynamic.length];
+
+export class BodyLayer {
+  #frame;
+  #images;
+  /** The body being drawn: where its origin is on the screen, how it is turned, and its reach. */
+  #pose = { x: 0.5, y: 0.5, cos: 0.5, sin: 0.5, reach: 0.5 };
+  #dash = [DASH];
+  #showSleep = false;
+  #labels = 0;
+
+  /** @param {Frame} frame @param {Images} images */
+  constructor(frame, images) {
+    this.#frame = frame;
+    this.#images = images;
+  }
+
+  /** Draws the bodies in sight, and lists them in the frame. @param {boolean} showSleep */
+  draw(showSleep) {
+    const frame = this.#frame;
+    const { bodies, yDown } = frame.world;
+    this.#showSleep = showSleep;
+    this.#dash[0] = DASH / frame.lens.scale;
+    this.#labels = 0;
+    frame.visibleCount = 0;
+    frame.context.lineWidth = OUTLINE / frame.lens.scale;
+    for (let place = 0; place < bodies.length; place++) {
+      const body = bodies[place];
+      if (body.style.hidden) continue;
+      const silhouette = silhouetteOf(body, yDown);
+      if (!this.#aim(body, silhouette)) continue;
+      frame.visible[frame.visibleCount++] = body;
+      if (body.style.label) this.#labels++;
+      this.#drawBody(body, silhouette);
+    }
+    frame.useScreen();
+  }
+
+  /** @param {Pen} pen */
+  drawLabels(pen) {
+    if (this.#labels === 0) return;
+    const frame = this.#frame;
+    frame.context.font = LABEL_FONT;
+    for (let place = 0; place < frame.visibleCount; place++) {
+      const body = frame.visible[place];
+      if (!body.style.label) continue;
+      const { centerX, centerY, reach } = silhouetteOf(body, frame.world.yDown);
+      const { x, y } = frame.locate(body, centerX, centerY);
+      const size = reach * frame.lens.scale;
+      const lift = size > 0 && size < LABELLED_REACH ? size + 8 : 0;
+      pen.text(body.style.label, x, y - lift, frame.theme.ink);
+    }
+  }
+
+  /**
+   * If the body is in sight, moves the context into its frame and returns true.
+   * @type {(body: Body, silhouette: Silhouette) => boolean}
+   */
+  #aim(body, { centerX, centerY, reach }) {
+    const { poses, lens, context, ratioX, ratioY } = this.#frame;
+    const { scale, flip } = lens;
+    const pose = this.#pose;
+    const at = 3 * body.index;
+    const x = (poses[at] - lens.centerX) * scale;
+    const y = (poses[at + 1] - lens.centerY) * scale;
+    const cos = Math.cos(poses[at + 2]) * scale;
+    const sin = Math.sin(poses[at + 2]) * scale;
+    const margin = reach * scale + (body.style.label ? LABEL_MARGIN : CULL_MARGIN);
+    if (Math.abs(x + cos * centerX - sin * centerY) > lens.width / 2 + margin) return false;
+    if (Math.abs(y + sin * centerX + cos * centerY) > lens.height / 2 + margin) return false;
+    pose.x = x;
+    pose.y = y;
+    pose.cos = cos;
+    pose.sin = sin;
+    pose.reach = reach * scale;
+    const down = ratioY * flip;
+    const left = (lens.width / 2 + x) * ratioX;
+    const top = (lens.height / 2 + y * flip) * ratioY;
+    context.setTransform(cos * ratioX, sin * down, -sin * ratioX, cos * down, left, top);
+    return true;
+  }
+
+  /** @type {(body: Body, silhouette: Silhouette) => void} */
+  #drawBody(body, silhouette) {
+    const { context } = this.#frame;
+    const { enabled, style } = body;
+    const image = style.image ? this.#images.get(style.image) : null;
+    if (!enabled) context.globalAlpha = DISABLED_ALPHA;
+    if (image) this.#drawImage(image, silhouette);
+    else {
+      const { figures } = silhouette;
+      const paint = this.#paintOf(body);
+      for (let place = 0; place < figures.length; place++) {
+        this.#drawFigure(figures[place], paint, body);
+      }
+    }
+    if (!enabled) context.globalAlpha = 1;
+  }
+
+  /** @param {Body} body */
+  #paintOf(body) {
+    const { theme } = this.#frame;
+    const { type } = body;
+    if (type === 'static') return theme.static;
+    if (this.#showSleep && !body.awake) return theme.asleep;
+    return type === 'dynamic' ? hueOf(theme, body) : theme.kinematic;
+  }
+
+  /** @type {(image: CanvasImageSource, silhouette: Silhouette) => void} */
+  #drawImage(image, { box }) {
+    const { context, lens } = this.#frame;
+    const top = lens.flip > 0 ? box.minY : -box.maxY;
+    context.scale(1, lens.flip);
+    context.drawImage(image, box.minX, top, box.maxX - box.minX, box.maxY - box.minY);
+  }
+
+  /** @type {(figure: Figure, bodyPaint: Paint, body: Body) => void} */
+  #drawFigure(figure, bodyPaint, body) {
+    const { context, theme } = this.#frame;
+    const { sensor } = figure.shape;
+    const paint = sensor ? theme.sensor : bodyPaint;
+    const styled = paint !== theme.asleep;
+    const fill = styled ? body.style.fill : undefined;
+    const stroke = styled ? body.style.stroke : undefined;
+    if (figure.tiles) this.#cover(figure.tiles);
+    if (figure.solid) {
+      // The canvas ignores a colour that it cannot read, so the default goes first.
+      context.fillStyle = paint.fill;
+      if (fill) context.fillStyle = fill === 'none' ? 'transparent' : fill;
+      context.fill(figure.tiles ? figure.tiles.area : figure.path, 'evenodd');
+      if (!stroke && (fill ? fill !== 'none' : this.#pose.reach < OUTLINED_REACH)) return;
+    }
+    if (stroke === 'none') return;
+    context.strokeStyle = paint.stroke;
+    if (stroke || fill) context.strokeStyle = stroke || fill || '';
+    this.#outline(figure, sensor);
+    const turns = paint !== theme.static && !sensor;
+    if (figure.spoke && turns && this.#pose.reach >= SPOKED_REACH) context.stroke(figure.spoke);
+  }
+
+  /** @type {(figure: Figure, dashed: boolean) => void} */
+  #outline(figure, dashed) {
+    const { context, lens } = this.#frame;
+    if (dashed) context.setLineDash(this.#dash);
+    if (!figure.solid) context.lineWidth = CHAIN / lens.scale;
+    context.stroke(figure.tiles ? figure.tiles.edges : figure.path);
+    if (!figure.solid) context.lineWidth = OUTLINE / lens.scale;
+    if (dashed) context.setLineDash(SOLID);
+  }
+
+  /** Gives the map the middle of the canvas, in its body's frame. @param {TileMap} tiles */
+  #cover(tiles) {
+    const { x, y, cos, sin } = this.#pose;
+    const { scale, width, height } = this.#frame.lens;
+    const radius = (Math.hypot(width, height) / 2 + CULL_MARGIN) / scale;
+    tiles.cover(-(cos * x + sin * y) / scale ** 2, (sin * x - cos * y) / scale ** 2, radius);
+  }
+}

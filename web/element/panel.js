@@ -1,0 +1,141 @@
+// What the reader sees and presses: the canvas, the controls, and the place for an error.
+
+import { styleSheet } from './styles.js';
+
+/**
+ * @typedef {object} Actions
+ * @property {() => void} toggle
+ * @property {() => void} step
+ * @property {() => void} stepBack
+ * @property {() => void} reset
+ * @property {() => void} toggleSlow
+ * @property {(position: number) => void} seek
+ * @typedef {{ playing: boolean, slow: boolean, time: number, position: number, end: number }} Status
+ */
+
+const SVG = 'http://www.w3.org/2000/svg';
+const ICONS = {
+  play: 'M7 4.5v15l12-7.5z',
+  pause: 'M6.5 5h2.5v14H6.5zM15 5h2.5v14H15z',
+  step: 'M5.5 6v12l9-6zM18.5 5.5v13',
+  reset: 'M4.5 13a7.7 7.7 0 1 0 2-6.3L4 9.2M4 4.2v5h5',
+};
+
+/** @type {Record<string, Exclude<keyof Actions, 'seek'> | undefined>} */
+const KEYS = { ' ': 'toggle', ArrowRight: 'step', ArrowLeft: 'stepBack', Home: 'reset' };
+
+/**
+ * @template {Element} Kind
+ * @param {Kind} element
+ * @param {Record<string, string>} attributes
+ * @returns {Kind}
+ */
+function set(element, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {(Node | string)[]} children
+ */
+function make(tag, attributes, ...children) {
+  const element = set(document.createElement(tag), attributes);
+  element.append(...children);
+  return element;
+}
+
+/** @param {keyof ICONS} name */
+function icon(name) {
+  const svg = set(document.createElementNS(SVG, 'svg'), {
+    viewBox: '0 0 24 24',
+    'aria-hidden': 'true',
+  });
+  const kind = name === 'reset' ? 'line' : 'solid';
+  svg.append(set(document.createElementNS(SVG, 'path'), { d: ICONS[name], class: kind }));
+  return svg;
+}
+
+/** @param {string} name */
+const named = (name) => ({ 'aria-label': name, title: name });
+
+/** @type {(name: string, face: Node | string, action: () => void) => HTMLButtonElement} */
+function button(name, face, action) {
+  const element = make('button', { type: 'button', ...named(name) }, face);
+  element.addEventListener('click', () => action());
+  return element;
+}
+
+export class Panel {
+  canvas = make('canvas', {
+    part: 'canvas',
+    role: 'img',
+    tabindex: '0',
+    'aria-keyshortcuts': 'Space ArrowLeft ArrowRight Home',
+  });
+
+  #error = make('p', { class: 'error', part: 'error', role: 'alert', hidden: '' });
+  #slider = make('input', { type: 'range', min: '0', max: '0', 'aria-label': 'Timeline' });
+  #clock = make('span', { class: 'clock', 'aria-hidden': 'true' });
+  #play;
+  #slow;
+  #controls;
+
+  /** @param {ShadowRoot} root @param {Actions} actions */
+  constructor(root, actions) {
+    this.#play = button('Play', icon('play'), actions.toggle);
+    this.#slow = button('Slow motion', '¼×', actions.toggleSlow);
+    this.#controls = make(
+      'div',
+      { class: 'controls', part: 'controls', role: 'group', 'aria-label': 'Playback', hidden: '' },
+      this.#play,
+      button('Step', icon('step'), actions.step),
+      button('Reset', icon('reset'), actions.reset),
+      this.#slow,
+      this.#slider,
+      this.#clock,
+    );
+    this.#slider.addEventListener('input', () => actions.seek(this.#slider.valueAsNumber));
+    // The slider's range must not grow under a hand that is about to move it.
+    this.#slider.addEventListener('pointerdown', () => actions.seek(this.#slider.valueAsNumber));
+    this.canvas.addEventListener('keydown', (event) => {
+      const action = KEYS[event.key];
+      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      if (!event.repeat || action !== 'toggle') actions[action]();
+    });
+    const stage = make('div', { class: 'stage' }, this.canvas, this.#error);
+    root.adoptedStyleSheets = [styleSheet()];
+    root.append(make('div', { class: 'frame' }, stage, this.#controls));
+  }
+
+  /** @param {{ label: string, controls: boolean, error: string | null }} outline */
+  arrange({ label, controls, error }) {
+    set(this.canvas, { 'aria-label': label });
+    this.canvas.hidden = error !== null;
+    this.#controls.hidden = !controls || error !== null;
+    this.#error.hidden = error === null;
+    if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error;
+  }
+
+  /** @param {Status} status */
+  show({ playing, slow, time, position, end }) {
+    const name = playing ? 'Pause' : 'Play';
+    if (this.#play.title !== name) {
+      set(this.#play, named(name));
+      // The icon is changed in place: a click that began on a replaced one would be lost.
+      this.#play.querySelector('path')?.setAttribute('d', playing ? ICONS.pause : ICONS.play);
+    }
+    set(this.#slow, { 'aria-pressed': String(slow) });
+    // A screen reader would read out a focused slider on every frame.
+    const spoken = playing ? 'playing' : `${time.toFixed(2)} seconds`;
+    set(this.#slider, { max: String(end), 'aria-valuetext': spoken });
+    this.#slider.valueAsNumber = position;
+    this.#slider.style.setProperty('--past', `${end && (100 * position) / end}%`);
+    this.#clock.textContent = `${time.toFixed(2)} s`;
+  }
+}
