@@ -1,0 +1,182 @@
+// The checks that rows agree with each other: lists, rings and counts.
+#include "state/validate.h"
+
+#include "state/contacts.h"
+#include "state/links.h"
+
+// What must still be met, by the tables' own account. Each ends at 0, and a walk stops when its
+// count runs out, so that no loop in a list can hold it.
+typedef struct {
+  int32_t bodies, movable, awake, characters;
+  int32_t shapes, pieces, listed;
+  int32_t joint_ends, contact_ends, touching;
+} Tally;
+
+static int32_t count_live(const Pool *pool) {
+  int32_t count = 0;
+  for (int32_t slot = 1; slot < pool->count; slot++) {
+    count += pool_live(pool, slot);
+  }
+  return count;
+}
+
+// Whether no slot but 0 stands twice in a column. A handle's sign marks those already met.
+static bool is_each_named_once(Pool *pool, const Table *rows, size_t row_bytes, size_t column) {
+  bool once = true;
+  for (int32_t i = 0; i < rows->count; i++) {
+    int32_t slot = *(const int32_t *)((const char *)rows->at + i * row_bytes + column);
+    if (slot) {
+      once &= pool->at[slot].handle >= 0;
+      pool->at[slot].handle |= INT32_MIN;
+    }
+  }
+  for (int32_t slot = 0; slot < pool->count; slot++) {
+    pool->at[slot].handle &= INT32_MAX;
+  }
+  return once;
+}
+
+static TreeKind tree_of(const Body *body) {
+  if (body->flags & BODY_DISABLED) {
+    return TREE_NONE;
+  }
+  return body->type == CAROM_STATIC ? TREE_STATIC : (body->slot ? TREE_AWAKE : TREE_ASLEEP);
+}
+
+// A body's pieces come in the order of its shapes.
+static bool are_parts_sound(const World *world, int32_t index, Tally *left) {
+  const Body *body = &world->bodies.at[index];
+  int32_t piece = body->pieces;
+  for (int32_t shape = body->shapes; shape; shape = world->shapes.at[shape].next) {
+    if (!pool_live(&world->shape_pool, shape) || world->shapes.at[shape].body != index ||
+        left->shapes-- == 0) {
+      return false;
+    }
+    for (int32_t i = 0; i < world->shapes.at[shape].pieces; i++) {
+      if (!pool_live(&world->piece_pool, piece) || left->pieces-- == 0) {
+        return false;
+      }
+      const Piece *row = &world->pieces.at[piece];
+      if (row->shape != shape || row->body != index ||
+          world->bounds.at[piece].tree != (int32_t)tree_of(body)) {
+        return false;
+      }
+      piece = row->next;
+    }
+  }
+  return piece == 0;
+}
+
+// No end can be met twice, since it names only one as its `previous`.
+static bool is_list_sound(const World *world, int32_t index, bool of_joints, int32_t *left) {
+  const Body *body = &world->bodies.at[index];
+  int32_t owners = of_joints ? world->joints.count : world->contacts.count;
+  End previous = NO_END;
+  for (End end = of_joints ? body->joints : body->contacts; end != NO_END; --*left) {
+    int32_t owner = end_owner(end);
+    if (!is_below(owner, owners)) {
+      return false;
+    }
+    const int32_t *bodies =
+        of_joints ? world->joints.at[owner].body : world->contacts.at[owner].body;
+    const Link *link = of_joints ? joint_link(world, end) : contact_link(world, end);
+    if (bodies[end_side(end)] != index || link->previous != previous) {
+      return false;
+    }
+    previous = end;
+    end = link->next;
+  }
+  return true;
+}
+
+// A body that can move either has a slot or is followed by another sleeper; any other has neither.
+static bool is_sleep_sound(const World *world, int32_t index) {
+  const Body *body = &world->bodies.at[index];
+  if (tree_of(body) == TREE_ASLEEP) {
+    return world->bodies.at[body->next_asleep].next_asleep != 0;
+  }
+  return body->next_asleep == 0 &&
+         (tree_of(body) == TREE_AWAKE ? world->awake.at[body->slot] == index : body->slot == 0);
+}
+
+static bool are_bodies_sound(const World *world, Tally *left) {
+  bool sound = is_list_sound(world, 0, true, &left->joint_ends);
+  for (int32_t index = 1; sound && index < world->bodies.count; index++) {
+    const Body *body = &world->bodies.at[index];
+    if (pool_live(&world->body_pool, index)) {
+      left->bodies--;
+      left->movable -= body->type != CAROM_STATIC;
+      left->awake -= body->slot != 0;
+      left->characters -= (body->flags & BODY_CHARACTER) != 0;
+      sound = is_sleep_sound(world, index) && are_parts_sound(world, index, left) &&
+              is_list_sound(world, index, true, &left->joint_ends) &&
+              is_list_sound(world, index, false, &left->contact_ends);
+    }
+  }
+  return sound;
+}
+
+// The flags that say who responds must be those that the two surfaces and bodies give.
+static bool are_contacts_sound(const World *world, Tally *left) {
+  bool sound = true;
+  for (int32_t i = 0; i < world->contacts.count; i++) {
+    const Contact *contact = &world->contacts.at[i];
+    const Body *a = &world->bodies.at[contact->body[0]];
+    const Body *b = &world->bodies.at[contact->body[1]];
+    Contact renewed = *contact;
+    contact_renew(world, &renewed);
+    sound &= !((renewed.flags ^ contact->flags) & (CONTACT_SENSOR | CONTACT_PASSIVE)) &&
+             (a->type != CAROM_DYNAMIC || b->type == CAROM_DYNAMIC) &&
+             (i < world->header.active_contacts || !(a->slot || b->slot));
+    left->touching -= (contact->flags & (CONTACT_TOUCHING | CONTACT_SENSOR)) == CONTACT_TOUCHING;
+  }
+  return sound;
+}
+
+static bool is_moved_sound(World *world, Tally *left) {
+  for (int32_t i = 0; i < world->moved.count; i++) {
+    int32_t piece = world->moved.at[i];
+    if (piece < 1 || piece >= world->bounds.count || !world->bounds.at[piece].listed) {
+      return false;
+    }
+  }
+  for (int32_t piece = 0; piece < world->bounds.count; piece++) {
+    left->listed -= world->bounds.at[piece].listed;
+  }
+  return is_each_named_once(&world->piece_pool, &world->moved.raw, sizeof(int32_t), 0);
+}
+
+static bool are_characters_sound(World *world) {
+  bool sound = true;
+  for (int32_t i = 0; i < world->characters.count; i++) {
+    sound &= (world->bodies.at[world->characters.at[i].body].flags & BODY_CHARACTER) != 0;
+  }
+  return sound && is_each_named_once(&world->body_pool, &world->characters.raw, sizeof(Character),
+                                     offsetof(Character, body));
+}
+
+bool are_tables_sound(World *world) {
+  const WorldHeader *header = &world->header;
+  if (!are_rows_sound(world) || header->joint_count != count_live(&world->joint_pool) ||
+      (header->body_count | header->movable_count | header->touching) < 0) {
+    return false;
+  }
+  Tally left = {
+      .bodies = header->body_count,
+      .movable = header->movable_count,
+      .awake = world->awake.count - 1,
+      .characters = world->characters.count,
+      .shapes = count_live(&world->shape_pool),
+      .pieces = count_live(&world->piece_pool),
+      .listed = world->moved.count,
+      .joint_ends = 2 * header->joint_count,
+      .contact_ends = 2 * world->contacts.count,
+      .touching = header->touching,
+  };
+  // Sleepers form rings if each is followed by a sleeper, and none follows two.
+  return are_bodies_sound(world, &left) &&
+         is_each_named_once(&world->body_pool, &world->bodies.raw, sizeof(Body),
+                            offsetof(Body, next_asleep)) &&
+         left.pieces == 0 && are_contacts_sound(world, &left) && is_moved_sound(world, &left) &&
+         are_characters_sound(world) && is_cleared(&left, sizeof left);
+}

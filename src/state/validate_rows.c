@@ -1,0 +1,261 @@
+// The checks that look at one row at a time.
+#include "state/checks.h"
+#include "state/validate.h"
+
+#include <string.h>
+
+// What a float may hold. Each range has room for all that the engine itself can work out.
+typedef enum { ZERO, UNIT, ANGLE, FACTOR, SIZE, PLACE, SPAN, INVERSE, FINITE } Range;
+// Add to a range: the float is not negative.
+#define PLUS 16
+
+static const float range_ends[] = {
+    [ZERO] = 0.0F,
+    [UNIT] = 1.001F,
+    [ANGLE] = 1.001F * PI,
+    [FACTOR] = CAROM_MAX_FACTOR,
+    [SIZE] = 8.0F * CAROM_MAX_SIZE,
+    [PLACE] = 8.0F * CAROM_MAX_COORDINATE, // speeds too
+    [SPAN] = 1e3F * CAROM_MAX_COORDINATE,
+    [INVERSE] = 2.0F / CAROM_MIN_MASS,
+    [FINITE] = __FLT_MAX__,
+};
+
+// A run of floats in a row. A list of them ends with an empty one.
+typedef struct {
+  uint8_t first, count, range;
+} Floats;
+
+#define FLOATS(Row, field, range)                                                                  \
+  { offsetof(Row, field) / 4, sizeof(((Row *)0)->field) / 4, range }
+// (x, y, angle, 0)
+#define MOTION(Row, field, range)                                                                  \
+  FLOATS(Row, field, range), { offsetof(Row, field) / 4 + 3, 1, ZERO }
+
+static const Floats body_floats[] = {
+    FLOATS(Body, frame.at, PLACE),
+    FLOATS(Body, frame.turn, UNIT),
+    MOTION(Body, velocity, PLACE),
+    FLOATS(Body, inverse_mass, PLUS + INVERSE),
+    FLOATS(Body, inverse_inertia, PLUS + FINITE),
+    MOTION(Body, carry, FACTOR),
+    MOTION(Body, force, FINITE),
+    FLOATS(Body, angle, ANGLE),
+    FLOATS(Body, linear_damping, PLUS + FACTOR),
+    FLOATS(Body, angular_damping, PLUS + FACTOR),
+    FLOATS(Body, gravity_scale, FACTOR),
+    FLOATS(Body, local_center, SIZE),
+    FLOATS(Body, mass, PLUS + FINITE),
+    FLOATS(Body, inertia, PLUS + FINITE),
+    FLOATS(Body, given_mass, PLUS + FINITE),
+    FLOATS(Body, still_time, PLUS + FINITE),
+    FLOATS(Body, reach, PLUS + SIZE),
+    FLOATS(Body, girth, PLUS + SIZE),
+    FLOATS(Body, slack, SPAN),
+    {0},
+};
+static const Floats pose_floats[] = {MOTION(Pose, now, PLACE), MOTION(Pose, before, PLACE), {0}};
+static const Floats shape_floats[] = {FLOATS(Shape, surface.one_way, UNIT), {0}};
+static const Floats piece_floats[] = {
+    FLOATS(Piece, reach, PLUS + SIZE), FLOATS(Piece, girth, PLUS + SIZE), {0}};
+static const Floats hull_floats[] = {
+    FLOATS(Hull, corners, SIZE), FLOATS(Hull, radius, PLUS + SIZE), {0}};
+static const Floats box_floats[] = {{0, LANES, SPAN}, {0}};
+static const Floats contact_floats[] = {
+    FLOATS(Contact, pose.at, SPAN),         FLOATS(Contact, pose.turn, FACTOR),
+    FLOATS(Contact, normal, FACTOR),        FLOATS(Contact, offset, SPAN),
+    FLOATS(Contact, radius, PLUS + SIZE),   FLOATS(Contact, points, SPAN),
+    FLOATS(Contact, gap, FINITE),           FLOATS(Contact, size, PLUS + SIZE),
+    FLOATS(Contact, reach, PLUS + SIZE),    FLOATS(Contact, forces, FINITE),
+    FLOATS(Contact, friction, PLUS + SIZE), FLOATS(Contact, restitution, PLUS + UNIT),
+    FLOATS(Contact, impulse, FINITE),       {0},
+};
+static const Floats joint_floats[] = {
+    FLOATS(Joint, anchor, PLACE),
+    FLOATS(Joint, axis, UNIT),
+    FLOATS(Joint, ground, PLACE),
+    FLOATS(Joint, length, PLUS + FINITE),
+    FLOATS(Joint, ratio, FACTOR),
+    FLOATS(Joint, rest_angle, FINITE),
+    FLOATS(Joint, angle, FINITE),
+    FLOATS(Joint, forces, FINITE),
+    FLOATS(Joint, reaction, FINITE),
+    FLOATS(Joint, torque, FINITE),
+    {0},
+};
+
+static bool are_in_range(const void *row, const Floats *floats) {
+  bool sound = true;
+  for (; floats->count; floats++) {
+    float most = range_ends[floats->range % PLUS];
+    float least = floats->range >= PLUS ? 0.0F : -most;
+    for (int32_t i = 0; i < floats->count; i++) {
+      sound &= within(((const float *)row)[floats->first + i], least, most);
+    }
+  }
+  return sound;
+}
+
+static bool are_same_bits(const void *a, const void *b, size_t bytes) {
+  return memcmp(a, b, bytes) == 0;
+}
+
+// The first byte is 0, and each is like the next.
+bool is_cleared(const void *row, size_t bytes) {
+  return *(const char *)row == 0 && are_same_bits(row, (const char *)row + 1, bytes - 1);
+}
+
+static bool is_turn(Vec turn) { return within(dot(turn, turn), 0.99F, 1.01F); }
+
+static bool is_body_sound(const World *world, int32_t index) {
+  const Body *body = &world->bodies.at[index];
+  return are_in_range(body, body_floats) && are_in_range(&world->poses.at[index], pose_floats) &&
+         is_turn(body->frame.turn) && within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
+         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_JOINED &&
+         (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
+                                      : body->inverse_mass + body->inverse_inertia == 0.0F) &&
+         is_below(body->slot, world->awake.count) &&
+         is_below(body->next_asleep, world->bodies.count) && is_below(body->level, 8);
+}
+
+static bool is_shape_sound(const World *world, int32_t index) {
+  const Shape *shape = &world->shapes.at[index];
+  return is_surface(&shape->surface) && are_in_range(shape, shape_floats) &&
+         is_below(shape->surface.sensor, 2) && shape->pieces >= 0;
+}
+
+// The rest of a hull follows from its corners.
+static bool is_hull_sound(const Hull *hull) {
+  if (hull->count < 1 || hull->count > HULL_CORNERS || !are_in_range(hull, hull_floats)) {
+    return false;
+  }
+  Vec corners[HULL_CORNERS];
+  for (int32_t i = 0; i < HULL_CORNERS; i++) {
+    corners[i] = hull_corner(hull, i);
+  }
+  Hull remade = hull_make(corners, hull->count, hull->radius);
+  return are_same_bits(&remade, hull, sizeof remade);
+}
+
+static bool is_empty(const Box *box) { return all_lanes(*box == box_empty()); }
+
+static bool is_box(const Box *box) {
+  return are_in_range(box, box_floats) && box_overlaps(*box, *box);
+}
+
+static bool is_bound_sound(const Bound *bound) {
+  bool unpaired = is_empty(&bound->paired);
+  if (bound->tree == TREE_NONE) {
+    return is_below(bound->listed, 2) && is_empty(&bound->box) && unpaired;
+  }
+  if (bound->listed == 1) {
+    return is_box(&bound->box) && (unpaired || is_box(&bound->paired));
+  }
+  return bound->listed == 0 && is_box(&bound->box) && all_lanes(bound->paired == bound->box);
+}
+
+static bool is_piece_sound(const World *world, int32_t index) {
+  return are_in_range(&world->pieces.at[index], piece_floats) &&
+         is_hull_sound(&world->hulls.at[index]);
+}
+
+static bool is_joint_sound(const World *world, int32_t index) {
+  const Joint *joint = &world->joints.at[index];
+  return is_below(joint->kind, CAROM_GEAR + 1) && is_below(joint->collide, 2) &&
+         pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
+         is_joint_tuning(joint->kind, &joint->tuning) && are_in_range(joint, joint_floats);
+}
+
+static bool is_contact_sound(const World *world, const Contact *contact) {
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t piece = contact->piece[side];
+    if (!pool_live(&world->piece_pool, piece) ||
+        world->pieces.at[piece].body != contact->body[side] ||
+        world->bounds.at[piece].tree == TREE_NONE) {
+      return false;
+    }
+  }
+  return contact->body[0] != contact->body[1] && contact->flags < 2 * CONTACT_SURFACE &&
+         are_in_range(contact, contact_floats);
+}
+
+typedef bool RowCheck(const World *world, int32_t index);
+
+// Each live row passes the check, and each other is cleared and is in the list of free slots.
+static bool is_pool_sound(const World *world, const Pool *pool, const Table *rows, size_t row_bytes,
+                          RowCheck *is_row_sound) {
+  if (pool->count < 1 || pool->count > SLOT_MASK || rows->count != pool->count ||
+      pool->at[0].handle != 0) {
+    return false;
+  }
+  int32_t spare = 0;
+  for (int32_t slot = 1; slot < pool->count; slot++) {
+    bool live = pool_live(pool, slot);
+    spare += !live;
+    if ((pool->at[slot].handle & (INT32_MIN | SLOT_MASK)) != slot ||
+        !(live ? is_row_sound(world, slot)
+               : is_cleared((const char *)rows->at + slot * row_bytes, row_bytes))) {
+      return false;
+    }
+  }
+  // A live ticket leads out of range, and a loop uses up the count.
+  for (int32_t slot = pool->at[0].next_free; slot; slot = pool->at[slot].next_free) {
+    if (!is_below(slot, pool->count) || spare-- == 0) {
+      return false;
+    }
+  }
+  return spare == 0;
+}
+
+#define IS_POOL_SOUND(pool, rows, check)                                                           \
+  is_pool_sound(world, &world->pool, &world->rows.raw, sizeof *world->rows.at, check)
+
+// Row 0 of each table is as world_create left it, but that the ground has joints.
+static bool are_first_rows_sound(const World *world) {
+  Body ground = {.frame.turn = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END};
+  ground.joints = world->bodies.at[0].joints;
+  return are_same_bits(&ground, world->bodies.at, sizeof ground) &&
+         is_cleared(world->shapes.at, sizeof(Shape)) &&
+         is_cleared(world->pieces.at, sizeof(Piece)) &&
+         is_cleared(world->joints.at, sizeof(Joint)) && world->awake.at[0] == 0;
+}
+
+// The tables that have a row for each slot of another's pool.
+static bool are_side_rows_sound(const World *world) {
+  bool sound = true;
+  for (int32_t i = 0; i < world->poses.count; i++) {
+    sound &= pool_live(&world->body_pool, i) || is_cleared(&world->poses.at[i], sizeof(Pose));
+  }
+  for (int32_t i = 0; i < world->bounds.count; i++) {
+    const Bound *bound = &world->bounds.at[i];
+    sound &= is_bound_sound(bound) &&
+             (pool_live(&world->piece_pool, i) ||
+              (bound->tree == TREE_NONE && is_cleared(&world->hulls.at[i], sizeof(Hull))));
+  }
+  return sound;
+}
+
+static bool is_header_sound(const World *world) {
+  const WorldHeader *header = &world->header;
+  return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
+         within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
+         is_below(header->active_contacts, world->contacts.count + 1) &&
+         world->poses.count == world->bodies.count && world->hulls.count == world->pieces.count &&
+         world->bounds.count == world->pieces.count && world->awake.count > 0;
+}
+
+bool are_rows_sound(const World *world) {
+  bool sound = is_header_sound(world) && IS_POOL_SOUND(body_pool, bodies, is_body_sound) &&
+               IS_POOL_SOUND(shape_pool, shapes, is_shape_sound) &&
+               IS_POOL_SOUND(piece_pool, pieces, is_piece_sound) &&
+               IS_POOL_SOUND(joint_pool, joints, is_joint_sound) && are_first_rows_sound(world) &&
+               are_side_rows_sound(world);
+  for (int32_t i = 0; sound && i < world->contacts.count; i++) {
+    sound = is_contact_sound(world, &world->contacts.at[i]);
+  }
+  for (int32_t i = 0; sound && i < world->characters.count; i++) {
+    const Character *character = &world->characters.at[i];
+    sound = pool_live(&world->body_pool, character->body);
+  }
+  return sound;
+}
