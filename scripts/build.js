@@ -1,13 +1,15 @@
-// npm run build [-- --names] [--pinned]
+// npm run build [-- --names] [--pinned] [--wasm]
 import { parseArgs } from 'node:util';
 import { installPackages } from './lib/install.js';
 import { main } from './lib/system.js';
 
 await main(async () => {
   const { values } = parseArgs({
-    options: { names: { type: 'boolean' }, pinned: { type: 'boolean' } },
+    options: { names: { type: 'boolean' }, pinned: { type: 'boolean' }, wasm: { type: 'boolean' } },
   });
   await installPackages();
   const { buildWasm } = await import('./lib/wasm.js');
+  const { buildPackage } = await import('./lib/package.js');
   await buildWasm(values);
+  if (!values.wasm && !values.names) await buildPackage();
 });

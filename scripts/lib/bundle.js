@@ -1,10 +1,6 @@
 // One file serves both a classic script tag and require(). Each entry in it runs on first use.
-import { join } from 'node:path';
 import { build } from 'esbuild';
-import { ENTRIES } from './entries.js';
-import { root } from './system.js';
-
-const web = join(root, 'web');
+import { ENTRIES, exportedNames, web } from './entries.js';
 
 const LOADER = `
 const entries = {
@@ -13,30 +9,6 @@ const entries = {
 if (hostModule && hostModule.exports) hostModule.exports = entries;
 else globalThis.Carom = { ...entries.index(), ...entries.canvas(), ...(globalThis.customElements && entries.element()) };
 `;
-
-/** @param {string} source */
-async function exportedNames(source) {
-  const { metafile } = await build({
-    entryPoints: [join(web, source)],
-    bundle: true,
-    format: 'esm',
-    metafile: true,
-    write: false,
-  });
-  return Object.values(metafile.outputs)[0].exports;
-}
-
-/**
- * Node finds what `import` may take from CommonJS by reading it, so each name is written out.
- * @param {string} name
- * @param {string[]} exported
- */
-const shim = (name, exported) =>
-  [
-    `const entry = require('./carom.min.js').${name}();`,
-    ...exported.map((key) => `exports.${key} = entry.${key};`),
-    '',
-  ].join('\n');
 
 /** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/bundle. */
 export async function bundleFiles() {
@@ -58,7 +30,14 @@ export async function bundleFiles() {
     ['package.json', '{ "type": "commonjs" }\n'],
     ['carom.min.js', outputFiles[0].text],
   ]);
-  for (const [name, source] of ENTRIES)
-    files.set(`${name}.js`, shim(name, await exportedNames(source)));
+  for (const [name, source] of ENTRIES) {
+    files.set(`${name}.js`, `module.exports = require('./carom.min.js').${name}();\n`);
+    // Where require() cannot load the ES modules, import takes this copy too, so there is one engine.
+    const names = (await exportedNames(source)).join(', ');
+    files.set(
+      `${name}.mjs`,
+      `import entry from './${name}.js';\nexport const { ${names} } = entry;\n`,
+    );
+  }
   return files;
 }

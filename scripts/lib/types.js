@@ -1,21 +1,25 @@
 // Type declarations from the JSDoc in web/. They are made once, as CommonJS, and the ES module
 // ones point at those, so that a World from require() is the same type as one from import.
-import { join, posix, relative, sep } from 'node:path';
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { rollup } from 'rollup';
+import { dts } from 'rollup-plugin-dts';
 import ts from 'typescript';
-import { ENTRIES } from './entries.js';
+import { ENTRIES, exportedNames, web } from './entries.js';
 import { root } from './system.js';
-
-const web = join(root, 'web');
 
 /** @param {string} path */
 const declarationOf = (path) => path.replace(/\.js$/, '.d.ts');
 
-function emitDeclarations() {
+/** @param {string} outDir */
+function emitDeclarations(outDir) {
   const { config } = ts.readConfigFile(join(root, 'tsconfig.json'), ts.sys.readFile);
   const program = ts.createProgram(
     ENTRIES.map(([, source]) => join(web, source)),
     {
       ...ts.convertCompilerOptionsFromJson(config.compilerOptions, root).options,
+      rootDir: web,
+      outDir,
       noEmit: false,
       declaration: true,
       emitDeclarationOnly: true,
@@ -23,12 +27,7 @@ function emitDeclarations() {
       types: [],
     },
   );
-  /** @type {Map<string, string>} */
-  const emitted = new Map();
-  program.emit(undefined, (path, text) =>
-    emitted.set(relative(web, path).replaceAll(sep, '/'), text),
-  );
-  return emitted;
+  program.emit(undefined, (path, text) => ts.sys.writeFile(path, tidy(withoutInternals(text))));
 }
 
 /**
@@ -49,19 +48,58 @@ function withoutInternals(text) {
   return kept + text.slice(from);
 }
 
-/** @returns {Map<string, string>} Texts, by their paths under web/generated/types. */
-export function typeFiles() {
-  const emitted = emitDeclarations();
+/**
+ * Drops import comments. JSDoc can pass a type on only by an alias of the same name, which would
+ * show in editors as Body$1, so those become re-exports.
+ * @param {string} text
+ */
+const tidy = (text) =>
+  text
+    .replace(/\/\*\*[\s*]*@import .*?\*\/\n/gs, '')
+    .replace(
+      /^export type (\w+) = import\((".*")\)\.\1;$/gm,
+      'import type { $1 } from $2;\nexport type { $1 };',
+    );
+
+/**
+ * Keeps only what the entries reach, in a file for each and one that they share.
+ * @param {string} folder
+ */
+async function rollUp(folder) {
+  const input = ENTRIES.map(([name, source]) => [name, join(folder, declarationOf(source))]);
+  const bundle = await rollup({ input: Object.fromEntries(input), plugins: [dts()] });
+  const { output } = await bundle.generate({
+    entryFileNames: '[name].d.ts',
+    chunkFileNames: 'shared-[name].ts',
+    minifyInternalExports: false,
+  });
+  return output.filter((file) => file.type === 'chunk');
+}
+
+/**
+ * The roll-up exports every class as a value, but those like Body are only types to a user.
+ * @param {string} code
+ * @param {string[]} values
+ */
+const markTypes = (code, values) =>
+  code.replace(/(?<=^export \{ ).*?(?= \})/gm, (list) =>
+    list
+      .split(', ')
+      .map((name) => (values.includes(name) ? name : `type ${name}`))
+      .join(', '),
+  );
+
+/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/types. */
+export async function typeFiles() {
+  const folder = join(root, 'build', 'declarations');
+  rmSync(folder, { recursive: true, force: true });
+  emitDeclarations(folder);
   const files = new Map([['commonjs/package.json', '{ "type": "commonjs" }\n']]);
-  const reached = new Set(ENTRIES.map(([, source]) => declarationOf(source)));
-  for (const path of reached) {
-    const text = withoutInternals(emitted.get(path) ?? '');
-    files.set(`commonjs/${path}`, text);
-    for (const { fileName } of ts.preProcessFile(text).importedFiles) {
-      reached.add(declarationOf(posix.join(posix.dirname(path), fileName)));
-    }
+  for (const { fileName, code } of await rollUp(folder)) files.set(`commonjs/${fileName}`, code);
+  for (const [name, source] of ENTRIES) {
+    const path = `commonjs/${name}.d.ts`;
+    files.set(path, markTypes(files.get(path) ?? '', await exportedNames(source)));
+    files.set(`${name}.d.ts`, `export * from './commonjs/${name}.js';\n`);
   }
-  for (const [name, source] of ENTRIES)
-    files.set(`${name}.d.ts`, `export * from './commonjs/${source}';\n`);
   return files;
 }

@@ -1,0 +1,11 @@
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+const entries = {};
+for (const entry of ['carom', 'carom/canvas', 'carom/element', 'carom/external']) {
+  const [imported, required] = [await import(entry), require(entry)];
+  entries[entry] = Object.keys(required)
+    .filter((name) => required[name] === imported[name])
+    .sort();
+}
+console.log(JSON.stringify(entries));

@@ -1,0 +1,3 @@
+import('./exercise.js').then(async ({ exercise }) => {
+  globalThis.result = await exercise(globalThis.Carom);
+});

@@ -1,0 +1,3 @@
+const carom = require('carom');
+
+import('./drop.js').then(({ drop }) => console.log(drop(carom)));

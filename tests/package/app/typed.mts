@@ -1,0 +1,32 @@
+import {
+  type Body,
+  type BodyOptions,
+  box,
+  type CastHit,
+  circle,
+  type Hit,
+  type Joint,
+  type Vec2,
+  World,
+} from 'carom';
+
+const world = new World({ gravity: { x: 0, y: -10 } });
+const floor: BodyOptions = { type: 'static', shape: box(20, 1) };
+world.addBody(floor);
+const ball: Body = world.addBody({ shape: circle(0.5), restitution: 0.8 });
+const origin: Vec2 = ball.position;
+export const stop: () => void = ball.on('hit', (hit) => (hit satisfies Hit).impulse.toFixed());
+export const pin: Joint = world.addJoint({ type: 'revolute', a: ball, anchor: origin });
+export const nearest: CastHit | null = world.castRay(origin, { x: 1, y: 1 });
+export const poses: Float32Array = world.readPoses();
+
+// @ts-expect-error no such type of body
+world.addBody({ type: 'floating' });
+// @ts-expect-error no such event
+ball.on('explode', () => {});
+// @ts-expect-error a hit has no such field
+ball.on('hit', (hit) => hit.force);
+// @ts-expect-error vectors are read-only
+ball.position.x = 1;
+// @ts-expect-error a revolute joint needs an anchor
+world.addJoint({ type: 'revolute', a: ball });

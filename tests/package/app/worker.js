@@ -1,0 +1,4 @@
+import * as carom from 'carom';
+import { drop } from './drop.js';
+
+postMessage(drop(carom));

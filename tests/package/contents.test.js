@@ -1,0 +1,119 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, it } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import esbuild from 'esbuild';
+import { publint } from 'publint';
+import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
+import { wasmBase64 } from '../../web/generated/wasm.js';
+import { installProject, pack } from './project.js';
+
+const GZIP_BUDGET = 90_000;
+
+const { tarball, files } = await pack();
+const project = await installProject(tarball);
+const installed = join(project, 'node_modules', 'carom');
+
+async function bundle(entry) {
+  const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
+  const { outputFiles } = await esbuild.build({
+    stdin,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+const typeCheck = (...args) =>
+  run(tool('tsc'), ['--noEmit', '--strict', '--target', 'es2022', '--module', 'node16', ...args], {
+    cwd: project,
+    quiet: true,
+  });
+
+describe('the tarball', () => {
+  it('holds web/ and little else', () => {
+    assert.deepEqual(
+      files.filter((file) => !/^(web\/.*|package\.json|README\.md|LICENSE)$/.test(file)),
+      [],
+    );
+  });
+
+  it('has no dependency, and no script that runs on install', () => {
+    const manifest = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
+    assert.deepEqual(
+      Object.keys(manifest).filter((key) => /dependencies/i.test(key)),
+      ['devDependencies'],
+    );
+    assert.deepEqual(
+      Object.keys(manifest.scripts).filter((name) => /install|prepare|prepack/.test(name)),
+      [],
+    );
+  });
+
+  it('has the same wasm plain and inlined', () => {
+    assert.ok(
+      readFileSync(join(installed, 'web/generated/carom.wasm')).equals(
+        Buffer.from(wasmBase64, 'base64'),
+      ),
+    );
+  });
+
+  it("has a wasm that exports carom.h's functions, and imports one", () => {
+    const module = new WebAssembly.Module(Buffer.from(wasmBase64, 'base64'));
+    const header = readFileSync(join(root, 'src/carom.h'), 'utf8');
+    const declared = [...header.matchAll(/^CAROM_API [^(]*?(\w+)\(/gm)].map(([, name]) => name);
+    const names = (list) => list.map(({ name }) => name).sort();
+    assert.deepEqual(
+      names(WebAssembly.Module.exports(module)),
+      ['_initialize', 'memory', ...declared].sort(),
+    );
+    assert.deepEqual(names(WebAssembly.Module.imports(module)), [
+      'emscripten_notify_memory_growth',
+    ]);
+  });
+
+  it(`bundles to at most ${GZIP_BUDGET} bytes, minified and gzipped with its wasm`, async (test) => {
+    const code = await bundle('carom');
+    const bytes = gzipSync(code).length;
+    test.diagnostic(`${bytes} bytes`);
+    assert.ok(code.includes(wasmBase64), 'the bundle holds the wasm');
+    assert.ok(bytes <= GZIP_BUDGET, `${bytes} bytes`);
+  });
+
+  for (const entry of ['carom/external', 'carom/canvas']) {
+    it(`keeps the inlined wasm out of ${entry}`, async () => {
+      assert.equal((await bundle(entry)).includes(wasmBase64.slice(0, 100)), false);
+    });
+  }
+
+  it('passes publint', async () => {
+    const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
+    assert.deepEqual(messages, []);
+  });
+});
+
+describe("the tarball's types", () => {
+  it('pass Are The Types Wrong', () =>
+    run(
+      tool('attw'),
+      [tarball, '--no-definitely-typed', '--entrypoints', '.', 'canvas', 'element', 'external'],
+      { quiet: true },
+    ));
+
+  it('accept right calls and refuse wrong ones, with no DOM', () =>
+    typeCheck('--lib', 'es2022', 'typed.mts'));
+
+  it('agree between entries, and between import and require', () => typeCheck('typed-page.mts'));
+
+  it('carry the doc comments, and nothing internal', () => {
+    const text = listFiles('web/generated/types', /\.d\.ts$/)
+      .map((file) => readFileSync(join(installed, file), 'utf8'))
+      .join('');
+    for (const method of ['step', 'advance', 'castRay', 'applyForce'])
+      assert.match(text, new RegExp(`\\*/\\s+${method}\\(`));
+    assert.doesNotMatch(text, /@internal/);
+  });
+});
