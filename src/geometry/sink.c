@@ -17,6 +17,11 @@ static int32_t find_flat_corner(const Vec *corners, int32_t count) {
   return flat;
 }
 
+// Either measure may be the first to lose a needle to rounding.
+static bool has_area(const Hull *hull) {
+  return hull_girth(hull) > 0.0F && hull_area(hull).area > 0.0F;
+}
+
 void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {
   Vec placed[HULL_CORNERS];
   for (int32_t i = 0; i < count; i++) {
@@ -28,7 +33,7 @@ void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {
     __builtin_memmove(placed + flat, placed + flat + 1, (size_t)(kept - flat) * sizeof(Vec));
   }
   Hull hull = hull_make(placed, kept, radius);
-  bool solid = count == 2 && radius == 0.0F ? kept == 2 : hull_girth(&hull) > 0.0F;
+  bool solid = radius > 0.0F || (count == 2 ? kept == 2 : has_area(&hull));
   if (solid && !sink->out_of_memory) {
     sink->out_of_memory = !PUSH(*sink->hulls, hull);
   }

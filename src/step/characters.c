@@ -1,4 +1,243 @@
 #include "step/characters.h"
 
-void characters_before_solve(World *world, float dt) { (void)world, (void)dt; }
-void characters_after_solve(World *world, float dt) { (void)world, (void)dt; }
+#include "base/trig.h"
+#include "query/search.h"
+#include "state/bodies.h"
+#include "state/bounds.h"
+#include "state/checks.h"
+#include "state/links.h"
+#include "state/sleep.h"
+#include "step/character_move.h"
+
+// A character pushes with at most its mass times this, whatever the step rate: on level ground,
+// with the usual friction, enough to move five times its mass.
+#define PUSH_ACCELERATION 30.0F
+// Less upward speed than this is rounding, and no jump.
+#define LEAST_JUMP 1e-3F
+
+static Vec gravity_on(const World *world, const Body *body) {
+  return scale(world->header.def.gravity, body->gravity_scale);
+}
+
+// A gravity scale of 0, as on a ladder, leaves the floor a floor.
+static Vec up_for(const World *world, const Body *body) {
+  Vec down = unit(world->header.def.gravity);
+  return body->gravity_scale < 0.0F ? down : neg(down);
+}
+
+int32_t character_catch_up(const World *world, Character *row) {
+  const Body *body = &world->bodies.at[row->body];
+  Vec given = sub(linear_part(body->velocity), tame_velocity(add(row->velocity, row->carry)));
+  row->velocity = tame_velocity(add(row->velocity, given));
+  int32_t capsule = 0;
+  int32_t shape = pool_find(&world->shape_pool, row->shape);
+  EACH_PIECE(piece, world, body) {
+    capsule = world->pieces.at[piece].shape == shape ? piece : capsule;
+  }
+  if (body->type != CAROM_DYNAMIC || (body->flags & BODY_DISABLED) ||
+      world->shapes.at[shape].surface.sensor) {
+    capsule = 0;
+  }
+  if (!capsule || !is_zero(sub(linear_part(world->poses.at[row->body].now), row->at))) {
+    row->ground = 0;
+    row->carry = row->block = vec(0.0F, 0.0F);
+  }
+  int32_t ground = pool_find(&world->body_pool, row->ground);
+  if (!ground || (world->bodies.at[ground].flags & BODY_DISABLED)) {
+    row->ground = 0;
+  }
+  return capsule;
+}
+
+// In the air it keeps the level part of the ground's motion however it is steered, so that a jump
+// on a train ends where it began. The rest becomes its own.
+static void leave_ground(Character *row, Vec up) {
+  Vec lift = scale(up, dot(row->carry, up));
+  row->velocity = tame_velocity(add(row->velocity, lift));
+  row->carry = tame_velocity(sub(row->carry, lift));
+  row->ground = 0;
+}
+
+// The stand-in comes to what blocked the character at that thing's own speed, and leans on it.
+static void prepare_stand_in(Body *body, Character *row, Vec up, float dt) {
+  row->velocity = add_scaled(row->velocity, linear_part(body->force), body->inverse_mass * dt);
+  row->velocity = tame_velocity(scale(row->velocity, 1.0F / (1.0F + body->linear_damping * dt)));
+  if (row->dropping || is_zero(up) || dot(row->velocity, up) > LEAST_JUMP) {
+    leave_ground(row, up);
+  }
+  Vec side = right_of(up);
+  Vec velocity = add(row->velocity, row->carry);
+  float closing = maxf(row->block_speed - dot(velocity, row->block), 0.0F);
+  velocity = add_scaled(velocity, row->block, closing);
+  if (row->ground) {
+    float pace = dot(sub(velocity, row->carry), side);
+    velocity = add(along_slope(side, row->ground_normal, pace), row->carry);
+  }
+  float force = minf(body->mass * minf(closing / dt, PUSH_ACCELERATION), CAROM_MAX_FORCE);
+  body->force = motion_of(scale(row->block, -force), 0.0F);
+  body->velocity = motion_of(tame_velocity(velocity), 0.0F);
+}
+
+void characters_before_solve(World *world, float dt) {
+  for (int32_t i = 0; i < world->characters.count; i++) {
+    Character *row = &world->characters.at[i];
+    Body *body = &world->bodies.at[row->body];
+    row->capsule = character_catch_up(world, row);
+    if (!row->capsule) {
+      continue;
+    }
+    wake(world, row->body);
+    if (body->joints == NO_END) {
+      prepare_stand_in(body, row, up_for(world, body), dt);
+    }
+    bounds_fit(world, body);
+    EACH_CONTACT(end, world, body) {
+      Contact *contact = &world->contacts.at[end_owner(end)];
+      contact->flags |= row->dropping && (contact->flags & CONTACT_ONE_WAY) ? CONTACT_PASSING : 0;
+    }
+  }
+}
+
+static Mover mover_of(World *world, Character *row) {
+  Frame start = frame_before(world, row->body);
+  Vec up = up_for(world, &world->bodies.at[row->body]);
+  // The margin lets it stand on a slope of exactly the limit.
+  float least_rise = maxf(turn_of(row->max_slope).x - 2e-4F, 0.02F);
+  Mover mover = {.world = world,
+                 .row = row,
+                 .piece = row->capsule,
+                 .start = start,
+                 .frame = start,
+                 .up = up,
+                 .side = right_of(up),
+                 .least_rise = least_rise,
+                 .radius = 0.5F * row->width,
+                 .noise = noise_at(length(start.at))};
+  notice_passing(&mover);
+  return mover;
+}
+
+// The middle of the lower cap moves as a point of the ground does, which keeps it on one spot of a
+// platform that turns.
+static void ride(Mover *mover) {
+  const World *world = mover->world;
+  const Character *row = mover->row;
+  int32_t ground = pool_find(&world->body_pool, row->ground);
+  const Pose *pose = &world->poses.at[ground];
+  Frame before = frame_before(world, ground);
+  Vec turn = unrotate(before.turn, world->bodies.at[ground].frame.turn);
+  Vec move = linear_part(pose->now - pose->before);
+  Vec normal = row->ground_normal;
+  if (pose->now[2] != pose->before[2]) {
+    Vec arm = add(sub(row->at, before.at), add_scaled(row->foot, normal, mover->radius));
+    move = add(move, sub(rotate(turn, arm), arm));
+    normal = rotate(turn, normal);
+  }
+  mover->ignored_body = ground;
+  shove(mover, move);
+  mover->ignored_body = 0;
+  // Any piece will do until the first stride finds the one underfoot.
+  mover->ground = (Obstacle){world->bodies.at[ground].pieces,
+                             {.point = add(mover->frame.at, row->foot), .normal = normal}};
+}
+
+// Steering takes away the level speed of a slide down a steep slope, which would brake it anew in
+// every step.
+static void keep_sliding(const Mover *mover, Vec slope) {
+  Character *row = mover->row;
+  float across = dot(slope, mover->side);
+  float into = dot(row->velocity, slope);
+  if (dot(slope, mover->up) > 0.0F && absf(across) > 0.01F &&
+      dot(row->velocity, mover->up) < 0.0F && into < 0.0F) {
+    row->velocity = add_scaled(row->velocity, mover->side, -into / across);
+  }
+}
+
+static void steer(Mover *mover, float dt) {
+  Character *row = mover->row;
+  Vec gravity = gravity_on(mover->world, &mover->world->bodies.at[row->body]);
+  Vec move = scale(add(row->velocity, row->carry), dt);
+  if (mover->ground.piece) {
+    float pace = dot(row->velocity, mover->side);
+    row->velocity = scale(mover->side, pace);
+    move = scale(mover->side, walk(mover, (pace + row->belt) * dt));
+    if (mover->ground.piece) {
+      return;
+    }
+  }
+  leave_ground(row, mover->up);
+  row->velocity = add_scaled(row->velocity, gravity, dt);
+  move = add_scaled(move, gravity, 0.5F * dt * dt);
+  fly(mover, add_scaled(move, mover->up, row->dropping ? -2.0F * PASSING_DEPTH : 0.0F));
+}
+
+static void follow_stand_in(Mover *mover, const Body *body) {
+  Character *row = mover->row;
+  mover->frame.at = linear_part(mover->world->poses.at[row->body].now);
+  row->velocity = sub(linear_part(body->velocity), row->carry);
+  Obstacle below = look(mover, scale(mover->up, -SLOP)).hit;
+  Vec parting = sub(linear_part(body->velocity), obstacle_velocity(mover->world, &below));
+  bool stands = is_walkable(mover, below.cast.normal) && dot(parting, below.cast.normal) < 0.1F;
+  mover->ground = stands ? below : (Obstacle){0};
+}
+
+static void keep_footing(const Mover *mover) {
+  const World *world = mover->world;
+  const Obstacle *ground = &mover->ground;
+  Character *row = mover->row;
+  if (!ground->piece) {
+    leave_ground(row, mover->up);
+    return;
+  }
+  row->ground = body_handle(world, world->pieces.at[ground->piece].body);
+  row->ground_normal = ground->cast.normal;
+  row->foot = sub(ground->cast.point, mover->frame.at);
+  row->belt =
+      piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, mover->up);
+  row->carry = tame_velocity(add_scaled(obstacle_velocity(world, ground), mover->side, row->belt));
+  row->velocity = tame_velocity(scale(mover->side, dot(row->velocity, mover->side)));
+  row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
+}
+
+static void move_character(World *world, Character *row, float dt) {
+  Body *body = &world->bodies.at[row->body];
+  Pose *pose = &world->poses.at[row->body];
+  Mover mover = mover_of(world, row);
+  if (row->ground) {
+    ride(&mover);
+  } else {
+    keep_sliding(&mover, row->block);
+  }
+  row->block = vec(0.0F, 0.0F);
+  // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
+  if (body->joints != NO_END ||
+      look(&mover, vec(0.0F, 0.0F)).overlap.cast.gap < -0.5F * mover.radius) {
+    follow_stand_in(&mover, body);
+  } else {
+    steer(&mover, dt);
+  }
+  make_way(&mover);
+  if (is_place(mover.frame.at)) {
+    pose->now = motion_of(mover.frame.at, body->angle);
+    body->frame.at = add(mover.frame.at, rotate(body->frame.turn, body->local_center));
+    body->carry = splat(0.0F);
+  } else {
+    mover.ground.piece = 0;
+    row->velocity = row->carry = vec(0.0F, 0.0F);
+  }
+  keep_footing(&mover);
+  row->at = linear_part(pose->now);
+  body_set_velocity(world, row->body, motion_of(tame_velocity(add(row->velocity, row->carry)), 0));
+}
+
+void characters_after_solve(World *world, float dt) {
+  for (int32_t i = 0; i < world->characters.count; i++) {
+    Character *row = &world->characters.at[i];
+    if (row->capsule) {
+      move_character(world, row, dt);
+    } else {
+      row->velocity = tame_velocity(linear_part(world->bodies.at[row->body].velocity));
+    }
+    row->capsule = row->dropping = 0;
+  }
+}

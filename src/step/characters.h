@@ -1,4 +1,6 @@
-// The character controller's part in a step.
+// The character controller's part in a step. In the solver a character's body is a stand-in, by
+// which other bodies feel its mass. Afterwards the character itself is moved from where it was, by
+// casts among the bodies where they are now. docs/geometry.md explains the method.
 #ifndef CAROM_STEP_CHARACTERS_H
 #define CAROM_STEP_CHARACTERS_H
 
@@ -8,5 +10,9 @@
 void characters_before_solve(World *world, float dt);
 /// Runs once all bodies have their new poses, before sensors, sleep and events.
 void characters_after_solve(World *world, float dt);
+
+/// Takes in what the user has done to the body since the last step: an impulse, a velocity, a new
+/// place. Returns the capsule's piece, or 0 while the body cannot act as a character.
+int32_t character_catch_up(const World *world, Character *row);
 
 #endif

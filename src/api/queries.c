@@ -1,0 +1,105 @@
+#include "query/queries.h"
+
+#include "api/handles.h"
+#include "geometry/cut.h"
+
+// Checks what all queries have in common, and empties the results.
+static Found open_query(CaromHandle handle, Vec from, Vec to, const CaromFilter *filter) {
+  World *world = find_world(handle);
+  if (!world) {
+    return (Found){NULL, CAROM_BAD_WORLD};
+  }
+  int32_t ignored = filter ? filter->ignore_count : 0;
+  if (!is_place(from) || !is_place(to) || ignored < 0 || (ignored > 0 && !filter->ignore)) {
+    return (Found){world, CAROM_BAD_VALUE};
+  }
+  for (int32_t i = 0; i < ignored; i++) {
+    if (!pool_find(&world->body_pool, filter->ignore[i])) {
+      return (Found){world, CAROM_BAD_HANDLE};
+    }
+  }
+  world->results.count = world->cut.count = 0;
+  return (Found){world, CAROM_OK};
+}
+
+static Found open_shape_query(CaromHandle handle, const CaromGeometry *geometry, Vec from, Vec to,
+                              const CaromFilter *filter) {
+  Found query = open_query(handle, from, to, filter);
+  if (query.index == CAROM_OK) {
+    query.index = cut_geometry(geometry, &query.world->cut);
+  }
+  return query;
+}
+
+static int32_t count_results(const World *world, bool done, size_t bytes_each) {
+  return done ? (int32_t)(world->results.count / (bytes_each / sizeof(uint32_t))) : CAROM_NO_MEMORY;
+}
+
+const void *carom_world_results(CaromHandle world) {
+  const World *found = find_world(world);
+  return found ? found->results.at : NULL;
+}
+
+int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, float to_x, float to_y,
+                       int32_t all, const CaromFilter *filter) {
+  Vec from = vec(from_x, from_y);
+  Vec to = vec(to_x, to_y);
+  Found query = open_query(world, from, to, filter);
+  if (query.index < 0) {
+    return query.index;
+  }
+  bool done = cast_ray(query.world, from, to, all, filter);
+  return count_results(query.world, done, sizeof(CaromCastHit));
+}
+
+int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
+                         float from_y, float to_x, float to_y, const CaromFilter *filter) {
+  Vec from = vec(from_x, from_y);
+  Vec to = vec(to_x, to_y);
+  Found query = open_shape_query(world, geometry, from, to, filter);
+  if (query.index < 0) {
+    return query.index;
+  }
+  bool done = cast_shape(query.world, from, to, filter);
+  return count_results(query.world, done, sizeof(CaromCastHit));
+}
+
+int32_t carom_query_point(CaromHandle world, float x, float y, const CaromFilter *filter) {
+  Vec point = vec(x, y);
+  Found query = open_query(world, point, point, filter);
+  if (query.index < 0) {
+    return query.index;
+  }
+  return count_results(query.world, query_point(query.world, point, filter), sizeof(CaromHandle));
+}
+
+int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, float x, float y,
+                          const CaromFilter *filter) {
+  Vec at = vec(x, y);
+  Found query = open_shape_query(world, geometry, at, at, filter);
+  if (query.index < 0) {
+    return query.index;
+  }
+  return count_results(query.world, query_shape(query.world, at, filter), sizeof(CaromHandle));
+}
+
+int32_t carom_query_contacts(CaromHandle world, CaromHandle body) {
+  Found query = body ? find_body(world, body) : open_query(world, vec(0, 0), vec(0, 0), NULL);
+  if (query.index < 0) {
+    return query.index;
+  }
+  query.world->results.count = 0;
+  return count_results(query.world, query_contacts(query.world, query.index), sizeof(CaromContact));
+}
+
+int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse) {
+  Vec center = vec(x, y);
+  Found query = open_query(world, center, center, NULL);
+  if (query.index < 0) {
+    return query.index;
+  }
+  if (!(radius > 0.0F && radius <= CAROM_MAX_COORDINATE) || !bounded(impulse, CAROM_MAX_FORCE)) {
+    return CAROM_BAD_VALUE;
+  }
+  return explode(query.world, center, radius, impulse) ? CAROM_OK : CAROM_NO_MEMORY;
+}

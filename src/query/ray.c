@@ -1,0 +1,170 @@
+#include "geometry/cast.h"
+#include "query/queries.h"
+#include "query/ray_walk.h"
+#include "query/search.h"
+
+#define NO_HIT UINT64_MAX
+
+typedef struct {
+  World *world;
+  const CaromFilter *filter;
+  Vec from, direction;
+  float length;
+  int32_t asked_shape; // the last one of which it was asked whether the ray starts in it
+  bool starts_inside;
+} Ray;
+
+typedef struct {
+  float distance; // where the ray's line enters the hull, which may be behind its start
+  float rank;     // the distance, with any handicap
+  Vec normal;     // in the hull's frame
+} Entry;
+
+static void enter_corners(const Hull *hull, Vec from, Vec direction, Entry *entry) {
+  for (int32_t i = 0; i < hull->count; i++) {
+    Vec offset = sub(hull_corner(hull, i), from);
+    float aside = cross(direction, offset);
+    float squared_half_chord = hull->radius * hull->radius - aside * aside;
+    if (squared_half_chord < 0.0F) {
+      continue;
+    }
+    float half_chord = rootf(squared_half_chord);
+    float distance = dot(direction, offset) - half_chord;
+    if (distance < entry->rank) {
+      Vec arm = add_scaled(scale(direction, -half_chord), right_of(direction), aside);
+      *entry = (Entry){distance, distance, scale(arm, 1.0F / hull->radius)};
+    }
+  }
+}
+
+// A face is crossed if its ends lie on both sides of the ray. Pieces that share a corner agree on
+// its side, so no ray slips between them.
+static void enter_faces(const Ray *ray, int32_t piece, Frame frame, Frame local, Entry *entry) {
+  const Hull *hull = &ray->world->hulls.at[piece];
+  for (int32_t i = 0; i < hull->count; i++) {
+    Vec normal = hull_normal(hull, i);
+    Vec from = add_scaled(local.at, normal, -hull->radius);
+    Vec start = sub(hull_corner(hull, i), from);
+    Vec end = sub(hull_corner(hull, hull_next(hull, i)), from);
+    float left = cross(local.turn, start);
+    float right = -cross(local.turn, end);
+    if (left < 0.0F || right < 0.0F || left + right == 0.0F) {
+      continue;
+    }
+    // The plane gives more digits, but a glancing ray must still meet it within the face.
+    float ends[] = {dot(local.turn, start), dot(local.turn, end)};
+    float distance = dot(normal, start) / minf(dot(normal, local.turn), -1e-20F);
+    distance = clampf(distance, minf(ends[0], ends[1]), maxf(ends[0], ends[1]));
+    float rank = distance;
+    if (has_seams(ray->world, piece) &&
+        minf(left, right) < noise_at(length(ray->from) + absf(distance))) {
+      rank +=
+          inner_face_handicap(ray->world, piece, add_scaled(ray->from, ray->direction, distance),
+                              rotate(frame.turn, normal), ray->direction);
+    }
+    if (rank < entry->rank) {
+      *entry = (Entry){distance, rank, normal};
+    }
+  }
+}
+
+// A ray that leaves from the very surface, as a reflected one does, does not start inside.
+static bool starts_in_shape(Ray *ray, int32_t piece) {
+  int32_t shape = ray->world->pieces.at[piece].shape;
+  if (shape != ray->asked_shape) {
+    Vec ahead = add_scaled(ray->from, ray->direction, noise_at(length(ray->from)));
+    ray->asked_shape = shape;
+    ray->starts_inside =
+        shape_holds(ray->world, piece, ray->from) && shape_holds(ray->world, piece, ahead);
+  }
+  return ray->starts_inside;
+}
+
+// Returns the hit's key, which orders hits from near to far, or NO_HIT.
+static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
+  const World *world = ray->world;
+  const Hull *hull = &world->hulls.at[piece];
+  Frame frame = piece_frame(world, piece);
+  Frame local = frame_in(frame, (Frame){ray->from, ray->direction});
+  *entry = (Entry){.distance = HUGE_FLOAT, .rank = HUGE_FLOAT};
+  if (hull->radius > 0.0F) {
+    enter_corners(hull, local.at, local.turn, entry);
+  }
+  if (hull->count > 1) {
+    enter_faces(ray, piece, frame, local, entry);
+  }
+  if (entry->distance <= 0.0F || entry->distance > ray->length ||
+      !filter_takes(world, ray->filter, piece) ||
+      (hull->count > 2 && has_seams(world, piece) && starts_in_shape(ray, piece))) {
+    return NO_HIT;
+  }
+  return make_key(float_rank(entry->rank), piece);
+}
+
+static bool report(const Ray *ray, int32_t piece, const Entry *entry) {
+  return add_hit(ray->world, piece, add_scaled(ray->from, ray->direction, entry->distance),
+                 rotate(piece_frame(ray->world, piece).turn, entry->normal),
+                 entry->distance / ray->length);
+}
+
+static bool cast_to_nearest(Ray *ray, RayWalk *walk) {
+  uint64_t least = NO_HIT;
+  Entry nearest = {.rank = ray->length};
+  for (int32_t piece = 0; (piece = ray_walk_next(walk, nearest.rank)) != 0;) {
+    Entry entry;
+    uint64_t key = try_piece(ray, piece, &entry);
+    if (key < least) {
+      least = key;
+      nearest = entry;
+    }
+  }
+  return least == NO_HIT || report(ray, key_low(least), &nearest);
+}
+
+// Replaces the keys of (shape, piece) with those of each shape's nearest hit.
+static void keep_nearest_of_shapes(Ray *ray, KeyTable *keys) {
+  int32_t count = keys->count;
+  sort_keys(keys->at, count);
+  keys->count = 0;
+  for (int32_t i = 0; i < count;) {
+    uint64_t least = NO_HIT;
+    for (int32_t shape = key_high(keys->at[i]); i < count && key_high(keys->at[i]) == shape; i++) {
+      Entry entry;
+      uint64_t key = try_piece(ray, key_low(keys->at[i]), &entry);
+      least = key < least ? key : least;
+    }
+    if (least != NO_HIT) {
+      Entry entry;
+      try_piece(ray, key_low(least), &entry);
+      APPEND(*keys, make_key(float_rank(entry.distance), key_low(least)));
+    }
+  }
+  sort_keys(keys->at, keys->count);
+}
+
+__attribute__((cold)) static bool cast_to_all(Ray *ray, RayWalk *walk) {
+  KeyTable *keys = &ray->world->keys;
+  bool fits = true;
+  keys->count = 0;
+  for (int32_t piece = 0; fits && (piece = ray_walk_next(walk, ray->length)) != 0;) {
+    fits = PUSH(*keys, make_key(ray->world->pieces.at[piece].shape, piece));
+  }
+  keep_nearest_of_shapes(ray, keys);
+  for (int32_t i = 0; fits && i < keys->count; i++) {
+    Entry entry;
+    try_piece(ray, key_low(keys->at[i]), &entry);
+    fits = report(ray, key_low(keys->at[i]), &entry);
+  }
+  return fits;
+}
+
+bool cast_ray(World *world, Vec from, Vec to, bool all, const CaromFilter *filter) {
+  Vec span = sub(to, from);
+  Ray ray = {world, filter, from, unit(span), length(span), 0, false};
+  if (ray.length == 0.0F) {
+    return true;
+  }
+  RayWalk walk;
+  ray_walk_start(&walk, &world->forest, box_at(from), ray.direction, ray.length);
+  return all ? cast_to_all(&ray, &walk) : cast_to_nearest(&ray, &walk);
+}

@@ -1,0 +1,19 @@
+// The ways in which a character moves. Each is made of casts, so none can pass through anything.
+#ifndef CAROM_STEP_CHARACTER_MOVE_H
+#define CAROM_STEP_CHARACTER_MOVE_H
+
+#include "step/character_sight.h"
+
+/// The move along a slope that goes `distance` to the side.
+Vec along_slope(Vec side, Vec normal, float distance);
+
+/// Goes `distance` to the side, over slopes and steps. Returns what is left if the ground ends.
+float walk(Mover *mover, float distance);
+/// Moves through the air, slides along what is steep, and lands on what is not.
+void fly(Mover *mover, Vec move);
+/// Moves as far as it can, and leaves its velocity alone.
+void shove(Mover *mover, Vec move);
+/// Steps out of whatever has moved into it.
+void make_way(Mover *mover);
+
+#endif

@@ -1,0 +1,51 @@
+// A character in mid-move, and what it finds around it.
+#ifndef CAROM_STEP_CHARACTER_SIGHT_H
+#define CAROM_STEP_CHARACTER_SIGHT_H
+
+#include "geometry/cast.h"
+#include "state/world.h"
+
+/// Sunk deeper than this in a one-way shape, a character is on its way through.
+#define PASSING_DEPTH (2.0F * SLOP)
+
+typedef struct {
+  int32_t piece; // 0 for none
+  Cast cast;
+} Obstacle;
+
+typedef struct {
+  World *world;
+  Character *row;
+  int32_t piece;
+  Frame start, frame; // before the step, and now
+  Vec up, side;       // zero without gravity
+  float least_rise;   // of the normal of a slope that it can stand on
+  float radius, noise;
+  bool passing;         // through a one-way shape
+  int32_t ignored_body; // the one that carries it, while it does
+  Obstacle ground;      // on the edge of a step, this has the normal of the step's top
+} Mover;
+
+typedef struct {
+  Obstacle hit;     // the first in the way; without one, its fraction is 1
+  Obstacle overlap; // the deepest at the start, with the depth that is too much as its -gap
+} Sight;
+
+/// Where a body's origin was before the step.
+Frame frame_before(const World *world, int32_t body);
+/// The velocity of the obstacle's body at its point.
+Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
+Vec tame_velocity(Vec velocity);
+
+INLINE bool is_walkable(const Mover *mover, Vec normal) {
+  return dot(normal, mover->up) >= mover->least_rise;
+}
+
+/// Sets `passing`.
+void notice_passing(Mover *mover);
+/// What the capsule would meet in this move.
+Sight look(const Mover *mover, Vec move);
+/// What a point would meet that fell from `from` to the height `bottom`.
+Sight plumb(const Mover *mover, Vec from, float bottom);
+
+#endif
