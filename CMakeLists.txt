@@ -26,6 +26,9 @@ file(GLOB cold_sources CONFIGURE_DEPENDS
   src/query/overlap*.c
   src/query/search*.c
   src/query/sweep_shape*.c
+  src/state/image.c
+  src/state/snapshot.c
+  src/state/validate*.c
   src/step/character*.c
 )
 
@@ -83,3 +86,8 @@ foreach(source ${programs})
     add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()
 endforeach()
+
+# The native side of the determinism test, which builds and runs it.
+add_executable(replay EXCLUDE_FROM_ALL tests/determinism/replay.c)
+target_include_directories(replay PRIVATE tests/c)
+target_link_libraries(replay PRIVATE carom)
