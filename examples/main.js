@@ -1,7 +1,6 @@
 import { World } from 'carom';
 import { View } from 'carom/canvas';
 import { buildPile } from './pile.js';
-import { keepInSight } from './shared/camera.js';
 import { find, onClick, say } from './shared/dom.js';
 
 // The bin takes the canvas's proportions, and has the same area on every screen.
@@ -14,7 +13,7 @@ export const world = new World();
 buildPile(world, width, height);
 
 const view = new View(world, canvas).start();
-keepInSight(view, canvas, { center: { x: 0, y: height / 2 }, width, height });
+view.fit({ min: { x: -width / 2, y: 0 }, max: { x: width / 2, y: height } });
 view.on('draw', () => {
   const { bodies, awake, contacts } = world.stats;
   say(`${bodies} bodies · ${awake} awake · ${contacts} contacts`);

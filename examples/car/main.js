@@ -1,6 +1,5 @@
 import { World } from 'carom';
 import { View } from 'carom/canvas';
-import { keepInSight } from '../shared/camera.js';
 import { trackControls } from '../shared/controls.js';
 import { find, onClick, say } from '../shared/dom.js';
 import { flag } from '../shared/paint.js';
@@ -14,8 +13,10 @@ export const car = addCar(world, trackControls());
 
 const canvas = find('canvas', HTMLCanvasElement);
 const view = new View(world, canvas, { drag: false, show: [] }).start();
-keepInSight(view, canvas, { width: 18, height: 13 });
 view.follow = car;
+new ResizeObserver(() => {
+  view.camera.scale = Math.max(1, Math.min(canvas.clientWidth / 18, canvas.clientHeight / 13));
+}).observe(canvas);
 
 let seconds = 0;
 let finished = false;

@@ -1,5 +1,5 @@
 import { box, polygon } from 'carom';
-import { green, orange, yellow } from '../shared/palette.js';
+import { green, orange, tint, yellow } from '../shared/palette.js';
 import { points } from '../shared/points.js';
 
 /** @import { World } from 'carom' */
@@ -66,6 +66,6 @@ export function buildTrack(world) {
 
   for (let i = 0; i < 8; i++) {
     const position = { x: 55 + (i % 2) * 0.62, y: 0.3 + Math.floor(i / 2) * 0.6 };
-    world.addBody({ position, shape: box(0.6, 0.6), mass: 2, style: { fill: yellow } });
+    world.addBody({ position, shape: box(0.6, 0.6), mass: 2, style: tint(yellow) });
   }
 }

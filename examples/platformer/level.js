@@ -1,5 +1,5 @@
 import { box, circle, polygon, tiles } from 'carom';
-import { orange, violet, yellow } from '../shared/palette.js';
+import { orange, tint, violet, yellow } from '../shared/palette.js';
 import { points } from '../shared/points.js';
 
 /** @import { BodyOptions, World } from 'carom' */
@@ -31,7 +31,7 @@ const PIECES = {
   H: { type: 'kinematic', shape: mover, data: { x: 7, y: 0 }, style: { fill: violet } },
   V: { type: 'kinematic', shape: mover, data: { x: 0, y: 5 }, style: { fill: violet } },
   o: { shape: circle(0.28), sensor: true, data: 'coin', style: { hidden: true } },
-  c: { type: 'dynamic', shape: box(0.96, 0.96), mass: 5, style: { fill: yellow } },
+  c: { type: 'dynamic', shape: box(0.96, 0.96), mass: 5, style: tint(yellow) },
   F: { shape: box(0.3, 8), sensor: true, data: 'flag', style: { hidden: true } },
 };
 

@@ -1,5 +1,4 @@
 import { View } from 'carom/canvas';
-import { keepInSight } from '../shared/camera.js';
 import { trackControls } from '../shared/controls.js';
 import { find, onClick, say } from '../shared/dom.js';
 import { createGame } from './game.js';
@@ -11,7 +10,6 @@ const { world, hero } = game;
 
 const canvas = find('canvas', HTMLCanvasElement);
 const view = new View(world, canvas, { drag: false });
-keepInSight(view, canvas, { width: 12, height: MAP.length });
 
 // A loop of our own, so that the camera and the scenery use the same blend as the bodies.
 let poses = world.readPoses();
@@ -24,10 +22,10 @@ function frame(time) {
   lastTime = time;
   poses = world.readPoses(poses, blend);
 
-  const { scale } = view.camera;
+  const scale = Math.max(1, canvas.clientHeight / MAP.length);
   const margin = canvas.clientWidth / scale / 2;
   const x = Math.max(margin, Math.min(heroPosition().x, MAP[0].length - margin));
-  view.camera = { center: { x, y: canvas.clientHeight / scale / 2 }, scale };
+  view.camera = { center: { x, y: MAP.length / 2 }, scale };
   view.draw(blend);
 
   const score = `${game.coinCount - game.coins.size} of ${game.coinCount} coins`;

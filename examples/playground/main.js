@@ -1,6 +1,5 @@
 import { World } from 'carom';
 import { View } from 'carom/canvas';
-import { keepInSight } from '../shared/camera.js';
 import { trackControls } from '../shared/controls.js';
 import { find, onClick, say } from '../shared/dom.js';
 import { CATALOG } from './catalog.js';
@@ -30,7 +29,7 @@ const LAYERS = [
   'grid',
   'stats',
 ];
-const AREA = { center: { x: 0, y: 4.5 }, width: 16, height: 10 };
+const AREA = { min: { x: -8, y: -0.5 }, max: { x: 8, y: 9.5 } };
 
 const canvas = find('canvas', HTMLCanvasElement);
 const chooser = find('#scene', HTMLSelectElement);
@@ -95,9 +94,8 @@ function startScene() {
   sceneLife = new AbortController();
   world = new World();
   view = new View(world, canvas);
-  const stopFitting = keepInSight(view, canvas, AREA);
+  view.fit(AREA);
   sceneLife.signal.addEventListener('abort', () => {
-    stopFitting();
     view.dispose();
     world.dispose();
   });

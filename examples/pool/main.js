@@ -1,5 +1,4 @@
 import { View } from 'carom/canvas';
-import { keepInSight } from '../shared/camera.js';
 import { find, onClick, say } from '../shared/dom.js';
 import { drawAim, drawBall } from './drawing.js';
 import { Pool } from './game.js';
@@ -19,8 +18,8 @@ export const pool = new Pool(aimAngle());
 const shoot = () => pool.shoot(aimAngle(), power.valueAsNumber);
 
 const view = new View(pool.world, canvas, { drag: false }).start();
-const area = upright ? { width: SIZE.height, height: SIZE.width } : SIZE;
-keepInSight(view, canvas, { center: { x: 0, y: 0 }, ...area });
+const [x, y] = upright ? [SIZE.height / 2, SIZE.width / 2] : [SIZE.width / 2, SIZE.height / 2];
+view.fit({ min: { x: -x, y: -y }, max: { x, y } });
 view.on('draw', (context) => {
   if (pool.ready) drawAim(context, pool, aimAngle(), power.valueAsNumber);
   for (const ball of [pool.cueBall, ...pool.balls]) if (ball.enabled) drawBall(context, ball);

@@ -1,5 +1,4 @@
 import { View } from 'carom/canvas';
-import { keepInSight } from '../shared/camera.js';
 import { trackControls } from '../shared/controls.js';
 import { find, say } from '../shared/dom.js';
 import { Session } from './session.js';
@@ -12,24 +11,19 @@ const readInput = trackControls();
 
 /** @type {Session} */
 export let session;
-/** @type {{ view: View, stopFitting: () => void }[]} */
-let screens = [];
+/** @type {View[]} */
+let views = [];
 
 function restart() {
-  for (const { view, stopFitting } of screens) {
-    stopFitting();
-    view.dispose();
-  }
+  for (const view of views) view.dispose();
   session = new Session();
-  screens = session.peers.map((peer, i) => {
+  views = session.peers.map((peer, i) => {
     peer.rollsBack = rollback.checked;
     const canvas = find('canvas', HTMLCanvasElement, figures[i]);
     // Dragging would change one world behind the other's back.
     const view = new View(peer.match.world, canvas, { drag: false });
-    return {
-      view,
-      stopFitting: keepInSight(view, canvas, { center: { x: 0, y: 4 }, width: 16, height: 9 }),
-    };
+    view.fit({ min: { x: -8, y: -0.5 }, max: { x: 8, y: 8.5 } });
+    return view;
   });
 }
 
@@ -51,7 +45,7 @@ function frame(time) {
   for (const link of session.links) link.lag = lag.valueAsNumber / TICK;
   simulatedUntil = Math.max(simulatedUntil, time - 6 * TICK); // no rush after a hidden tab
   for (; simulatedUntil < time; simulatedUntil += TICK) session.tick(readInput());
-  for (const { view } of screens) view.draw();
+  for (const view of views) view.draw();
   showHashes();
   requestAnimationFrame(frame);
 }

@@ -1,5 +1,5 @@
 import { box, circle, World } from 'carom';
-import { blue, orange, teal, yellow } from '../shared/palette.js';
+import { blue, orange, teal, tint, yellow } from '../shared/palette.js';
 
 /** @typedef {{ x: number, up: boolean }} Input */
 
@@ -14,14 +14,14 @@ export class Match {
     world.addBody({ type: 'static', shape: [...floorAndRoof, ...walls] });
     for (let i = 0; i < 12; i++) {
       const position = { x: ((i % 3) - 1) * 0.72, y: 0.35 + Math.floor(i / 3) * 0.7 };
-      world.addBody({ position, shape: box(0.7, 0.7), density: 0.4, style: { fill: teal } });
+      world.addBody({ position, shape: box(0.7, 0.7), density: 0.4, style: tint(teal) });
     }
     this.ball = world.addBody({
       position: { x: 0.5, y: 7 },
       shape: circle(0.9),
       density: 0.05,
       restitution: 0.85,
-      style: { fill: yellow },
+      style: tint(yellow),
     });
     this.players = [blue, orange].map((fill, i) =>
       world.addBody({
@@ -29,7 +29,7 @@ export class Match {
         shape: circle(0.7),
         mass: 2,
         linearDamping: 0.6,
-        style: { fill },
+        style: { fill, stroke: '#fff' },
       }),
     );
   }

@@ -12,3 +12,10 @@ const rainbow = [blue, teal, green, yellow, orange, pink, violet];
 
 /** @param {number} index Any number from 0 up; the colours repeat. */
 export const color = (index) => rainbow[Math.floor(index) % rainbow.length];
+
+/**
+ * A style with an outline, and so with the spoke that shows a circle turning.
+ * @param {string} hue One of the colours above.
+ * @param {string} [label]
+ */
+export const tint = (hue, label) => ({ fill: `${hue}99`, stroke: hue, label });

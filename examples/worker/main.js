@@ -22,11 +22,11 @@ worker.addEventListener('message', ({ data: { time, bodies, blasts } }) => {
   say(`${time.toFixed(1)} s · ${bodies} bodies · blasts: ${blasts}`);
 });
 
-canvas.addEventListener('click', ({ offsetX, offsetY }) => {
-  const { clientWidth: width, clientHeight: height } = canvas;
-  send({ type: 'blast', x: (offsetX - width / 2) / height, y: (offsetY - height / 2) / height });
-});
-onClick('#blast', () => send({ type: 'blast', x: 0.1, y: 0.38 }));
+/** @type {(x: number, y: number) => void} */
+const blast = (x, y) =>
+  send({ type: 'blast', clientX: x * devicePixelRatio, clientY: y * devicePixelRatio });
+canvas.addEventListener('click', ({ offsetX, offsetY }) => blast(offsetX, offsetY));
+onClick('#blast', () => blast(canvas.clientWidth / 2, canvas.clientHeight * 0.85));
 onClick('#block', () => {
   const until = performance.now() + 2000;
   while (performance.now() < until); // stands for any long job on the main thread

@@ -6,8 +6,8 @@ import { ring } from '../shared/points.js';
 /**
  * @typedef {{ type: 'start', canvas: OffscreenCanvas }
  *   | { type: 'resize', width: number, height: number }
- *   | { type: 'blast', x: number, y: number }} Command
- * Sizes are in device pixels. A blast is measured from the centre, in canvas heights.
+ *   | { type: 'blast', clientX: number, clientY: number }} Command
+ * Sizes and places are in the canvas's own pixels.
  */
 
 const world = new World();
@@ -39,12 +39,11 @@ addEventListener('message', (/** @type {MessageEvent<Command>} */ { data }) => {
   if (data.type === 'start') {
     canvas = data.canvas;
     view = new View(world, canvas).start();
+    view.fit({ min: { x: -11, y: -11 }, max: { x: 11, y: 11 } });
   } else if (data.type === 'resize') {
     Object.assign(canvas, { width: data.width, height: data.height });
-    view.camera = { center: { x: 0, y: 0 }, scale: Math.min(data.width, data.height) / 22 };
   } else {
-    const units = canvas.height / view.camera.scale;
-    world.explode({ position: { x: data.x * units, y: -data.y * units }, radius: 6, impulse: 2.5 });
+    world.explode({ position: view.toWorld(data), radius: 6, impulse: 2.5 });
     blasts++;
   }
 });

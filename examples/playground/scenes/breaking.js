@@ -1,5 +1,5 @@
 import { box } from 'carom';
-import { addRoom, at, every, yellow } from '../kit.js';
+import { addRoom, at, every, tint, yellow } from '../kit.js';
 
 export const about = 'Each hinge of the bridge breaks at 600 N. Crates keep coming until one does.';
 
@@ -18,7 +18,7 @@ export function build(world, page) {
           angle: Math.atan(next.y - anchor.y),
           shape: box(1, 0.25),
           mass: 1,
-          style: { fill: yellow },
+          style: tint(yellow),
         })
       : ground;
     world.addJoint({ type: 'revolute', a: last, b: plank, anchor, breakForce: 600 });

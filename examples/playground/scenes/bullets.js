@@ -1,5 +1,5 @@
 import { box, circle } from 'carom';
-import { addRoom, at, every, orange } from '../kit.js';
+import { addRoom, at, every, orange, tint } from '../kit.js';
 
 export const about =
   'Shots at 150 m/s cross 2.5 m in a step, yet hit a plank 10 cm thick. There is no flag to set.';
@@ -20,7 +20,7 @@ export function build(world, page) {
       shape: circle(0.1),
       mass: 0.03,
       restitution: 0.2,
-      style: { fill: orange },
+      style: tint(orange),
     });
   }
   every(world, 1, (count) => count < 20 && shoot(at(0, 0.5 + ((count * 1.3) % 3))));

@@ -1,5 +1,5 @@
 import { box, polygon } from 'carom';
-import { addRoom, at, pink, points } from '../kit.js';
+import { addRoom, at, pink, points, tint } from '../kit.js';
 
 export const about =
   'Click the scene, then walk with ← and →, jump with ↑, and drop through the platform with ↓.';
@@ -21,7 +21,7 @@ export function build(world, page) {
     height: 1.4,
     stepHeight: 0.3,
   });
-  hero.body.style = { fill: pink };
+  hero.body.style = tint(pink);
   const readInput = page.useControls();
   world.on('beforeStep', () => {
     const input = readInput();

@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { at, color } from '../kit.js';
+import { at, color, tint } from '../kit.js';
 
 export const about =
   'Impacts pass along the row in order: lift one ball, or two, and as many leave.';
@@ -14,7 +14,7 @@ export function build(world) {
       shape: circle(0.6),
       restitution: 1,
       friction: 0,
-      style: { fill: color(i) },
+      style: tint(color(i)),
     });
     world.addJoint({ type: 'distance', a: ball, anchorA: ball.position, anchorB: hook });
   }

@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { addLabel, at, color } from '../kit.js';
+import { addLabel, at, color, tint } from '../kit.js';
 
 export const about =
   'A distance joint is a rod. With a spring it stretches, and with a limit alone it is a rope.';
@@ -16,7 +16,7 @@ export function build(world) {
     const bob = world.addBody({
       position: at(hook.x + 1.5, 5),
       shape: circle(0.6),
-      style: { fill: color(i * 2) },
+      style: tint(color(i * 2)),
     });
     world.addJoint({ type: 'distance', a: bob, anchorA: bob.position, anchorB: hook, ...options });
     addLabel(world, at(hook.x, 8.7), label);

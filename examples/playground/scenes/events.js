@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { addRoom, addStack, at, blue, orange } from '../kit.js';
+import { addRoom, addStack, at, blue, orange, tint } from '../kit.js';
 
 export const about =
   'The ball lights up from begin to end of each touch, and reports the terms of each hit. Throw it.';
@@ -14,14 +14,14 @@ export function build(world, page) {
     velocity: at(3, 0),
     shape: circle(0.7),
     restitution: 0.7,
-    style: { fill: blue },
+    style: tint(blue),
   });
 
   let touching = 0;
   /** @param {number} change */
   function count(change) {
     touching += change;
-    ball.style = { fill: touching > 0 ? orange : blue };
+    ball.style = tint(touching > 0 ? orange : blue);
   }
   ball.on('begin', () => count(1));
   ball.on('end', () => count(-1));

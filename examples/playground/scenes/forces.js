@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { at, blue, orange, yellow } from '../kit.js';
+import { at, blue, orange, tint, yellow } from '../kit.js';
 
 export const about =
   'With no gravity, a force pulls each body to the middle. Damped ones spiral in. Tap to kick them all.';
@@ -16,14 +16,14 @@ export function build(world, page) {
       velocity: at(0, Math.sqrt(12 / radius)),
       shape: circle(0.22),
       linearDamping: damped ? 0.05 : 0,
-      style: { fill: damped ? orange : blue },
+      style: tint(damped ? orange : blue),
     });
   });
   world.addBody({
     type: 'static',
     position: at(0, 4.5),
     shape: circle(0.6),
-    style: { fill: yellow },
+    style: tint(yellow),
   });
 
   world.on('beforeStep', () => {

@@ -1,5 +1,5 @@
 import { box } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about =
   'On a slope of 0.3, a box slides if the friction between the two is less than 0.3.';
@@ -16,7 +16,7 @@ export function build(world) {
       angle,
       shape: box(1.4, 0.9),
       friction,
-      style: { fill: color(i), label: `${friction}` },
+      style: tint(color(i), `${friction}`),
     });
   }
 }

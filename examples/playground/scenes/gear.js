@@ -1,5 +1,5 @@
 import { polygon } from 'carom';
-import { at, color, ring } from '../kit.js';
+import { at, color, ring, tint } from '../kit.js';
 
 export const about =
   'A motor turns the first cog, and gear joints turn the others. The teeth are only for show.';
@@ -13,7 +13,7 @@ export function build(world) {
     const [tip, root] = [radius + 0.1, radius - 0.14];
     const shape = polygon(ring(radius * 48, tip, tip, root, root));
     const angle = ((i % 2 ? 1.5 : -0.5) * Math.PI) / (24 * radius); // a tooth faces a gap
-    const body = world.addBody({ position, angle, shape, group: -1, style: { fill: color(i) } });
+    const body = world.addBody({ position, angle, shape, group: -1, style: tint(color(i)) });
     const motor = i === 0 ? { speed: 1.5, maxForce: 200 } : undefined;
     world.addJoint({ type: 'revolute', a: body, anchor: position, motor });
     return { body, radius };

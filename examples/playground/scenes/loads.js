@@ -1,5 +1,5 @@
 import { box, capsule, circle } from 'carom';
-import { addRoom, addStack, at, slate } from '../kit.js';
+import { addRoom, addStack, at, slate, tint } from '../kit.js';
 
 export const about =
   'A tall tower stands, a box carries 1,000 times its mass, and a light chain holds a heavy ball.';
@@ -29,7 +29,7 @@ export function build(world) {
       position: at(4, anchor.y - 0.225),
       shape: capsule(0.35, 0.08),
       mass: 1,
-      style: { fill: slate },
+      style: tint(slate),
     });
     world.addJoint({ type: 'revolute', a: last, b: link, anchor });
     last = link;

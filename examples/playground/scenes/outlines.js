@@ -1,5 +1,5 @@
 import { circle, polygon } from 'carom';
-import { addRoom, at, orange, points, ring, teal, violet, yellow } from '../kit.js';
+import { addRoom, at, orange, points, ring, teal, tint, violet, yellow } from '../kit.js';
 
 export const about =
   'Give any outline as you would draw it. It stays one shape, and its holes are empty.';
@@ -17,19 +17,19 @@ export function build(world) {
     [-0.8, 0.3],
     [-1.2, 2],
   );
-  world.addBody({ position: at(-4.5, 0), shape: polygon(cup), style: { fill: teal } });
+  world.addBody({ position: at(-4.5, 0), shape: polygon(cup), style: tint(teal) });
   for (let i = 0; i < 8; i++) {
     const star = polygon(ring(10, 0.6, 0.28));
     world.addBody({
       position: at(-4.5 + (i % 2) * 0.2, 3 + i * 1.4),
       shape: star,
-      style: { fill: yellow },
+      style: tint(yellow),
     });
   }
 
   const hoop = polygon(ring(48, 2), { holes: [ring(48, 1.7)] });
-  world.addBody({ position: at(3, 4), angularVelocity: -2, shape: hoop, style: { fill: violet } });
+  world.addBody({ position: at(3, 4), angularVelocity: -2, shape: hoop, style: tint(violet) });
   for (const { x, y } of ring(6, 1)) {
-    world.addBody({ position: at(3 + x, 4 + y), shape: circle(0.3), style: { fill: orange } });
+    world.addBody({ position: at(3 + x, 4 + y), shape: circle(0.3), style: tint(orange) });
   }
 }

@@ -1,5 +1,5 @@
 import { box } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about = 'Atwood’s machine: the heavier side sinks at g (m₂ − m₁) / (m₂ + m₁).';
 
@@ -11,7 +11,7 @@ export function build(world, page) {
       position: at(i ? 2 : -2, i ? 5.5 : 1.5),
       shape: box(1.6, 1.2),
       mass,
-      style: { fill: color(i * 4), label: `${mass} kg` },
+      style: tint(color(i * 4), `${mass} kg`),
     }),
   );
   const rope = world.addJoint({

@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { addRoom, addStack, at, blue, dot, line, pink, teal, yellow } from '../kit.js';
+import { addRoom, addStack, at, blue, dot, line, pink, teal, tint, yellow } from '../kit.js';
 
 export const about =
   'Pink is under the pointer, yellow overlaps the disc around it, and a ball is cast at it from the corner.';
@@ -16,7 +16,7 @@ export function build(world, page) {
     const under = world.queryPoint(pointer).map((shape) => shape.body);
     for (const body of boxes) {
       const fill = near.includes(body) ? yellow : blue;
-      body.style = { fill: under.includes(body) ? pink : fill };
+      body.style = tint(under.includes(body) ? pink : fill);
     }
     dot(context, pointer, 1.5, `${yellow}33`);
     page.say(`${near.length} in the disc`);

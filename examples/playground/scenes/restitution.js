@@ -1,5 +1,5 @@
 import { circle } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about =
   'A ball comes back to e² of its height. With e = 1 it keeps all of it, for ever.';
@@ -13,7 +13,7 @@ export function build(world) {
       position: at(-6.25 + i * 2.5, 8),
       shape: circle(0.7),
       restitution,
-      style: { fill: color(i), label: `${restitution}` },
+      style: tint(color(i), `${restitution}`),
     });
   }
 }

@@ -1,5 +1,5 @@
 import { box } from 'carom';
-import { addLabel, addRoom, at, color } from '../kit.js';
+import { addLabel, addRoom, at, color, tint } from '../kit.js';
 
 export const about = 'A hinge: free, with a motor, with a limit, and with a spring.';
 
@@ -17,7 +17,7 @@ export function build(world) {
     const arm = world.addBody({
       position: anchor,
       shape: box(1.9, 0.6, { cornerRadius: 0.3, offset: at(0.65, 0) }),
-      style: { fill: color(i) },
+      style: tint(color(i)),
     });
     world.addJoint({ type: 'revolute', a: arm, anchor, ...options });
     addLabel(world, at(anchor.x, 7.5), label);

@@ -1,5 +1,5 @@
 import { box, circle } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about = 'Friction cannot stop a ball that rolls. Rolling resistance does.';
 
@@ -15,7 +15,7 @@ export function build(world) {
       angularVelocity: -4,
       shape: circle(0.6),
       rollingResistance,
-      style: { fill: color(i), label: `${rollingResistance}` },
+      style: tint(color(i), `${rollingResistance}`),
     });
   }
 }

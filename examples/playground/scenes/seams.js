@@ -1,5 +1,5 @@
 import { box } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about =
   'Each tile is a body of its own, and the boxes slide over the seams as over one slab.';
@@ -22,7 +22,7 @@ export function build(world) {
       velocity: at(speed, 0),
       shape: box(1.6, 1),
       friction: 0,
-      style: { fill: color(row * 2), label: `${speed} m/s` },
+      style: tint(color(row * 2), `${speed} m/s`),
     });
   }
 }

@@ -1,5 +1,5 @@
 import { box, circle } from 'carom';
-import { addRoom, at, blue, orange, teal } from '../kit.js';
+import { addRoom, at, blue, orange, teal, tint } from '../kit.js';
 
 export const about =
   'A sensor pushes nothing and reports who enters and leaves. This one makes its visitors float.';
@@ -16,15 +16,15 @@ export function build(world, page) {
   });
   let inside = 0;
   pool.on('enter', ({ visitor: { body } }) => {
-    Object.assign(body, { gravityScale: -0.6, linearDamping: 2, style: { fill: teal } });
+    Object.assign(body, { gravityScale: -0.6, linearDamping: 2, style: tint(teal) });
     page.say(`${++inside} inside`);
   });
   pool.on('leave', ({ visitor: { body } }) => {
-    Object.assign(body, { gravityScale: 1, linearDamping: 0, style: { fill: orange } });
+    Object.assign(body, { gravityScale: 1, linearDamping: 0, style: tint(orange) });
     page.say(`${--inside} inside`);
   });
   for (let i = 0; i < 12; i++) {
     const position = at(-6.6 + i * 1.2, 6 + ((i * 5) % 7));
-    world.addBody({ position, shape: circle(0.4), style: { fill: orange } });
+    world.addBody({ position, shape: circle(0.4), style: tint(orange) });
   }
 }

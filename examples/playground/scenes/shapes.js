@@ -1,5 +1,5 @@
 import { box, capsule, circle, polygon } from 'carom';
-import { addRoom, at, color, ring } from '../kit.js';
+import { addRoom, at, color, ring, tint } from '../kit.js';
 
 export const about =
   'Circles, boxes, rounded boxes, capsules, polygons, and bodies of several shapes.';
@@ -28,7 +28,7 @@ export function build(world) {
       position: at(((i % 7) - 3) * 1.9, 3 + Math.floor(i / 7) * 1.9),
       angle: i,
       restitution: 0.3,
-      style: { fill: color(kind) },
+      style: tint(color(kind)),
     });
   }
 }

@@ -1,5 +1,5 @@
 import { box, circle } from 'carom';
-import { addRoom, at, color } from '../kit.js';
+import { addRoom, at, color, tint } from '../kit.js';
 
 export const about = 'Welds join bodies into one stiff beam, or with a spring into a diving board.';
 
@@ -11,7 +11,7 @@ export function build(world) {
     let last = world.addBody({ type: 'static', position: at(-7, y), shape: box(2, 1) });
     for (let i = 0; i < 5; i++) {
       const anchor = at(-6 + i * 1.5, y);
-      const style = { fill: color(row * 4) };
+      const style = tint(color(row * 4));
       const plank = world.addBody({
         position: at(anchor.x + 0.75, y),
         shape: box(1.5, 0.4),

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { existsSync, readdirSync } from 'node:fs';
+import { it } from 'node:test';
+import { browserSuite } from '../support/browser.js';
+import { DESKTOP, PHONE, read, until, untilStatus } from './driving.js';
+
+const folder = new URL('../../examples/', import.meta.url);
+const names = readdirSync(folder).filter((name) =>
+  existsSync(new URL(`${name}/index.html`, folder)),
+);
+
+browserSuite('the example pages', ({ open }) => {
+  const visit = (name) => open(`/examples/${name}`, { viewport: DESKTOP });
+
+  for (const name of ['.', ...names]) {
+    it(`${name}/ fits a phone, and loads nothing from another host`, async () => {
+      const hosts = new Set();
+      const before = (page) =>
+        page.on('request', (request) => hosts.add(new URL(request.url()).hostname));
+      const { page, errors } = await open(`/examples/${name}/`, { viewport: PHONE, before });
+      await page.waitForSelector('>>> canvas, >>> svg');
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
+      assert.deepEqual([...hosts].filter(Boolean), ['127.0.0.1']);
+      assert.deepEqual(errors, []);
+    });
+  }
+
+  it('the front page links to every example, and its pile can be blasted', async () => {
+    const { page, errors } = await visit('');
+    const links = await page.$$eval('.cards a', (all) => all.map((a) => a.getAttribute('href')));
+    assert.deepEqual(links.sort(), names.map((name) => `./${name}/index.html`).sort());
+
+    await untilStatus(page, /bodies/);
+    await read(page, ({ world }) => {
+      while (world.time < 20) world.step();
+    });
+    await untilStatus(page, /^3001 bodies/);
+    const lost = await read(page, ({ world }) => world.bodies.filter(({ y }) => y < 0).length);
+    assert.equal(lost, 0);
+    await read(page, ({ world }) => {
+      window.fastest = 0;
+      document.querySelector('#blast').addEventListener('click', () => {
+        window.fastest = Math.max(...world.bodies.map(({ velocity }) => velocity.y));
+      });
+    });
+    await page.click('#blast');
+    assert.ok((await page.evaluate(() => window.fastest)) > 10);
+    assert.deepEqual(errors, []);
+  });
+
+  it('PixiJS sprites fall with their bodies, and a tap adds more', async () => {
+    const { page, errors } = await visit('pixi/');
+    const [, count] = await untilStatus(page, /(\d+) sprites/);
+    const floor = await page.$eval('.stage', (stage) => stage.clientHeight);
+    await until(
+      page,
+      ({ sprites }, y) => sprites.some((sprite) => Math.abs(sprite.y - y) < 1),
+      floor - 18,
+    );
+    await page.click('canvas');
+    await untilStatus(page, new RegExp(`^${Number(count) + 25} sprites`));
+    assert.deepEqual(errors, []);
+  });
+
+  it('the worker steps while the page is blocked, and takes commands', async () => {
+    const { page, errors } = await visit('worker/');
+    await untilStatus(page, /^[1-9].* 785 bodies/);
+    const [before] = await untilStatus(page, /^[\d.]+/);
+    await page.click('#block');
+    const [after] = await untilStatus(page, /^[\d.]+/);
+    assert.ok(Number(after) > Number(before));
+    await page.click('canvas');
+    await untilStatus(page, /blasts: 1/);
+    assert.deepEqual(errors, []);
+  });
+
+  it('both <carom-scene> figures play, with the result that the page states', async () => {
+    const { page, errors } = await visit('element/');
+    await page.waitForFunction(() => document.querySelector('#cradle').world?.bodies[4].x > 2.5);
+    await page.click('#impact >>> [aria-label=Play]');
+    const speeds = await page.waitForFunction(() => {
+      const { world } = document.querySelector('#impact');
+      return (
+        world.time > 0.6 && ['light', 'heavy'].map((name) => world.find(name).velocity.x.toFixed(2))
+      );
+    });
+    assert.deepEqual(await speeds.jsonValue(), ['-1.00', '2.00']);
+    assert.deepEqual(errors, []);
+  });
+});

@@ -1,0 +1,168 @@
+// The games can be won with nothing but a player's inputs.
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { World } from 'carom';
+import { addCar } from '../../examples/car/car.js';
+import { buildTrack, FINISH } from '../../examples/car/track.js';
+import { createGame } from '../../examples/platformer/game.js';
+import { BALL, Pool, RADIUS } from '../../examples/pool/game.js';
+import { Session } from '../../examples/rollback/session.js';
+import { run } from './driving.js';
+
+const IDLE = { x: 0, up: false, down: false };
+
+function platformerPlayer() {
+  let input = IDLE;
+  const game = createGame(() => input);
+  const { world, hero } = game;
+  const hold = (keys, done) => {
+    input = { ...IDLE, ...keys };
+    assert.ok(run(world, 15, done), `stuck at ${hero.body.x}, ${hero.body.y}: ${done}`);
+    input = IDLE;
+  };
+  const walkTo = (x) => {
+    const direction = Math.sign(x - hero.body.x);
+    hold({ x: direction }, () => (x - hero.body.x) * direction < 0.05);
+  };
+  const land = () => hold({}, () => hero.ground);
+  const jumpTo = (x) => {
+    hold({ up: true }, () => !hero.ground);
+    walkTo(x);
+    land();
+  };
+  return { game, hold, walkTo, jumpTo, land };
+}
+
+describe('the platformer', () => {
+  it('can be finished with every coin', () => {
+    const { game, hold, walkTo, jumpTo, land } = platformerPlayer();
+    const { body } = game.hero;
+    const [ferry, lift] = game.world.bodies.filter(
+      ({ type, data }) => type === 'kinematic' && data,
+    );
+    walkTo(20);
+    land();
+    jumpTo(20);
+    jumpTo(20.5);
+    assert.ok(body.y > 7.5, 'stands on the upper one-way platform');
+    jumpTo(20.5);
+    walkTo(22.5);
+    jumpTo(22.5);
+    hold({ down: true }, () => body.y < 4);
+    walkTo(25.5);
+    hold({}, () => ferry.x < 27.6);
+    walkTo(27.5);
+    hold({}, () => ferry.x > 30.5);
+    jumpTo(32.5);
+    hold({}, () => ferry.x > 34.4);
+    walkTo(37.5);
+    jumpTo(40.5);
+    jumpTo(43);
+    walkTo(46.5);
+    hold({}, () => lift.y < 2.55);
+    walkTo(48.5);
+    hold({}, () => lift.y > 7.45);
+    walkTo(54);
+    jumpTo(58);
+    hold({ x: 1 }, () => game.won);
+    assert.deepEqual(
+      [...game.coins].map(({ position }) => position),
+      [],
+    );
+  });
+
+  it('sends a player who falls back to the last checkpoint', () => {
+    const { game, hold, walkTo } = platformerPlayer();
+    const { body } = game.hero;
+    walkTo(25.5);
+    hold({}, () => game.world.bodies.find(({ data }) => data?.x).x > 34);
+    hold({ x: 1 }, () => body.y < 1);
+    hold({}, () => body.y > 3);
+    assert.ok(Math.abs(body.x - 24.5) < 0.1);
+  });
+});
+
+/** The straightest pot with a clear path for both balls, by the ghost-ball method. */
+function bestPot({ world, cueBall, balls, table }) {
+  const pots = [...balls].flatMap((ball) =>
+    table.pockets.shapes.map(({ geometry: { offset: pocket } }) => {
+      const line = Math.atan2(pocket.y - ball.y, pocket.x - ball.x);
+      const ghost = {
+        x: ball.x - 2 * RADIUS * Math.cos(line),
+        y: ball.y - 2 * RADIUS * Math.sin(line),
+      };
+      const angle = Math.atan2(ghost.y - cueBall.y, ghost.x - cueBall.x);
+      const first = world.castShape(BALL, cueBall.position, ghost, { ignore: [cueBall, ball] });
+      const next = world.castShape(BALL, ball.position, pocket, { ignore: ball, sensors: true });
+      const clear = !first && next?.body === table.pockets;
+      return { ball, angle, ease: clear ? Math.cos(line - angle) : -1 };
+    }),
+  );
+  return pots.sort((a, b) => b.ease - a.ease)[0];
+}
+
+describe('pool', () => {
+  function shoot(pool, angle, power) {
+    pool.shoot(angle, power);
+    assert.ok(
+      run(pool.world, 15, () => pool.ready),
+      'the balls come to rest',
+    );
+    for (const { x, y } of [pool.cueBall, ...pool.balls])
+      assert.ok(Math.abs(x) < 10.6 && Math.abs(y) < 5.6);
+  }
+
+  it('can be cleared, and a ball goes where it is aimed', () => {
+    const pool = new Pool();
+    shoot(pool, 0, 1);
+    while (pool.balls.size > 0 && pool.shots < 60) {
+      const { ball, angle, ease } = bestPot(pool);
+      shoot(
+        pool,
+        ease > 0.5 ? angle : Math.atan2(ball.y - pool.cueBall.y, ball.x - pool.cueBall.x),
+        0.7,
+      );
+      if (ease > 0.7) assert.ok(ball.removed, `shot ${pool.shots} pots its ball`);
+    }
+    assert.equal(pool.balls.size, 0);
+  });
+
+  it('gives a potted cue ball back', () => {
+    const pool = new Pool();
+    shoot(pool, Math.atan2(5.15, -5.15), 0.5);
+    assert.deepEqual({ ...pool.cueBall.position }, { x: -5, y: 0 });
+  });
+});
+
+describe('the car', () => {
+  it('reaches the flag, over the bridge', () => {
+    const world = new World();
+    buildTrack(world);
+    const car = addCar(world, () => ({ ...IDLE, x: car.angle > 0.6 ? 0 : 1, up: true }));
+    assert.ok(
+      run(world, 60, () => car.x > FINISH),
+      `stopped at ${car.x}, ${car.y}`,
+    );
+  });
+});
+
+describe('rollback', () => {
+  function ticksOutOfStep(lag, rollsBack) {
+    const session = new Session();
+    for (const link of session.links) link.lag = lag;
+    for (const peer of session.peers) peer.rollsBack = rollsBack;
+    let count = 0;
+    for (let tick = 0; tick < 600; tick++) {
+      session.tick({ x: (Math.floor(tick / 23) % 3) - 1, up: tick % 50 === 0 });
+      if (new Set(session.compare()?.hashes).size > 1) count++;
+    }
+    assert.ok(session.compare().tick > 550);
+    return count;
+  }
+
+  for (const lag of [0, 9, 30]) {
+    it(`keeps both worlds in step at a lag of ${lag} ticks`, () =>
+      assert.equal(ticksOutOfStep(lag, true), 0));
+  }
+  it('is what keeps them in step', () => assert.ok(ticksOutOfStep(9, false) > 500));
+});
