@@ -106,6 +106,7 @@ typedef struct {
   int32_t bodies, awake, contacts, joints; // `contacts` counts touching pairs of convex pieces
   int32_t body_slots;                      // the poses that carom_world_read_poses writes
   uint32_t bytes;
+  int32_t shapes;
 } CaromWorldInfo;
 
 CAROM_API CaromHandle carom_world_create(const CaromWorldDef *def);

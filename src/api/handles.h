@@ -7,6 +7,8 @@
 
 /// Takes the world over. If memory cannot grow, destroys it and returns CAROM_NO_MEMORY.
 CaromHandle adopt_world(World *world);
+/// Frees a live handle. The caller destroys the world.
+void disown_world(CaromHandle handle);
 /// Null for a handle that is not live.
 World *find_world(CaromHandle handle);
 

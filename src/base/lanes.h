@@ -42,7 +42,8 @@ INLINE F4 round4(F4 a) {
               __builtin_rintf(a[3])};
 }
 INLINE uint32_t lane_bits(I4 mask) {
-  return (uint32_t)((mask[0] & 1) | (mask[1] & 2) | (mask[2] & 4) | (mask[3] & 8));
+  I4 sign = mask >> 31;
+  return (uint32_t)((sign[0] & 1) | (sign[1] & 2) | (sign[2] & 4) | (sign[3] & 8));
 }
 #endif
 

@@ -35,3 +35,11 @@ void pool_give(Pool *pool, int32_t slot) {
   ticket->next_free = pool->at[0].next_free;
   pool->at[0].next_free = slot;
 }
+
+int32_t pool_live_count(const Pool *pool) {
+  int32_t count = pool->count - 1;
+  for (int32_t slot = pool->at[0].next_free; slot; slot = pool->at[slot].next_free) {
+    count--;
+  }
+  return count;
+}

@@ -26,6 +26,9 @@ INLINE bool pool_live(const Pool *pool, int32_t slot) {
   return slot > 0 && slot < pool->count && pool->at[slot].next_free == TICKET_LIVE;
 }
 
+/// Takes as long as there are free slots.
+int32_t pool_live_count(const Pool *pool);
+
 /// The slot of a live handle, or 0.
 INLINE int32_t pool_find(const Pool *pool, CaromHandle handle) {
   int32_t slot = handle & SLOT_MASK;

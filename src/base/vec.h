@@ -44,6 +44,8 @@ INLINE float cross(Vec a, Vec b) { return a.x * b.y - a.y * b.x; }
 INLINE Vec left_of(Vec a) { return vec(-a.y, a.x); }
 INLINE Vec right_of(Vec a) { return vec(a.y, -a.x); }
 INLINE float length(Vec a) { return rootf(dot(a, a)); }
+/// Never less than the length, and cheaper.
+INLINE float rough_length(Vec a) { return absf(a.x) + absf(a.y); }
 INLINE bool is_zero(Vec a) { return a.x == 0.0F && a.y == 0.0F; }
 INLINE bool vec_bounded(Vec a, float most) { return bounded(a.x, most) && bounded(a.y, most); }
 

@@ -23,8 +23,6 @@ Touch flights_touch(const Flight *a, const Flight *b) {
   return touch_of(a->hull, flight_hull_frame(a), b->hull, flight_hull_frame(b));
 }
 
-INLINE float rough_length(Vec a) { return absf(a.x) + absf(a.y); }
-
 float meeting_gap(const Flight *a, const Flight *b) {
   float size = rough_length(a->frame.at) + rough_length(b->frame.at) + a->reach + b->reach;
   return MEETING_GAP + 2e-7F * size;

@@ -44,7 +44,7 @@ INLINE Softness make_softness(float angular_frequency, float damping_ratio, floa
 }
 
 INLINE int32_t batch_slot(const BatchHead *head, int32_t side, int32_t lane) {
-  return head->offset[side][lane] / (int32_t)sizeof(F4);
+  return (int32_t)(((const uint32_t *)&head->offset[side])[lane] / sizeof(F4));
 }
 
 /// The motion of four bodies.

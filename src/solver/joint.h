@@ -3,6 +3,7 @@
 #ifndef CAROM_SOLVER_JOINT_H
 #define CAROM_SOLVER_JOINT_H
 
+#include "base/trig.h"
 #include "solver/batch.h"
 
 #define JOINT_ROWS 3
@@ -58,16 +59,31 @@ typedef struct {
   Vec4 turn_a;
 } JointPose;
 
+INLINE Vec4 turn_by(F4 angle) {
+  return all_lanes(abs4(angle) < 0.25F * PI) ? small_turn4(angle) : turn4(angle);
+}
+
+INLINE JointPose joint_pose(const BatchHead *head, const JointArms *start, F4 *travel) {
+  JointPose pose = {.travel = {gather(travel, &head->offset[0]), gather(travel, &head->offset[1])}};
+  pose.turn_a = turn_by(pose.travel[0].angular);
+  pose.arm[0] = rotate4(pose.turn_a, start->arm[0]);
+  pose.arm[1] = rotate4(turn_by(pose.travel[1].angular), start->arm[1]);
+  pose.gap = add4(add4(start->apart, sub4(pose.arm[1], pose.arm[0])),
+                  sub4(pose.travel[1].linear, pose.travel[0].linear));
+  return pose;
+}
+
 typedef struct {
   void (*find_rows)(JointBatch *batch, const JointPose *pose);
   int32_t rows;
-  int32_t locks;     // the first rows, which are always locked
+  int32_t locks;     // the first rows, which the later ones must not disturb
   int32_t drive_row; // where the limit and the spring act
   int32_t motor_row;
   bool slides; // the spring acts along a line
 } JointKind;
 
-extern const JointKind joint_kinds[];
+/// By CaromJointKind.
+extern const JointKind *const joint_kinds[];
 
 /// Batches of one kind have the groups from JOINT_COLORS times that kind up.
 #define JOINT_COLORS 16

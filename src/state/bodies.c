@@ -155,9 +155,8 @@ void body_set_velocity(World *world, int32_t index, F4 velocity) {
 void body_apply_impulse(World *world, int32_t index, F4 impulse) {
   const Body *body = &world->bodies.at[index];
   if (body->type == CAROM_DYNAMIC) {
-    F4 response = {body->inverse_mass, body->inverse_mass, body->inverse_inertia, 0.0F};
     F4 finite = clamp4(impulse, splat(-HUGE_FLOAT), splat(HUGE_FLOAT));
-    body_set_velocity(world, index, body->velocity + response * finite);
+    body_set_velocity(world, index, body->velocity + body_response(body) * finite);
   }
 }
 

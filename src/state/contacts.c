@@ -116,7 +116,7 @@ void contact_renew(const World *world, Contact *contact) {
   contact->friction = rootf(surfaces[0]->friction * surfaces[1]->friction);
   contact->restitution = mix_restitution(world->header.def.restitution_rule,
                                          surfaces[0]->restitution, surfaces[1]->restitution);
-  contact->pose = (Frame){0};
+  contact->pose = (Frame){.at = {HUGE_FLOAT, 0.0F}};
 }
 
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {

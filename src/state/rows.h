@@ -102,7 +102,7 @@ typedef enum {
 typedef struct {
   int32_t body[2], piece[2];
   // The manifold, about the centres of mass, and how the incident lay in the reference's frame when
-  // it was found. A `pose` of zeros asks for a new one.
+  // it was found. A `pose` at HUGE_FLOAT asks for a new one.
   Frame pose;
   Vec normal;
   float offset, radius; // the reference's plane; the incident's radius

@@ -22,7 +22,8 @@ typedef struct {
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
   int32_t movable_count; // bodies that are not static
-  int32_t unused;
+  uint16_t steps;
+  uint16_t hard; // some island took extra sub-steps in the last step
 } WorldHeader;
 
 typedef struct World {
@@ -103,5 +104,9 @@ INLINE Frame body_origin(const Body *body) {
 }
 INLINE Vec linear_part(F4 motion) { return vec(motion[0], motion[1]); }
 INLINE F4 motion_of(Vec linear, float angular) { return (F4){linear.x, linear.y, angular, 0.0F}; }
+/// The change in a body's velocity for each unit of (x, y, angular) impulse.
+INLINE F4 body_response(const Body *body) {
+  return (F4){body->inverse_mass, body->inverse_mass, body->inverse_inertia, 0.0F};
+}
 
 #endif

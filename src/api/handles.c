@@ -1,0 +1,46 @@
+#include "api/handles.h"
+
+static Pool pool;
+static TABLE(World *) worlds;
+
+CaromHandle adopt_world(World *world) {
+  // NOLINTNEXTLINE(bugprone-sizeof-expression): the rows are pointers
+  if (!POOL_RESERVE(pool, worlds, 1)) {
+    world_destroy(world);
+    return CAROM_NO_MEMORY;
+  }
+  int32_t slot = pool_take(&pool, &worlds.raw);
+  worlds.at[slot] = world;
+  return pool.at[slot].handle;
+}
+
+void disown_world(CaromHandle handle) {
+  worlds.at[handle & SLOT_MASK] = NULL;
+  pool_give(&pool, handle & SLOT_MASK);
+}
+
+World *find_world(CaromHandle handle) {
+  int32_t slot = pool_find(&pool, handle);
+  return slot ? worlds.at[slot] : NULL;
+}
+
+static Found find_row(CaromHandle world_handle, size_t pool_offset, CaromHandle handle) {
+  World *world = find_world(world_handle);
+  if (!world) {
+    return (Found){NULL, CAROM_BAD_WORLD};
+  }
+  int32_t index = pool_find((const Pool *)((const char *)world + pool_offset), handle);
+  return (Found){world, index ? index : CAROM_BAD_HANDLE};
+}
+
+Found find_body(CaromHandle world, CaromHandle body) {
+  return find_row(world, offsetof(World, body_pool), body);
+}
+
+Found find_shape(CaromHandle world, CaromHandle shape) {
+  return find_row(world, offsetof(World, shape_pool), shape);
+}
+
+Found find_joint(CaromHandle world, CaromHandle joint) {
+  return find_row(world, offsetof(World, joint_pool), joint);
+}

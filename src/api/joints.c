@@ -1,0 +1,69 @@
+#include "state/joints.h"
+
+#include "api/handles.h"
+
+CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def) {
+  if (!is_joint_def(def)) {
+    return find_world(world) ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
+  }
+  Found b = find_body(world, def->b);
+  int32_t a = def->a ? find_body(world, def->a).index : 0;
+  if (b.index < 0 || a < 0) {
+    return mini(a, b.index);
+  }
+  if (a == b.index || (a && def->kind == CAROM_TARGET)) {
+    return CAROM_BAD_VALUE;
+  }
+  int32_t index = joint_create(b.world, def, a, b.index);
+  return index ? b.world->joint_pool.at[index].handle : CAROM_NO_MEMORY;
+}
+
+int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0) {
+    return found.index;
+  }
+  joint_destroy(found.world, found.index);
+  return CAROM_OK;
+}
+
+int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0 || !out) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  const World *state = found.world;
+  const Joint *row = &state->joints.at[found.index];
+  *out = (CaromJointInfo){
+      .def = {.kind = row->kind,
+              .a = body_handle(state, row->body[0]),
+              .b = body_handle(state, row->body[1]),
+              .collide = row->collide,
+              .anchor_a = row->anchor[0],
+              .anchor_b = row->anchor[1],
+              .axis = row->axis,
+              .ground_a = row->ground[0],
+              .ground_b = row->ground[1],
+              .length = row->length,
+              .ratio = row->ratio,
+              .angle = joint_angle(state, row),
+              .tuning = row->tuning},
+      .anchor_a = row->kind == CAROM_TARGET ? row->tuning.target : joint_anchor(state, row, 0),
+      .anchor_b = joint_anchor(state, row, 1),
+      .position = joint_position(state, row),
+      .force_a = row->reaction[0],
+      .force_b = row->reaction[1],
+      .torque_a = row->torque[0],
+      .torque_b = row->torque[1],
+  };
+  return CAROM_OK;
+}
+
+int32_t carom_joint_tune(CaromHandle world, CaromHandle joint, const CaromJointTuning *tuning) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0 || !is_joint_tuning(found.world->joints.at[found.index].kind, tuning)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  joint_tune(found.world, found.index, tuning);
+  return CAROM_OK;
+}

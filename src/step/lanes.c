@@ -1,0 +1,169 @@
+#include "step/lanes.h"
+
+#include "state/events.h"
+#include "step/flights.h"
+
+// Nearer than this, two shapes have met.
+#define TOUCH_GAP 5e-4F
+// A lane that stops a slower approach than this is only bearing a load.
+#define LEAST_HIT_SPEED 0.1F
+
+void seat_surface(const World *world, Seat seat, const Contact *contact) {
+  ContactBatch *batch = (ContactBatch *)seat.head;
+  float resistance = maxf(piece_surface(world, contact->piece[0])->rolling_resistance,
+                          piece_surface(world, contact->piece[1])->rolling_resistance);
+  // The arm of the resisting torque is that share of the rolling body's radius.
+  float radius = absf(LANE(batch->tangent_lever[1], seat));
+  if (LANE(batch->head.inverse_mass[0], seat) > 0.0F) {
+    radius = minf(radius, absf(LANE(batch->tangent_lever[0], seat)));
+  }
+  batch->head.parts |= CONTACTS_SURFACE;
+  LANE(batch->surface_speed, seat) = surface_speed_of(world, contact);
+  LANE(batch->rolling, seat) = resistance * radius;
+  LANE(batch->rolling_impulse, seat) = contact->forces[3];
+}
+
+static float along_row(Vec normal, const float lever[2], F4 a, F4 b) {
+  return dot(normal, linear_part(b - a)) + lever[1] * b[2] - lever[0] * a[2];
+}
+
+void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Vec arms[2][2]) {
+  Contact *contact = &world->contacts.at[index];
+  const Body *a = &world->bodies.at[contact->body[0]];
+  const Body *b = &world->bodies.at[contact->body[1]];
+  int32_t level = stage->movers.at[b->slot].level;
+  bool anchored = a->type != CAROM_DYNAMIC;
+  if (!anchored && stage->movers.at[a->slot].level != level) {
+    return;
+  }
+  Seat seat = {0};
+  if (RESERVE_MORE(stage->late, 1)) {
+    seat = seat_in_batch(&stage->contacts, batch_add(&stage->contacts, OVERFLOW_GROUP));
+  }
+  if (!seat.head) {
+    world->starved = true;
+    return;
+  }
+  APPEND(stage->late, seat.batch);
+  seat.head->level = level;
+  seat.head->parts = anchored ? CONTACTS_ANCHORED : 0U;
+
+  Site site = {.normal = touch->normal, .gap = {0.0F, FAR_GAP}};
+  F4 travel[2] = {progress_now(stage, a->slot).travel, progress_now(stage, b->slot).travel};
+  for (int32_t side = 0; side < 2; side++) {
+    site.tangent_lever[side] = dot(arms[deeper_point(touch)][side], touch->normal);
+    site.lever[0][side] = cross(arms[0][side], touch->normal);
+    site.lever[1][side] = cross(arms[1][side], touch->normal);
+  }
+  for (int32_t i = 0; i < touch->count; i++) {
+    site.gap[i] = touch->gaps[i] - along_row(site.normal, site.lever[i], travel[0], travel[1]);
+  }
+  contact->forces = splat(0.0F);
+  seat_contact(world, stage, seat, index, &site);
+  ContactBatch *batch = (ContactBatch *)seat.head;
+  Motions motions = stage_motions(stage);
+  contacts_prepare(batch, &motions, &stage->paces[level]);
+  for (int32_t i = 0; i < touch->count; i++) {
+    LANE(batch->points[i].gap, seat) +=
+        along_row(site.normal, site.lever[i], motions.travel[a->slot], motions.travel[b->slot]);
+  }
+  // The manifold that these forces will be kept with must be this one.
+  contact->pose.at.x = HUGE_FLOAT;
+}
+
+// With its gaps wide open, the lane's next pass takes back whatever it had started with.
+void unseat(World *world, Stage *stage, int32_t index) {
+  Seat seat = role_seat(stage, &stage->roles.at[index]);
+  ContactBatch *batch = (ContactBatch *)seat.head;
+  for (int32_t i = 0; i < 2; i++) {
+    LANE(batch->points[i].first_gap, seat) = LANE(batch->points[i].gap, seat) = FAR_GAP;
+  }
+  INT_LANE(batch->head.owner, seat) = 0;
+  stage->roles.at[index].lane = 0;
+  world->contacts.at[index].forces = splat(0.0F);
+  world->contacts.at[index].impulse += sound(batch->total)[seat.lane];
+}
+
+float lane_closing_speed(const Stage *stage, const Role *role) {
+  Seat seat = role_seat(stage, role);
+  const ContactBatch *batch = (const ContactBatch *)seat.head;
+  F4 a = stage->velocity.at[batch_slot(seat.head, 0, seat.lane)];
+  F4 b = stage->velocity.at[batch_slot(seat.head, 1, seat.lane)];
+  float closing = -HUGE_FLOAT;
+  for (int32_t i = 0; i < 2 && LANE(batch->points[i].first_gap, seat) < FAR_GAP; i++) {
+    float lever[2] = {LANE(batch->points[i].lever[0], seat), LANE(batch->points[i].lever[1], seat)};
+    closing = maxf(closing, -along_row(lane_vec(&batch->normal, seat.lane), lever, a, b));
+  }
+  return closing;
+}
+
+// A blow without a bounce that the lane took. The bodies still hold the state before the step.
+static void report_hit(World *world, const Stage *stage, int32_t index, int32_t since) {
+  const Contact *contact = &world->contacts.at[index];
+  int32_t watch = stage->roles.at[index].watch;
+  if (watch && stage->watches.at[watch - 1].struck) {
+    return;
+  }
+  Touch touch = contact_touch(world, contact);
+  Vec point = touch_center(&touch);
+  Vec velocity[2];
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[contact->body[side]];
+    velocity[side] = add_scaled(linear_part(body->velocity), left_of(sub(point, body->frame.at)),
+                                body->velocity[2]);
+  }
+  Vec relative = sub(velocity[1], velocity[0]);
+  float normal_velocity = dot(relative, touch.normal);
+  if (normal_velocity < -LEAST_HIT_SPEED) {
+    CaromContact where = {.point = point,
+                          .normal = touch.normal,
+                          .depth = maxf(-touch_gap(&touch), 0.0F),
+                          .impulse = contact->impulse};
+    log_hit(world, contact, (CaromEvent){0, where, relative, normal_velocity, 0.0F}, since);
+  }
+}
+
+static void note_touch(World *world, Stage *stage, int32_t index, bool touches) {
+  Contact *contact = &world->contacts.at[index];
+  if (!touches) {
+    stop_touching(world, contact);
+  } else if (!is_heard(world, contact, TOUCH_EVENTS) || !PUSH(stage->afterwards, index)) {
+    start_touching(world, contact, NULL);
+  }
+}
+
+void store_contacts(World *world, Stage *stage) {
+  int32_t since = world->log.count;
+  for (int32_t i = 0; i < stage->contacts.rows.count; i++) {
+    const ContactBatch *batch = contact_batch(stage, i);
+    const ContactPoints *points = batch->points;
+    float inverse_h = stage->paces[batch->head.level].inverse_h;
+    Quad each = transpose(points[0].impulse, points[1].impulse, batch->friction_impulse,
+                          batch->rolling_impulse);
+    F4 forces[LANES] = {each.x, each.y, each.z, each.w};
+    F4 total = sound(batch->total);
+    F4 gap =
+        batch->head.parts & CONTACTS_PAIRED ? min4(points[0].gap, points[1].gap) : points[0].gap;
+    uint32_t pressed = lane_bits(total > 0.0F);
+    uint32_t met = lane_bits(gap <= TOUCH_GAP) | pressed;
+    uint32_t near = lane_bits(gap <= SLOP) | pressed;
+    for (uint32_t lanes = lane_bits(batch->head.owner != 0); lanes; lanes &= lanes - 1) {
+      Seat seat = {.lane = first_lane(lanes)};
+      int32_t index = INT_LANE(batch->head.owner, seat) - 1;
+      Contact *contact = &world->contacts.at[index];
+      contact->forces = sound(forces[seat.lane] * inverse_h);
+      contact->impulse += LANE(total, seat);
+      uint32_t is_pressed = pressed >> seat.lane & MOVER_PRESSED;
+      stage->movers.at[batch_slot(&batch->head, 0, seat.lane)].flags |= is_pressed;
+      stage->movers.at[batch_slot(&batch->head, 1, seat.lane)].flags |= is_pressed;
+      bool touched = contact->flags & CONTACT_TOUCHING;
+      bool touches = (touched ? near : met) >> seat.lane & 1;
+      if (touches != touched) {
+        note_touch(world, stage, index, touches);
+      }
+      if (is_heard(world, contact, EVENT_BIT(CAROM_EVENT_HIT)) && is_pressed) {
+        report_hit(world, stage, index, since);
+      }
+    }
+  }
+}

@@ -1,0 +1,121 @@
+// The scratch that the stages of a step share. It is filled afresh in each step, so it is no part
+// of the state; it only keeps its memory, so that a steady step allocates nothing.
+#ifndef CAROM_STEP_STAGE_H
+#define CAROM_STEP_STAGE_H
+
+#include "solver/contact.h"
+#include "solver/pin.h"
+#include "state/world.h"
+
+// `substeps` counts the sub-steps in a step of this length. A longer step takes more of them.
+#define USUAL_STEP (1.0F / 60.0F)
+// Constraints are springs that turn through these angles of their cycle in one sub-step. Much
+// stiffer ones would outrun the two passes that a sub-step makes.
+#define CONTACT_PHASE (0.25F * PI)
+#define FIRM_PHASE (0.5F * PI)
+#define EARTH_GRAVITY 9.81F
+
+/// An island takes up to 2^(LEVELS - 1) times the sub-steps.
+#define LEVELS 7
+#define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
+
+/// Batches of one kind.
+typedef struct {
+  Table rows;
+  IndexTable order; // by level, then by group
+  int32_t row_bytes, groups;
+  int32_t level_starts[LEVELS + 1];
+  int32_t open[MOST_GROUPS]; // 1 + the batch that each group is filling
+} Batches;
+
+/// What free flight does to a body in one sub-step: v' = v damping + kick.
+typedef struct {
+  F4 kick, damping;
+  F4 before; // the velocity when the sub-step began
+  F4 lag;    // gravity's kick, if its island has joints and hangs from nothing: it falls as one
+} Drive;
+
+typedef enum {
+  MOVER_PRESSED = 1, // by a contact, in this step
+  MOVER_JOINED = 2,
+  MOVER_KINEMATIC = 4,
+} MoverFlags;
+
+/// An awake body in this step. Slot 0 stands for all that does not move.
+typedef struct {
+  F4 sweep; // its expected (x, y) travel, its turn, and how far forces may bend its path
+  F4 bend;  // (x, y, angle) of its travel at its last impact, and the time of that
+  uint32_t colors, joint_colors; // the groups in which it has a lane
+  int32_t overflow;              // the first place in Stage.overflow that it may use
+  int32_t island;                // a slot nearer to its island's root
+  uint32_t flags;
+  int32_t level;
+  float shock; // the force that a much heavier body is about to put on it
+  int32_t unused;
+} Mover;
+
+typedef struct {
+  float weight;
+  float strain, worst_strain;
+  int32_t level;
+  int32_t bodies;
+  bool anchored, joined, restless;
+} Island;
+
+/// Where an active contact is being dealt with.
+typedef struct {
+  int32_t lane;  // 1 + (4 batch + lane), or 0
+  int32_t watch; // 1 + its place in `watches`, or 0
+} Role;
+
+/// A pair that the impact stage looks after.
+typedef struct {
+  int32_t contact;
+  float time;      // of its next impact, from the start of the step; HUGE_FLOAT for none
+  int32_t round;   // the last round of impacts that looked at it
+  int16_t repeats; // its impacts in this sub-step
+  bool certain;    // both bodies fly freely, so `time` holds for later sub-steps
+  bool stuck;      // it met without a bounce in this sub-step
+  bool struck;     // it had an impact in this step
+} Watch;
+
+typedef struct Stage {
+  float dt;
+  int32_t substeps;
+  Pace paces[LEVELS];
+  float substep_start, now; // from the start of the step
+  bool failed;              // a table could not grow, so the step is given up
+  bool has_islands, has_shock;
+  bool overrun; // impacts were left unresolved
+  int32_t top_level;
+  int32_t round;
+
+  // By slot.
+  TABLE(F4) velocity, travel, unbound;
+  TABLE(Drive) drives;
+  TABLE(Mover) movers;
+  TABLE(Island) islands;
+  IndexTable by_level; // slots, the highest level first
+  int32_t level_counts[LEVELS];
+  IndexTable kinematic;
+
+  Batches contacts, pins, joints;
+  IndexTable overflow; // contact batches for bodies that have run out of colours
+  IndexTable late;     // contact batches that impacts added
+  TABLE(Role) roles;   // by contact
+  TABLE(Watch) watches;
+  KeyTable queue;
+  IndexTable afterwards; // contacts to look at when the bodies have moved
+  IndexTable broken;     // joints
+} Stage;
+
+/// The world's stage, ready for a step of `dt`; null if memory cannot grow.
+Stage *stage_begin(World *world, float dt);
+void stage_free(World *world);
+uint64_t stage_bytes(const World *world);
+
+INLINE Motions stage_motions(const Stage *stage) {
+  return (Motions){stage->velocity.at, stage->travel.at, stage->unbound.at};
+}
+
+#endif

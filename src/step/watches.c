@@ -1,0 +1,119 @@
+#include "step/watches.h"
+
+#include "base/sort.h"
+#include "state/links.h"
+#include "step/flights.h"
+#include "step/lanes.h"
+
+float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal) {
+  const Body *bodies[2] = {&world->bodies.at[contact->body[0]],
+                           &world->bodies.at[contact->body[1]]};
+  float inward[2];
+  bool free = true;
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t slot = bodies[side]->slot;
+    float inverse_h = stage->paces[stage->movers.at[slot].level].inverse_h;
+    inward[side] = dot(linear_part(stage->drives.at[slot].kick), normal) * inverse_h;
+    free &= flies_freely(stage, slot);
+  }
+  // A body that is held does not give way to its own weight.
+  float pressing = free ? inward[0] - inward[1] : maxf(inward[0], 0.0F) + maxf(-inward[1], 0.0F);
+  return maxf(pressing, loading_of(contact, bodies[0], bodies[1]));
+}
+
+Watch *watch_contact(Stage *stage, int32_t contact) {
+  Role *role = &stage->roles.at[contact];
+  if (!role->watch) {
+    if (!PUSH(stage->watches, (Watch){.contact = contact, .time = HUGE_FLOAT})) {
+      return NULL;
+    }
+    role->watch = stage->watches.count;
+  }
+  return &stage->watches.at[role->watch - 1];
+}
+
+bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
+  Encounter pair = encounter_now(world, stage, contact);
+  return impact_time(&pair.sides[0], &pair.sides[1], stage->dt, LEAST_IMPACT_SPEED) < HUGE_FLOAT;
+}
+
+// A pair that has a lane is left to it unless it bounces, or is too fast.
+static float least_speed_with_lane(const World *world, const Stage *stage, int32_t index) {
+  const Contact *contact = &world->contacts.at[index];
+  float fast = FAST_SIZES * contact->size / stage->dt;
+  if (contact->restitution == 0.0F) {
+    return fast;
+  }
+  Seat seat = role_seat(stage, &stage->roles.at[index]);
+  Vec normal = lane_vec(&((const ContactBatch *)seat.head)->normal, seat.lane);
+  return minf(fast, least_bounce_speed(contact, pressing_of(world, stage, contact, normal)));
+}
+
+static void enqueue(World *world, Stage *stage, const Watch *watch) {
+  if (watch->time < stage->substep_start + stage->paces[0].h) {
+    uint64_t key = make_key(float_rank(watch->time), (uint32_t)(watch - stage->watches.at));
+    world->starved |= !queue_push(&stage->queue, key);
+  }
+}
+
+static bool both_fly_freely(const World *world, const Stage *stage, const Contact *contact) {
+  return flies_freely(stage, world->bodies.at[contact->body[0]].slot) &&
+         flies_freely(stage, world->bodies.at[contact->body[1]].slot);
+}
+
+void predict(World *world, Stage *stage, Watch *watch) {
+  const Contact *contact = &world->contacts.at[watch->contact];
+  bool has_lane = stage->roles.at[watch->contact].lane;
+  watch->certain = both_fly_freely(world, stage, contact);
+  watch->time = HUGE_FLOAT;
+  if (contact->flags & CONTACT_PASSING) {
+    return;
+  }
+  // A lane starts to brake a sub-step ahead, so it must be out of the way by then.
+  float h = stage->paces[0].h;
+  float until = watch->certain ? stage->dt : stage->substep_start + h;
+  float limit = until + (has_lane ? h : 0.0F) - stage->now;
+  float least = has_lane ? least_speed_with_lane(world, stage, watch->contact) : LEAST_IMPACT_SPEED;
+  Encounter pair = encounter_now(world, stage, contact);
+  float wait = impact_time(&pair.sides[0], &pair.sides[1], maxf(limit, 0.0F), least);
+  if (wait < HUGE_FLOAT) {
+    watch->time = stage->now + wait;
+    if (has_lane && contact->restitution > 0.0F) {
+      unseat(world, stage, watch->contact);
+    }
+    enqueue(world, stage, watch);
+  }
+}
+
+void predict_all(World *world, Stage *stage) {
+  stage->queue.count = 0;
+  for (int32_t i = 0; i < stage->watches.count; i++) {
+    Watch *watch = &stage->watches.at[i];
+    watch->repeats = 0;
+    watch->stuck = false;
+    if (watch->certain && both_fly_freely(world, stage, &world->contacts.at[watch->contact])) {
+      watch->time = maxf(watch->time, stage->now);
+      enqueue(world, stage, watch);
+    } else {
+      predict(world, stage, watch);
+    }
+  }
+}
+
+void predict_around(World *world, Stage *stage, const Body *body) {
+  EACH_CONTACT(end, world, body) {
+    int32_t index = end_owner(end);
+    const Role *role = &stage->roles.at[index];
+    if ((world->contacts.at[index].flags & CONTACT_PASSIVE) ||
+        (role->lane && !role->watch &&
+         lane_closing_speed(stage, role) <= least_speed_with_lane(world, stage, index))) {
+      continue;
+    }
+    Watch *watch = watch_contact(stage, index);
+    world->starved |= !watch;
+    if (watch && watch->round != stage->round) {
+      watch->round = stage->round;
+      predict(world, stage, watch);
+    }
+  }
+}

@@ -1,0 +1,39 @@
+// Predicts when the watched pairs will strike, and queues those that will in this sub-step.
+#ifndef CAROM_STEP_WATCHES_H
+#define CAROM_STEP_WATCHES_H
+
+#include "step/stage.h"
+
+/// A pair that closes by this many times its size in a step is too fast for a lane.
+#define FAST_SIZES 2.0F
+/// A slower approach than this is no impact.
+#define LEAST_IMPACT_SPEED 1e-3F
+/// The solver's own unrest stays below this.
+#define LEAST_BOUNCE_SPEED 0.02F
+/// A bounce that the load would reverse within this time is left out, so that bouncing ends.
+#define SHORTEST_RISE (1.0F / 120.0F)
+
+/// The acceleration that pressed a pair together in the last step.
+INLINE float loading_of(const Contact *contact, const Body *a, const Body *b) {
+  return (contact->forces[0] + contact->forces[1]) * (a->inverse_mass + b->inverse_mass);
+}
+
+/// The slowest approach from which a pair bounces. Its restitution is not 0.
+INLINE float least_bounce_speed(const Contact *contact, float pressing) {
+  return maxf(pressing * SHORTEST_RISE / contact->restitution, LEAST_BOUNCE_SPEED);
+}
+
+/// The acceleration that presses a pair together along `normal`: its load, or the forces on it.
+float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal);
+
+/// Null if memory cannot grow.
+Watch *watch_contact(Stage *stage, int32_t contact);
+bool will_meet(const World *world, const Stage *stage, const Contact *contact);
+
+void predict(World *world, Stage *stage, Watch *watch);
+/// Readies the queue for the sub-step that starts now.
+void predict_all(World *world, Stage *stage);
+/// Predicts again for all that is near a body whose velocity has just changed.
+void predict_around(World *world, Stage *stage, const Body *body);
+
+#endif

@@ -1,0 +1,2 @@
+import entry from './canvas.js';
+export const { View } = entry;

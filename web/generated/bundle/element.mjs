@@ -1,0 +1,2 @@
+import entry from './element.js';
+export const { CaromScene } = entry;
