@@ -1,7 +1,7 @@
 // What each kind of joint takes, and how its changeable parts are laid out for C.
 import { liveBody } from './body-calls.js';
 import { anything, boolean, byType, frozen, options, orNull, outOfRange } from './checks.js';
-import { MAX_COORDINATE, MAX_FORCE, MIN_MASS, MIN_SIZE } from './limits.js';
+import { MAX_COORDINATE, MAX_FORCE, MAX_TURNED, MIN_MASS, MIN_SIZE } from './limits.js';
 import * as rules from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
@@ -73,8 +73,9 @@ const travelling = (position) => ({
 const { point, fixedPoint, signedFactor } = rules;
 const turningMotor = motorOf(rules.spin, rules.scaled(0, MAX_FORCE, 'area'));
 const length = rules.scaled(MIN_SIZE, MAX_COORDINATE);
+const turned = rules.between(-MAX_TURNED, MAX_TURNED);
 const ends = { anchorA: point, anchorB: point };
-const pinned = { anchor: point, anchorB: point, angle: signedFactor };
+const pinned = { anchor: point, anchorB: point, angle: turned };
 const sliding = { ...pinned, axis: rules.direction, ...travelling(rules.coordinate) };
 
 /**
@@ -105,7 +106,7 @@ export const JOINT_RULES = {
     ratio: rules.positiveFactor,
     length,
   },
-  gear: { b: liveBody, ratio: gearRatio, angle: signedFactor },
+  gear: { b: liveBody, ratio: gearRatio, angle: turned },
 };
 
 export const JOINT_TYPES = Object.keys(JOINT_RULES);

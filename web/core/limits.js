@@ -18,6 +18,8 @@ export const MAX_POINTS = 20000;
 export const MAX_TILES = 4194304;
 export const SLOT_MASK = 0x7fffff;
 
+/** How far a joint may have turned already: more than a wheel does in a lifetime. */
+export const MAX_TURNED = 1e16;
 export const MAX_SCENE_LENGTH = 2 ** 28;
 export const MAX_SAVED_BYTES = 2 ** 30;
 export const MAX_NESTING = 100;

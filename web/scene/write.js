@@ -3,7 +3,7 @@ import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
 import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
 import { JOINT_AT } from '../core/joint.js';
 import { JOINT_RULES } from '../core/joint-options.js';
-import { MAX_DATA_NESTING, MAX_FACTOR } from '../core/limits.js';
+import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
 import { parseJson } from './json.js';
@@ -188,8 +188,7 @@ function jointEntry(joint, references, place) {
     anchorA: takes.anchorA && anchorA,
     anchorB: takes.anchor && same(anchorA, anchorB) ? undefined : takes.anchorB && anchorB,
     axis: axis ? tidyVec(axis, 1) : undefined,
-    // A wheel that has spun past the limit on angles is made again with its count cut short.
-    angle: takes.angle && tidy(Math.max(-MAX_FACTOR, Math.min(angle, MAX_FACTOR))),
+    angle: takes.angle && tidy(angle),
     ...joint._live(),
     data: dataOf(joint.data, place),
   });
