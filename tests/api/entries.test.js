@@ -1,0 +1,43 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { it } from 'node:test';
+import fc from 'fast-check';
+import { decodeBase64 } from '../../web/core/base64.js';
+
+/** Each entry is tried in a process of its own, as they share one engine. */
+const printedBy = (code) =>
+  execFileSync(process.execPath, ['--input-type=module', '-e', code], {
+    cwd: new URL('../..', import.meta.url),
+    encoding: 'utf8',
+  }).trim();
+
+const tryWorld =
+  'try { console.log(new World().addBody({}).mass) } catch (e) { console.log(e.message) }';
+
+it('a host without SIMD is told so, on first use', () => {
+  const printed = printedBy(
+    `WebAssembly.validate = () => false; const { World } = await import('carom'); ${tryWorld}`,
+  );
+  assert.match(printed, /needs WebAssembly with SIMD/);
+});
+
+it('carom/external asks for init(), and takes bytes, a module or a URL', () => {
+  const start = `import { init, World } from 'carom/external';
+    const bytes = (await import('node:fs')).readFileSync(new URL(import.meta.resolve('carom/carom.wasm')));`;
+  assert.match(printedBy(`${start} ${tryWorld}`), /init\(\)/);
+  const url = "'data:application/wasm;base64,' + bytes.toString('base64')";
+  for (const source of ['bytes', 'new WebAssembly.Module(bytes)', url]) {
+    assert.equal(printedBy(`${start} await init(${source}); ${tryWorld}`), '1');
+  }
+  assert.match(
+    printedBy(`${start} await init(5).catch((e) => console.log(e.message))`),
+    /^source must be/,
+  );
+});
+
+it('base64 of any length is decoded', () => {
+  const roundTrip = fc.property(fc.uint8Array(), (bytes) => {
+    assert.deepEqual(decodeBase64(Buffer.from(bytes).toString('base64')), bytes);
+  });
+  fc.assert(roundTrip, { seed: 1 });
+});

@@ -1,0 +1,169 @@
+// Random public calls, as data, so that a run can be repeated on another world or after a restore.
+import { box, capsule, chain, circle, polygon, tiles } from 'carom';
+import fc from 'fast-check';
+import { at, L_SHAPE } from '../api/support.js';
+
+const pick = (list, n) => list[n % list.length];
+
+function shapeOf({ n, size, x, y }) {
+  const extras = pick(
+    [{}, {}, { sensor: true }, { oneWay: true }, { restitution: 0.9 }, { offset: at(x, y) }],
+    n >> 3,
+  );
+  const scaled = L_SHAPE.map((point) => at(point.x * size, point.y * size));
+  const shapes = [
+    circle(size),
+    box(size, 1),
+    box(1, size, { cornerRadius: 0.1 }),
+    capsule(size, 0.3),
+    polygon(scaled),
+    chain(scaled),
+    tiles(['# #', '###'], size),
+    circle(0.4),
+  ];
+  return { ...pick(shapes, n), ...extras };
+}
+
+function jointOf(a, b, { n, size, x, y }) {
+  const anchor = a.position;
+  const ends = { anchorA: anchor, anchorB: b?.position ?? at(x, y) };
+  const motor = { speed: x, maxForce: size };
+  const spring = { frequency: size };
+  const kinds = [
+    { type: 'revolute', b, anchor, motor },
+    { type: 'prismatic', b, anchor, axis: at(x, 1), limit: { min: -1, max: size } },
+    { type: 'wheel', b, anchor, axis: at(0, 1), spring },
+    { type: 'distance', b, ...ends },
+    { type: 'weld', b, anchor, breakForce: size },
+    { type: 'target', anchor, target: at(x, y) },
+    { type: 'pulley', b, ...ends, groundA: at(x, 9), groundB: at(y, 9), ratio: size },
+    { type: 'gear', b, ratio: size },
+  ];
+  return { a, ...pick(kinds, n >> 4) };
+}
+
+const onBody = (call) => (world, args) =>
+  world.bodies.length && call(pick(world.bodies, args.m), args, world);
+const onOne = (list, call) => (world, args) =>
+  list(world).length && call(pick(list(world), args.m), args);
+const shapes = (world) => world.bodies.flatMap((body) => body.shapes);
+const assign = (target, changes, n) => Object.assign(target, pick(changes, n));
+const TYPES = ['dynamic', 'dynamic', 'dynamic', 'static', 'kinematic'];
+
+const addBody = (world, args) =>
+  world.addBody({ type: pick(TYPES, args.m), position: at(args.x, args.y), shape: shapeOf(args) });
+const step = (world, { n }) => {
+  for (let i = 0; i <= n % 8; i++) world.step();
+};
+
+const CALLS = {
+  addBody,
+  addAnother: addBody,
+  step,
+  stepAgain: step,
+  advance: (world, { size }) => world.advance(size / 20),
+  gravity: (world, { x, y }) => Object.assign(world, { gravity: at(x, y) }),
+  explode: (world, { x, y, size }) =>
+    world.explode({ position: at(x, y), radius: 5, impulse: size }),
+  addCharacter: (world, { x, y, size }) =>
+    world.addCharacter({ position: at(x, y), width: 0.5, height: 1 + size }),
+  query: (world, args) => [
+    world.castRayAll(at(args.x, args.y), at(0, 0)),
+    world.castShape(shapeOf(args), at(args.x, args.y), at(0, 0), { sensors: true }),
+    world.queryShape(shapeOf(args), at(args.x, args.y)),
+    world.contacts(),
+  ],
+  removeBody: onBody((body) => body.remove()),
+  addShape: onBody((body, args) => body.addShape(shapeOf(args))),
+  addJoint: onBody((a, args, world) =>
+    world.addJoint(jointOf(a, pick([undefined, ...world.bodies], args.n), args)),
+  ),
+  push: onBody((body, { n, x, y }) =>
+    body[pick(['applyForce', 'applyImpulse', 'moveTo'], n)](at(x, y)),
+  ),
+  setBody: onBody((body, { n, x, y, size }) =>
+    assign(
+      body,
+      [
+        { type: pick(TYPES, n >> 4) },
+        { position: at(x, y) },
+        { angle: x },
+        { velocity: at(x, y) },
+        { angularVelocity: y },
+        { mass: size },
+        { linearDamping: size },
+        { gravityScale: x },
+        { fixedRotation: x > 0 },
+        { enabled: x > 0 },
+        { awake: x > 0 },
+      ],
+      n,
+    ),
+  ),
+  removeShape: onOne(shapes, (shape) => shape.remove()),
+  setShape: onOne(shapes, (shape, { n, x, size }) =>
+    assign(
+      shape,
+      [
+        { sensor: x > 0 },
+        { density: size },
+        { mask: n & 1 },
+        { friction: size },
+        { surfaceSpeed: x },
+      ],
+      n,
+    ),
+  ),
+  removeJoint: onOne(
+    ({ joints }) => joints,
+    (joint) => joint.remove(),
+  ),
+  setJoint: onOne(
+    ({ joints }) => joints,
+    (joint, { n, x, size }) =>
+      assign(
+        joint,
+        [
+          { limit: { min: 0, max: size } },
+          { motor: { speed: x, maxForce: size } },
+          { spring: null },
+        ],
+        n,
+      ),
+  ),
+  steer: onOne(
+    ({ characters }) => characters,
+    (hero, { n, x, y }) => (n % 4 ? Object.assign(hero, { velocity: at(x, y) }) : hero.drop()),
+  ),
+};
+
+const REFUSAL = /must be|is missing|same body|has no|goes only with|outside the engine's limits/;
+
+/** A refusal must leave the world as it was; any other error is a fault. */
+export function perform(world, { name, ...args }) {
+  const before = world.hash();
+  try {
+    CALLS[name](world, args);
+  } catch (error) {
+    if (!REFUSAL.test(error.message) || world.hash() !== before) throw error;
+  }
+}
+
+const mostly = (min, max) =>
+  fc.oneof(
+    { weight: 40, arbitrary: fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100) },
+    { weight: 1, arbitrary: fc.constantFrom(0, 1e-4, 1e3, -1e5, 9.9e6, 1e30, Number.NaN) },
+  );
+
+const call = fc.record({
+  name: fc.constantFrom(...Object.keys(CALLS)),
+  n: fc.nat(9999),
+  m: fc.nat(999),
+  x: mostly(-4, 4),
+  y: mostly(-1, 5),
+  size: mostly(0.25, 2),
+});
+
+export const callSequences = fc.noBias(
+  fc.array(call, { minLength: 1, maxLength: 150, size: 'max' }),
+);
