@@ -12,14 +12,6 @@ typedef struct {
   int32_t joint_ends, contact_ends, touching;
 } Tally;
 
-static int32_t count_live(const Pool *pool) {
-  int32_t count = 0;
-  for (int32_t slot = 1; slot < pool->count; slot++) {
-    count += pool_live(pool, slot);
-  }
-  return count;
-}
-
 // Whether no slot but 0 stands twice in a column. A handle's sign marks those already met.
 static bool is_each_named_once(Pool *pool, const Table *rows, size_t row_bytes, size_t column) {
   bool once = true;
@@ -157,7 +149,7 @@ static bool are_characters_sound(World *world) {
 
 bool are_tables_sound(World *world) {
   const WorldHeader *header = &world->header;
-  if (!are_rows_sound(world) || header->joint_count != count_live(&world->joint_pool) ||
+  if (!are_rows_sound(world) || header->joint_count != pool_live_count(&world->joint_pool) ||
       (header->body_count | header->movable_count | header->touching) < 0) {
     return false;
   }
@@ -166,8 +158,8 @@ bool are_tables_sound(World *world) {
       .movable = header->movable_count,
       .awake = world->awake.count - 1,
       .characters = world->characters.count,
-      .shapes = count_live(&world->shape_pool),
-      .pieces = count_live(&world->piece_pool),
+      .shapes = pool_live_count(&world->shape_pool),
+      .pieces = pool_live_count(&world->piece_pool),
       .listed = world->moved.count,
       .joint_ends = 2 * header->joint_count,
       .contact_ends = 2 * world->contacts.count,

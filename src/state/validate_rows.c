@@ -52,6 +52,7 @@ static const Floats body_floats[] = {
     FLOATS(Body, reach, PLUS + SIZE),
     FLOATS(Body, girth, PLUS + SIZE),
     FLOATS(Body, slack, SPAN),
+    FLOATS(Body, stiffening, PLUS + FINITE),
     {0},
 };
 static const Floats pose_floats[] = {MOTION(Pose, now, PLACE), MOTION(Pose, before, PLACE), {0}};
@@ -62,7 +63,7 @@ static const Floats hull_floats[] = {
     FLOATS(Hull, corners, SIZE), FLOATS(Hull, radius, PLUS + SIZE), {0}};
 static const Floats box_floats[] = {{0, LANES, SPAN}, {0}};
 static const Floats contact_floats[] = {
-    FLOATS(Contact, pose.at, SPAN),         FLOATS(Contact, pose.turn, FACTOR),
+    FLOATS(Contact, pose.at, FINITE),       FLOATS(Contact, pose.turn, FACTOR),
     FLOATS(Contact, normal, FACTOR),        FLOATS(Contact, offset, SPAN),
     FLOATS(Contact, radius, PLUS + SIZE),   FLOATS(Contact, points, SPAN),
     FLOATS(Contact, gap, FINITE),           FLOATS(Contact, size, PLUS + SIZE),
@@ -115,7 +116,7 @@ static bool is_body_sound(const World *world, int32_t index) {
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
          is_below(body->slot, world->awake.count) &&
-         is_below(body->next_asleep, world->bodies.count) && is_below(body->level, 8);
+         is_below(body->next_asleep, world->bodies.count);
 }
 
 static bool is_shape_sound(const World *world, int32_t index) {
@@ -255,7 +256,7 @@ bool are_rows_sound(const World *world) {
   }
   for (int32_t i = 0; sound && i < world->characters.count; i++) {
     const Character *character = &world->characters.at[i];
-    sound = pool_live(&world->body_pool, character->body);
+    sound = pool_live(&world->body_pool, character->body) && is_character_sound(character);
   }
   return sound;
 }
