@@ -2,10 +2,10 @@ import { circle, polygon } from 'carom';
 import { blue } from '../shared/palette.js';
 import { points } from '../shared/points.js';
 
-const WHEEL_SPEED = 28; // radians a second
+const WHEEL_SPEED = 25; // radians a second
 const ENGINE_TORQUE = 330;
 const IDLE_TORQUE = 60;
-const TILT_TORQUE = 250;
+const TILT_TORQUE = 150;
 const AXLES = points([-1.1, -0.5], [1.15, -0.5]);
 const OUTLINE = points(
   [-1.7, -0.25],

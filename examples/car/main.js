@@ -2,9 +2,8 @@ import { World } from 'carom';
 import { View } from 'carom/canvas';
 import { trackControls } from '../shared/controls.js';
 import { find, onClick, say } from '../shared/dom.js';
-import { flag } from '../shared/paint.js';
-import { pink } from '../shared/palette.js';
 import { addCar } from './car.js';
+import { drawScenery } from './scenery.js';
 import { buildTrack, FINISH } from './track.js';
 
 const world = new World();
@@ -25,7 +24,7 @@ world.on('afterStep', (dt) => {
   if (!finished && (seconds > 0 || car.x > 0.5)) seconds += dt;
 });
 view.on('draw', (context) => {
-  flag(context, { x: FINISH, y: 0 }, pink);
+  drawScenery(context);
   const speed = Math.round(Math.abs(car.velocity.x) * 3.6);
   const progress = `${Math.round(FINISH - car.x)} m to go · ${speed} km/h`;
   say(finished ? `Finished in ${seconds.toFixed(1)} s!` : progress);

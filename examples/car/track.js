@@ -1,12 +1,12 @@
 import { box, polygon } from 'carom';
-import { green, orange, tint, yellow } from '../shared/palette.js';
+import { earth, orange, tint, yellow } from '../shared/palette.js';
 import { points } from '../shared/points.js';
 
 /** @import { World } from 'carom' */
 
 export const FINISH = 240;
 const GORGE = { from: 100, to: 114 };
-const LEVEL_PLACES = [0, 55, 107, FINISH];
+const LEVEL_PLACES = [0, 107, FINISH];
 
 /**
  * Hills with bumps on them, which fade out around the level places.
@@ -14,31 +14,36 @@ const LEVEL_PLACES = [0, 55, 107, FINISH];
  */
 function groundHeight(x) {
   const clear = Math.min(...LEVEL_PLACES.map((place) => Math.abs(x - place)));
-  const fade = Math.min(1, Math.max(0, (clear - 8) / 16));
-  return fade * (2 * Math.sin(x / 7) + 0.6 * Math.sin(x / 2.3) + 0.1 * Math.sin(x * 1.9));
+  const fade = x < 0 || x > FINISH ? 0 : Math.min(1, Math.max(0, (clear - 8) / 16));
+  return fade * (2 * Math.sin(x / 7) + 0.45 * Math.sin(x / 2.3) + 0.1 * Math.sin(x * 1.9));
 }
+
+/** The surface on each side of the gorge. */
+export const BANKS = [
+  [-30, GORGE.from],
+  [GORGE.to, FINISH + 30],
+].map(([from, to]) =>
+  Array.from({ length: 2 * (to - from) + 1 }, (_, i) => ({
+    x: from + i / 2,
+    y: groundHeight(from + i / 2),
+  })),
+);
 
 /**
  * One concave outline, from the surface down.
- * @param {number} from
- * @param {number} to
+ * @param {import('carom').Vec2[]} bank
  */
-function land(from, to) {
-  const xs = Array.from({ length: 2 * (to - from) + 1 }, (_, i) => from + i / 2);
-  return polygon([
-    ...xs.map((x) => ({ x, y: groundHeight(x) })),
-    ...points([to, -20], [from, -20]),
-  ]);
-}
+const land = (bank) =>
+  polygon([...bank, ...points([bank[bank.length - 1].x, -20], [bank[0].x, -20])]);
 
 /** @param {World} world */
 export function buildTrack(world) {
-  const cliffs = [-22, FINISH + 25].map((x) => box(24, 50, { offset: { x, y: 5 } }));
+  const cliffs = [-42, FINISH + 42].map((x) => box(24, 50, { offset: { x, y: 5 } }));
   const ground = world.addBody({
     type: 'static',
-    shape: [land(-10, GORGE.from), land(GORGE.to, FINISH + 13), ...cliffs],
+    shape: [...BANKS.map(land), ...cliffs],
     friction: 1,
-    style: { fill: green, stroke: green },
+    style: { fill: earth },
   });
 
   let last = ground;
@@ -64,8 +69,8 @@ export function buildTrack(world) {
     limit: { min: 0, max: 0.08 },
   });
 
-  for (let i = 0; i < 8; i++) {
-    const position = { x: 55 + (i % 2) * 0.62, y: 0.3 + Math.floor(i / 2) * 0.6 };
-    world.addBody({ position, shape: box(0.6, 0.6), mass: 2, style: tint(yellow) });
+  for (let i = 0; i < 21; i++) {
+    const position = { x: FINISH + 5 + (i % 3) * 0.62, y: 0.3 + Math.floor(i / 3) * 0.6 };
+    world.addBody({ position, shape: box(0.6, 0.6), mass: 0.5, style: tint(yellow) });
   }
 }

@@ -1,5 +1,5 @@
 import { box, circle, polygon, tiles } from 'carom';
-import { orange, tint, violet, yellow } from '../shared/palette.js';
+import { earth, orange, tint, violet, yellow } from '../shared/palette.js';
 import { points } from '../shared/points.js';
 
 /** @import { BodyOptions, World } from 'carom' */
@@ -20,13 +20,13 @@ export const MAP = [
   '##########################..........###################..#######',
 ];
 
-const earth = { fill: '#9a7355', stroke: '#9a7355' };
+const soil = { fill: earth, stroke: earth };
 const mover = box(2.8, 0.4, { cornerRadius: 0.1, offset: { x: 0, y: 0.3 } });
 
 /** @type {Record<string, BodyOptions | undefined>} */
 const PIECES = {
-  '<': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [0.5, 0.5])), style: earth },
-  '>': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5])), style: earth },
+  '<': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [0.5, 0.5])), style: soil },
+  '>': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5])), style: soil },
   '=': { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: { fill: orange } },
   H: { type: 'kinematic', shape: mover, data: { x: 7, y: 0 }, style: { fill: violet } },
   V: { type: 'kinematic', shape: mover, data: { x: 0, y: 5 }, style: { fill: violet } },
@@ -64,7 +64,7 @@ export function buildLevel(world) {
     MAP.map((row) => row.replace(/[^#]/g, '.')),
     1,
   );
-  world.addBody({ type: 'static', position: { x: 0, y: MAP.length }, shape: ground, style: earth });
+  world.addBody({ type: 'static', position: { x: 0, y: MAP.length }, shape: ground, style: soil });
   for (const { symbol, position } of CELLS) {
     if (!PIECES[symbol]) continue;
     const body = world.addBody({ type: 'static', position, ...PIECES[symbol] });

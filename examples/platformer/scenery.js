@@ -10,7 +10,7 @@ const TOPS = { '#': [0.5, 0.5], '<': [-0.5, 0.5], '>': [0.5, -0.5] };
 const grass = CELLS.flatMap(({ symbol, above = '#', position: { x, y } }) => {
   const top = TOPS[symbol];
   if (!top || TOPS[above]) return [];
-  return [top.map((height, side) => ({ x: x - 0.45 + 0.9 * side, y: y + height - 0.08 }))];
+  return [top.map((height, side) => ({ x: x - 0.5 + side, y: y + height - 0.06 }))];
 });
 const flags = CELLS.filter(({ symbol }) => symbol === 'F');
 

@@ -1,5 +1,6 @@
 import { dot, line } from '../shared/paint.js';
 import { BALL, RADIUS } from './game.js';
+import { IN_PLAY } from './table.js';
 
 /** @import { Body, Vec2 } from 'carom' */
 
@@ -45,7 +46,10 @@ export function drawBall(context, { position, style, data: number }) {
 export function drawAim(context, { world, cueBall, balls }, angle, power) {
   const from = cueBall.position;
   const direction = { x: Math.cos(angle), y: Math.sin(angle) };
-  const hit = world.castShape(BALL, from, along(from, direction, 25), { ignore: cueBall });
+  const hit = world.castShape(BALL, from, along(from, direction, 25), {
+    mask: IN_PLAY,
+    ignore: cueBall,
+  });
   const stop = along(from, direction, 25 * (hit?.fraction ?? 1));
   line(context, [from, stop], '#fff8', 0.04);
   dot(context, stop, RADIUS, '#fff5');

@@ -1,5 +1,5 @@
 import { circle, World } from 'carom';
-import { buildTable } from './table.js';
+import { buildTable, IN_PLAY } from './table.js';
 
 /** @import { Body, Vec2 } from 'carom' */
 
@@ -98,7 +98,7 @@ export class Pool {
   #spotCueBall() {
     for (let x = -5; x < 9; x += 0.1) {
       const position = this.table.cushions.toWorld({ x, y: 0 });
-      if (this.world.queryShape(BALL, position).length) continue;
+      if (this.world.queryShape(BALL, position, { mask: IN_PLAY }).length) continue;
       Object.assign(this.cueBall, { position, enabled: true });
       return;
     }

@@ -5,6 +5,9 @@ import { points } from '../shared/points.js';
 
 // The cloth is 20 by 10, around the origin.
 export const SIZE = { width: 22.8, height: 12.8 };
+/** Queries with this mask pass over the parts that are only there to be drawn. */
+export const IN_PLAY = 1;
+const DECORATION = { category: 2, mask: 0 };
 const POCKETS = [-1, 1].flatMap((side) =>
   points([-10.15, 5.15 * side], [0, 5.65 * side], [10.15, 5.15 * side]),
 );
@@ -31,10 +34,9 @@ export function buildTable(world, angle) {
   const add = (fill, options) =>
     world.addBody({ type: 'static', angle, style: { fill, stroke: fill }, ...options });
 
-  // With a mask of 0 these touch nothing: they are only there to be drawn.
-  add('#6b4226', { shape: box(SIZE.width, SIZE.height, { cornerRadius: 0.8 }), mask: 0 });
-  add('#1f8a5b', { shape: box(21.2, 11.2), mask: 0 });
-  add('#10151a', { shape: POCKETS.map((offset) => circle(0.66, { offset })), mask: 0 });
+  add('#6b4226', { shape: box(SIZE.width, SIZE.height, { cornerRadius: 0.8 }), ...DECORATION });
+  add('#1f8a5b', { shape: box(21.2, 11.2), ...DECORATION });
+  add('#10151a', { shape: POCKETS.map((offset) => circle(0.66, { offset })), ...DECORATION });
 
   const cushions = add('#166a45', {
     shape: [-1, 1].flatMap((side) => [

@@ -6,6 +6,7 @@ export const yellow = '#f5b83d';
 export const orange = '#f2784b';
 export const pink = '#e8618c';
 export const violet = '#9673f0';
+export const earth = '#9a7355';
 export const slate = '#7c889c';
 
 const rainbow = [blue, teal, green, yellow, orange, pink, violet];

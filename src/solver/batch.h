@@ -6,6 +6,10 @@
 
 #include "base/lanes.h"
 
+#define MOST_PUSH_SPEED 3.0F
+/// Of an error that its load does not explain, a constraint sees this much in a step.
+#define MENDED_ERROR 5e-4F
+
 /// Every batch starts with this. All that follows `used` is four lanes wide.
 typedef struct {
   int32_t group;  // batches are solved in the order of their groups
@@ -35,12 +39,20 @@ typedef struct {
 typedef struct {
   float h, inverse_h; // the length of a sub-step
   Softness contact, anchored, joint;
+  float usual_joint_rate; // that of level 0
+  float overlap_band;     // a contact pushes against this much overlap beyond its load's sag
+  bool stiffened;         // the level is above 0
 } Pace;
 
 INLINE Softness make_softness(float angular_frequency, float damping_ratio, float h) {
   float drag = 2.0F * damping_ratio + h * angular_frequency;
   float firmness = h * angular_frequency * drag;
   return (Softness){angular_frequency / drag, firmness / (1.0F + firmness)};
+}
+
+/// The error at which a soft constraint settles under an impulse that would give it this speed.
+INLINE F4 sag_under(F4 speed, Softness soft) {
+  return speed * ((1.0F - soft.scale) / (soft.scale * soft.rate));
 }
 
 INLINE int32_t batch_slot(const BatchHead *head, int32_t side, int32_t lane) {

@@ -1,7 +1,5 @@
 #include "solver/contact.h"
 
-#define MOST_PUSH_SPEED 3.0F
-
 // The two bodies' motion, reduced to what a contact can change.
 typedef struct {
   F4 along; // b's linear motion less a's, in one direction
@@ -16,10 +14,10 @@ INLINE F4 at_levers(Relative motion, const F4 lever[2]) {
   return motion.along + (lever[1] * motion.spin_b - lever[0] * motion.spin_a);
 }
 
-INLINE F4 mass_at_levers(const BatchHead *head, const F4 lever[2]) {
-  return inverse_or_zero4(head->inverse_mass[0] + head->inverse_mass[1] +
-                          head->inverse_inertia[0] * lever[0] * lever[0] +
-                          head->inverse_inertia[1] * lever[1] * lever[1]);
+INLINE F4 response_at_levers(const BatchHead *head, const F4 lever[2]) {
+  return head->inverse_mass[0] + head->inverse_mass[1] +
+         head->inverse_inertia[0] * lever[0] * lever[0] +
+         head->inverse_inertia[1] * lever[1] * lever[1];
 }
 
 INLINE void turn_bodies(Relative *motion, const BatchHead *head, const F4 lever[2], F4 impulse,
@@ -56,21 +54,33 @@ INLINE F4 linear_response(const BatchHead *head, bool anchored) {
   return anchored ? head->inverse_mass[1] : head->inverse_mass[0] + head->inverse_mass[1];
 }
 
+// Pushing against a deep overlap would store energy in the contact, and throw the bodies. So it is
+// shown only the sag that its load explains.
+INLINE F4 hide_overlap(ContactPoints *point, F4 response, const Pace *pace, bool anchored) {
+  F4 sag = sag_under(point->impulse * response, anchored ? pace->anchored : pace->contact);
+  I4 deep = point->first_gap < -2.0F * sag - pace->overlap_band;
+  F4 hidden = keep(deep, max4(-point->first_gap - sag - MENDED_ERROR, splat(0.0F)));
+  point->gap = point->first_gap += hidden;
+  return hidden;
+}
+
 void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *pace) {
   const BatchHead *head = &batch->head;
   Motion4 a = gather(motions->unbound, &head->offset[0]);
   Motion4 b = gather(motions->unbound, &head->offset[1]);
   Relative motion = {.spin_a = a.angular, .spin_b = b.angular};
   F4 pressure = splat(0.0F);
+  bool anchored = head->parts & CONTACTS_ANCHORED;
   for (int32_t i = 0; i < (head->parts & CONTACTS_PAIRED ? 2 : 1); i++) {
     ContactPoints *point = &batch->points[i];
-    point->gap = point->first_gap;
-    point->mass = mass_at_levers(head, point->lever);
+    F4 response = response_at_levers(head, point->lever);
+    point->mass = inverse_or_zero4(response);
     point->impulse *= pace->h;
+    batch->hidden = max4(batch->hidden, hide_overlap(point, response, pace, anchored));
     pressure += point->impulse;
     turn_bodies(&motion, head, point->lever, -point->impulse, false);
   }
-  batch->friction_mass = mass_at_levers(head, batch->tangent_lever);
+  batch->friction_mass = inverse_or_zero4(response_at_levers(head, batch->tangent_lever));
   batch->friction_impulse *= pace->h;
   turn_bodies(&motion, head, batch->tangent_lever, -batch->friction_impulse, false);
   if (head->parts & CONTACTS_SURFACE) {
@@ -79,7 +89,7 @@ void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *p
     turn_bodies(&motion, head, direct, -batch->rolling_impulse, false);
   }
   Vec4 impulse = rotate4(batch->normal, (Vec4){-pressure, -batch->friction_impulse});
-  put_back(motions->unbound, head, a, b, motion, impulse, head->parts & CONTACTS_ANCHORED);
+  put_back(motions->unbound, head, a, b, motion, impulse, anchored);
 }
 
 // The closing speed that a gap allows: all of an open one, and a share of an overlap, reversed.

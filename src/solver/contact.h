@@ -29,9 +29,15 @@ typedef struct {
   F4 tangent_lever[2];
   F4 friction, friction_mass, friction_impulse;
   F4 wariness; // how much less than a sub-step the relaxing pass looks ahead
+  F4 hidden;   // the overlap that the solver does not see
   F4 total;    // the normal impulse of the step so far
   F4 surface_speed, rolling, rolling_impulse;
 } ContactBatch;
+
+INLINE F4 least_gaps(const ContactBatch *batch) {
+  const ContactPoints *points = batch->points;
+  return batch->head.parts & CONTACTS_PAIRED ? min4(points[0].gap, points[1].gap) : points[0].gap;
+}
 
 /// Finds the masses, and starts the first sub-step from the last step's forces.
 void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *pace);

@@ -110,9 +110,23 @@ static void scale_impulses(JointBatch *batch, float factor) {
   }
 }
 
+// Moves the lock, or a limit that has been passed, to where the row is for this step.
+static void hide_stretch(JointRow *row, const Pace *pace) {
+  const F4 *parts = row->impulses;
+  F4 pull = parts[PART_UPPER] - parts[PART_LOWER] - parts[PART_LOCK];
+  F4 sag = sag_under(pull * inverse_or_zero4(row->mass), pace->joint);
+  F4 value = row->gradient.value;
+  row->rest += keep(row->locked, hidden_error(value - row->rest, sag));
+  row->min += keep(value < row->min, min4(hidden_error(value - row->min, sag), splat(0.0F)));
+  row->max += keep(value > row->max, max4(hidden_error(value - row->max, sag), splat(0.0F)));
+}
+
 void joints_prepare(JointBatch *batch, const Motions *motions, const Pace *pace) {
   scale_impulses(batch, pace->h);
   follow_bodies(batch, motions, true);
+  for (int32_t i = 0; pace->stiffened && i < kind_of(batch)->rows; i++) {
+    hide_stretch(&batch->rows[i], pace);
+  }
 }
 
 // One row's impulses while they are being solved.
@@ -146,11 +160,12 @@ static void solve_spring(RowSolve *solve, F4 spring_mass, float h) {
   set_impulse(solve, PART_SPRING, -pull / (1.0F + drag * response), 1.0F);
 }
 
-static void solve_limit(RowSolve *solve, JointPart part, F4 room, Softness soft, float inverse_h) {
+static void solve_limit(RowSolve *solve, JointPart part, F4 room, const Pace *pace, bool pushing) {
   float direction = part == PART_LOWER ? 1.0F : -1.0F;
   room = min4(room, splat(CAROM_MAX_COORDINATE));
-  F4 allowed = max4(room * inverse_h, room * soft.rate);
-  F4 impulse = soft.scale * rigid_impulse(solve, part, direction * solve->speed + allowed);
+  F4 allowed = max4(room * pace->inverse_h, pushing ? mending_speed(room, pace) : splat(0.0F));
+  F4 impulse = (pushing ? pace->joint.scale : 1.0F) *
+               rigid_impulse(solve, part, direction * solve->speed + allowed);
   set_impulse(solve, part, max4(splat(0.0F), impulse), direction);
 }
 
@@ -158,7 +173,6 @@ static void solve_row(JointBatch *batch, int32_t i, Motion4 bodies[2], const Pac
                       bool pushing) {
   JointRow *row = &batch->rows[i];
   const BatchHead *head = &batch->head;
-  Softness soft = pushing ? pace->joint : (Softness){0.0F, 1.0F};
   RowSolve solve = {row, row_speed(row, bodies), splat(0.0F)};
   if (pushing && has_part(batch, i, PART_SPRING)) {
     // A fixed mass gives a fixed stiffness, however the anchors swing.
@@ -171,12 +185,14 @@ static void solve_row(JointBatch *batch, int32_t i, Motion4 bodies[2], const Pac
     set_impulse(&solve, PART_MOTOR, clamp4(impulse, -most, most), 1.0F);
   }
   if (has_part(batch, i, PART_LOWER)) {
-    solve_limit(&solve, PART_LOWER, row->gradient.value - row->min, soft, pace->inverse_h);
-    solve_limit(&solve, PART_UPPER, row->max - row->gradient.value, soft, pace->inverse_h);
+    solve_limit(&solve, PART_LOWER, row->gradient.value - row->min, pace, pushing);
+    solve_limit(&solve, PART_UPPER, row->max - row->gradient.value, pace, pushing);
   }
   if (has_part(batch, i, PART_LOCK)) {
-    F4 excess = solve.speed + soft.rate * (row->gradient.value - row->rest);
-    F4 impulse = keep(row->locked, soft.scale * rigid_impulse(&solve, PART_LOCK, excess));
+    F4 mending = pushing ? mending_speed(row->gradient.value - row->rest, pace) : splat(0.0F);
+    F4 excess = solve.speed + mending;
+    F4 impulse = keep(row->locked, (pushing ? pace->joint.scale : 1.0F) *
+                                       rigid_impulse(&solve, PART_LOCK, excess));
     solve.change += impulse - row->impulses[PART_LOCK];
     row->impulses[PART_LOCK] = impulse;
   }

@@ -59,6 +59,21 @@ typedef struct {
   Vec4 turn_a;
 } JointPose;
 
+/// The speed at which a joint undoes an error. A higher level's rate is for the sag under a load;
+/// on a large error, as after a teleport, it would fling the bodies.
+INLINE F4 mending_speed(F4 error, const Pace *pace) {
+  F4 usual = error * pace->usual_joint_rate;
+  return clamp4(error * pace->joint.rate, usual - MOST_PUSH_SPEED, usual + MOST_PUSH_SPEED);
+}
+
+/// The part of an error that a stiffened joint does not see in this step. If it saw all of what a
+/// lower level had let build up, it would spring back with far more energy than was put in.
+INLINE F4 hidden_error(F4 error, F4 sag) {
+  F4 excess = error - sag;
+  F4 seen = MENDED_ERROR + 0.05F * abs4(excess);
+  return excess - clamp4(excess, -seen, seen);
+}
+
 INLINE Vec4 turn_by(F4 angle) {
   return all_lanes(abs4(angle) < 0.25F * PI) ? small_turn4(angle) : turn4(angle);
 }

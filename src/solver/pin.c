@@ -30,28 +30,49 @@ INLINE void apply(const PinBatch *batch, F4 *rows, Motion4 a, Motion4 b, Vec4 im
   scatter(rows, &head->offset[1], b);
 }
 
+INLINE Vec4 parting_velocity(const PinBatch *batch, Motion4 a, Motion4 b) {
+  const Vec4 *arm = batch->arm;
+  return (Vec4){(b.linear.x - a.linear.x) + (a.angular * arm[0].y - b.angular * arm[1].y),
+                (b.linear.y - a.linear.y) + (b.angular * arm[1].x - a.angular * arm[0].x)};
+}
+
+static void hide_stretch(PinBatch *batch, const Pace *pace) {
+  Motion4 pulled[2] = {0};
+  for (int32_t side = 0; side < 2; side++) {
+    Vec4 pull = scale4(batch->impulse, splat(side ? -1.0F : 1.0F));
+    strike(&pulled[side], &batch->head, side, pull, cross4(batch->arm[side], pull));
+  }
+  Vec4 speed = parting_velocity(batch, pulled[0], pulled[1]);
+  Vec4 hidden = {hidden_error(batch->gap.x, sag_under(speed.x, pace->joint)),
+                 hidden_error(batch->gap.y, sag_under(speed.y, pace->joint))};
+  batch->gap = sub4(batch->gap, hidden);
+  batch->start.apart = sub4(batch->start.apart, hidden);
+}
+
 void pins_prepare(PinBatch *batch, const Motions *motions, const Pace *pace) {
   const JointArms *start = &batch->start;
   set_arms(batch, start->arm[0], start->arm[1]);
   batch->gap = add4(start->apart, sub4(start->arm[1], start->arm[0]));
   batch->impulse = scale4(batch->impulse, splat(pace->h));
+  if (pace->stiffened) {
+    hide_stretch(batch, pace);
+  }
   apply(batch, motions->unbound, gather(motions->unbound, &batch->head.offset[0]),
         gather(motions->unbound, &batch->head.offset[1]), scale4(batch->impulse, splat(-1.0F)));
 }
 
-INLINE void solve(PinBatch *batch, F4 *velocity, const Softness *soft) {
+INLINE void solve(PinBatch *batch, F4 *velocity, const Pace *soft) {
   Motion4 a = gather(velocity, &batch->head.offset[0]);
   Motion4 b = gather(velocity, &batch->head.offset[1]);
-  const Vec4 *arm = batch->arm;
-  Vec4 excess = {(b.linear.x - a.linear.x) + (a.angular * arm[0].y - b.angular * arm[1].y),
-                 (b.linear.y - a.linear.y) + (b.angular * arm[1].x - a.angular * arm[0].x)};
+  Vec4 excess = parting_velocity(batch, a, b);
   if (soft) {
-    excess = add4(excess, scale4(batch->gap, splat(soft->rate)));
+    excess =
+        add4(excess, (Vec4){mending_speed(batch->gap.x, soft), mending_speed(batch->gap.y, soft)});
   }
   Vec4 impulse = {batch->impulse.x - (batch->mass_xx * excess.x + batch->mass_xy * excess.y),
                   batch->impulse.y - (batch->mass_xy * excess.x + batch->mass_yy * excess.y)};
   if (soft) {
-    impulse = scale4(impulse, splat(soft->scale));
+    impulse = scale4(impulse, splat(soft->joint.scale));
   }
   Vec4 change = sub4(impulse, batch->impulse);
   batch->impulse = impulse;
@@ -61,7 +82,7 @@ INLINE void solve(PinBatch *batch, F4 *velocity, const Softness *soft) {
 void pins_push(PinBatch *batches, const int32_t *order, int32_t count, const Motions *motions,
                const Pace *pace) {
   F4 *velocity = motions->velocity;
-  Softness soft = pace->joint;
+  Pace soft = *pace;
   for (int32_t i = 0; i < count; i++) {
     solve(&batches[order[i]], velocity, &soft);
   }

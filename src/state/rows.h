@@ -49,8 +49,8 @@ typedef struct {
   End contacts, joints;
   int32_t pieces; // the first of a list, in which a shape's pieces stand together
   int32_t shapes;
-  float slack;   // how far it can move before a piece may leave its bound
-  int32_t level; // its island last took 2^level times the sub-steps
+  float slack;      // how far it can move before a piece may leave its bound
+  float stiffening; // how much stiffer than usual its island has lately had to be
 } Body;
 
 /// The body's origin as (x, y, angle, 0), for drawing.

@@ -12,56 +12,56 @@ Vec along_slope(Vec side, Vec normal, float distance) {
   return scale(add_scaled(side, up, gradient), distance);
 }
 
-static float height_of(const Mover *mover, Vec point) { return dot(point, mover->up); }
+static float height_of(const Walker *walker, Vec point) { return dot(point, walker->up); }
 
-static Obstacle advance(Mover *mover, Vec move) {
-  Obstacle hit = look(mover, move).hit;
-  mover->frame.at = add_scaled(mover->frame.at, move, hit.cast.fraction);
+static Obstacle advance(Walker *walker, Vec move) {
+  Obstacle hit = look(walker, move).hit;
+  walker->frame.at = add_scaled(walker->frame.at, move, hit.cast.fraction);
   return hit;
 }
 
 // Makes `motion` leave the plane at no less than `least`. On a slope that is too steep, steering
 // gives way first, so that it can neither climb nor hang on.
-static Vec deflect(const Mover *mover, Vec motion, Vec normal, float least) {
-  float rise = height_of(mover, normal);
-  if (rise > 0.0F && !is_walkable(mover, normal)) {
-    float across = dot(normal, mover->side);
-    float allowed = minf(least - height_of(mover, motion) * rise, 0.0F);
-    float excess = allowed - dot(motion, mover->side) * across;
-    motion = excess > 0.0F ? add_scaled(motion, mover->side, excess / across) : motion;
+static Vec deflect(const Walker *walker, Vec motion, Vec normal, float least) {
+  float rise = height_of(walker, normal);
+  if (rise > 0.0F && !is_walkable(walker, normal)) {
+    float across = dot(normal, walker->side);
+    float allowed = minf(least - height_of(walker, motion) * rise, 0.0F);
+    float excess = allowed - dot(motion, walker->side) * across;
+    motion = excess > 0.0F ? add_scaled(motion, walker->side, excess / across) : motion;
   }
   return add_scaled(motion, normal, maxf(least - dot(motion, normal), 0.0F));
 }
 
 // It may follow an obstacle that retreats, but gains no speed from one that comes on.
-static void yield_to(Mover *mover, const Obstacle *obstacle, Vec normal) {
-  Character *row = mover->row;
+static void yield_to(Walker *walker, const Obstacle *obstacle, Vec normal) {
+  Character *row = walker->row;
   row->block = normal;
-  row->block_speed = dot(obstacle_velocity(mover->world, obstacle), normal);
-  if (!mover->ground.piece && dot(row->carry, normal) < minf(row->block_speed, 0.0F) - 0.01F) {
+  row->block_speed = dot(obstacle_velocity(walker->world, obstacle), normal);
+  if (!walker->ground.piece && dot(row->carry, normal) < minf(row->block_speed, 0.0F) - 0.01F) {
     row->carry = vec(0.0F, 0.0F);
   }
   float least = minf(row->block_speed - dot(row->carry, normal), 0.0F);
-  row->velocity = deflect(mover, row->velocity, normal, least);
+  row->velocity = deflect(walker, row->velocity, normal, least);
 }
 
 // On the ground every obstacle is an upright wall.
-static void stop_at(Mover *mover, const Obstacle *obstacle) {
-  float across = dot(obstacle->cast.normal, mover->side);
-  yield_to(mover, obstacle, across < 0.0F ? neg(mover->side) : mover->side);
+static void stop_at(Walker *walker, const Obstacle *obstacle) {
+  float across = dot(obstacle->cast.normal, walker->side);
+  yield_to(walker, obstacle, across < 0.0F ? neg(walker->side) : walker->side);
 }
 
 // A capsule meets the edge of a step at a steep angle. What counts is whether there is ground just
 // beyond the edge, or beyond its bevel, no higher than `top`. If so, takes that ground's normal.
-static bool is_step(const Mover *mover, Obstacle *edge, float top) {
+static bool is_step(const Walker *walker, Obstacle *edge, float top) {
   Vec point = edge->cast.point;
-  float onward = dot(edge->cast.normal, mover->side) < 0.0F ? 1.0F : -1.0F;
-  Vec above = add_scaled(point, mover->up, top + 4.0F * mover->noise - height_of(mover, point));
+  float onward = dot(edge->cast.normal, walker->side) < 0.0F ? 1.0F : -1.0F;
+  Vec above = add_scaled(point, walker->up, top + 4.0F * walker->noise - height_of(walker, point));
   for (int32_t i = 0; i < 2; i++) {
-    float beyond = i == 0 ? 4.0F * mover->noise : 0.5F * mover->radius;
-    Sight sight = plumb(mover, add_scaled(above, mover->side, onward * beyond),
-                        height_of(mover, point) - 2.0F * beyond);
-    if (!sight.overlap.piece && is_walkable(mover, sight.hit.cast.normal)) {
+    float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->radius;
+    Sight sight = plumb(walker, add_scaled(above, walker->side, onward * beyond),
+                        height_of(walker, point) - 2.0F * beyond);
+    if (!sight.overlap.piece && is_walkable(walker, sight.hit.cast.normal)) {
       edge->cast.normal = sight.hit.cast.normal;
       return true;
     }
@@ -70,80 +70,80 @@ static bool is_step(const Mover *mover, Obstacle *edge, float top) {
 }
 
 // Comes down on ground within `reach` that is no higher than `top`, or stays and returns false.
-static bool settle(Mover *mover, float reach, float top, bool climbing) {
-  Obstacle below = look(mover, scale(mover->up, -reach)).hit;
+static bool settle(Walker *walker, float reach, float top, bool climbing) {
+  Obstacle below = look(walker, scale(walker->up, -reach)).hit;
   float drop = reach * below.cast.fraction;
-  float height = height_of(mover, below.cast.point);
+  float height = height_of(walker, below.cast.point);
   if (!below.piece || height > top) {
     return false;
   }
-  if (!is_walkable(mover, below.cast.normal)) {
+  if (!is_walkable(walker, below.cast.normal)) {
     // It follows the edge of a stair down, but not that of a cliff.
-    float bottom = height - mover->row->step_height - 4.0F * mover->noise;
-    bool sinks = !climbing && drop > 4.0F * mover->noise;
-    if ((sinks && !plumb(mover, mover->frame.at, bottom).hit.piece) ||
-        !is_step(mover, &below, top)) {
+    float bottom = height - walker->row->step_height - 4.0F * walker->noise;
+    bool sinks = !climbing && drop > 4.0F * walker->noise;
+    if ((sinks && !plumb(walker, walker->frame.at, bottom).hit.piece) ||
+        !is_step(walker, &below, top)) {
       return false;
     }
   }
-  mover->frame.at = add_scaled(mover->frame.at, mover->up, -drop);
-  mover->ground = below;
+  walker->frame.at = add_scaled(walker->frame.at, walker->up, -drop);
+  walker->ground = below;
   return true;
 }
 
 // Up, across and down again. What gives way is pushed instead.
-static bool climb(Mover *mover, const Obstacle *wall, float distance) {
-  Character *row = mover->row;
-  float speed = dot(row->velocity, mover->side);
-  float retreat = dot(sub(obstacle_velocity(mover->world, wall), row->carry), mover->side);
+static bool climb(Walker *walker, const Obstacle *wall, float distance) {
+  Character *row = walker->row;
+  float speed = dot(row->velocity, walker->side);
+  float retreat = dot(sub(obstacle_velocity(walker->world, wall), row->carry), walker->side);
   if (row->step_height == 0.0F || retreat * speed > 0.05F * speed * speed) {
     return false;
   }
-  Mover trial = *mover;
-  float reach = row->step_height + 2.0F * mover->noise;
-  float top = height_of(mover, mover->ground.cast.point) + reach;
-  float lifted = reach * advance(&trial, scale(mover->up, reach)).cast.fraction;
-  Obstacle next = advance(&trial, scale(mover->side, distance));
+  Walker trial = *walker;
+  float reach = row->step_height + 2.0F * walker->noise;
+  float top = height_of(walker, walker->ground.cast.point) + reach;
+  float lifted = reach * advance(&trial, scale(walker->up, reach)).cast.fraction;
+  Obstacle next = advance(&trial, scale(walker->side, distance));
   if (next.cast.fraction < 0.01F || !settle(&trial, lifted + SLOP, top, true)) {
     return false;
   }
-  *mover = trial;
-  if (next.piece && !is_walkable(mover, next.cast.normal)) {
-    stop_at(mover, &next);
+  *walker = trial;
+  if (next.piece && !is_walkable(walker, next.cast.normal)) {
+    stop_at(walker, &next);
   }
   return true;
 }
 
-static void stride(Mover *mover, float distance) {
-  float steepest = rootf(1.0F - mover->least_rise * mover->least_rise) / mover->least_rise;
-  float reach = mover->row->step_height + SLOP + 4.0F * mover->noise +
+static void stride(Walker *walker, float distance) {
+  float steepest = rootf(1.0F - walker->least_rise * walker->least_rise) / walker->least_rise;
+  float reach = walker->row->step_height + SLOP + 4.0F * walker->noise +
                 2.0F * absf(distance) * minf(steepest, STEEPEST_DESCENT);
-  Vec normal = mover->ground.cast.normal;
+  Vec normal = walker->ground.cast.normal;
   for (int32_t i = 0; i < MOST_SLIDES && distance != 0.0F; i++) {
-    Obstacle hit = advance(mover, along_slope(mover->side, normal, distance));
+    Obstacle hit = advance(walker, along_slope(walker->side, normal, distance));
     distance *= 1.0F - hit.cast.fraction;
     normal = hit.cast.normal;
-    if (is_walkable(mover, normal)) {
-      mover->ground = hit;
+    if (is_walkable(walker, normal)) {
+      walker->ground = hit;
     } else if (hit.piece) {
-      if (climb(mover, &hit, distance)) {
+      if (climb(walker, &hit, distance)) {
         return;
       }
-      stop_at(mover, &hit);
+      stop_at(walker, &hit);
       break;
     }
   }
-  float top = height_of(mover, mover->frame.at);
-  if (!settle(mover, reach, top, false)) {
-    mover->ground.piece = 0;
+  float top = height_of(walker, walker->frame.at);
+  if (!settle(walker, reach, top, false)) {
+    walker->ground.piece = 0;
   }
 }
 
-float walk(Mover *mover, float distance) {
-  int32_t strides = 1 + (int32_t)minf(2.0F * absf(distance) / mover->radius, MOST_STRIDES - 1);
+float walk(Walker *walker, float distance) {
+  int32_t strides = 1 + (int32_t)minf(2.0F * absf(distance) / walker->radius, MOST_STRIDES - 1);
   float each = distance / (float)strides;
-  for (; strides > 0 && mover->ground.piece; strides--) {
-    stride(mover, each);
+  for (; strides > 0 && walker->ground.piece; strides--) {
+    stride(walker, each);
   }
   return each * (float)strides;
 }
@@ -154,58 +154,58 @@ typedef struct {
   bool wedged; // between two obstacles
 } Slide;
 
-static Slide slide(Mover *mover, Vec move, bool lands) {
+static Slide slide(Walker *walker, Vec move, bool lands) {
   Slide result = {.left = move};
   for (int32_t i = 0; i < MOST_SLIDES; i++) {
-    Obstacle hit = advance(mover, move);
+    Obstacle hit = advance(walker, move);
     result.left = scale(result.left, 1.0F - hit.cast.fraction);
     result.wedged = hit.piece && i == MOST_SLIDES - 1 && hit.cast.fraction < 0.01F &&
                     dot(hit.cast.normal, result.last.cast.normal) < 0.999F;
     result.last = hit.piece ? hit : result.last;
-    if (!hit.piece || (lands && is_walkable(mover, hit.cast.normal))) {
+    if (!hit.piece || (lands && is_walkable(walker, hit.cast.normal))) {
       break;
     }
     // Leaning a hair away keeps rounding from finding the same obstacle again.
-    move = deflect(mover, result.left, hit.cast.normal, 1e-5F * length(result.left));
+    move = deflect(walker, result.left, hit.cast.normal, 1e-5F * length(result.left));
   }
   return result;
 }
 
-void shove(Mover *mover, Vec move) { slide(mover, move, false); }
+void shove(Walker *walker, Vec move) { slide(walker, move, false); }
 
-void fly(Mover *mover, Vec move) {
-  Slide result = slide(mover, move, true);
-  if (is_walkable(mover, result.last.cast.normal)) {
-    mover->ground = result.last;
-    walk(mover, dot(result.left, mover->side));
+void fly(Walker *walker, Vec move) {
+  Slide result = slide(walker, move, true);
+  if (is_walkable(walker, result.last.cast.normal)) {
+    walker->ground = result.last;
+    walk(walker, dot(result.left, walker->side));
   } else if (result.wedged) {
-    mover->row->velocity = vec(0.0F, 0.0F);
+    walker->row->velocity = vec(0.0F, 0.0F);
     // In a crevice it stands, so that it can jump out.
-    if (height_of(mover, move) < 0.0F) {
-      mover->ground = result.last;
-      mover->ground.cast.normal = mover->up;
+    if (height_of(walker, move) < 0.0F) {
+      walker->ground = result.last;
+      walker->ground.cast.normal = walker->up;
     }
   } else if (result.last.piece) {
-    yield_to(mover, &result.last, result.last.cast.normal);
+    yield_to(walker, &result.last, result.last.cast.normal);
   }
 }
 
-void make_way(Mover *mover) {
+void make_way(Walker *walker) {
   for (int32_t i = 0; i < MOST_SLIDES; i++) {
-    Obstacle overlap = look(mover, vec(0.0F, 0.0F)).overlap;
+    Obstacle overlap = look(walker, vec(0.0F, 0.0F)).overlap;
     if (!overlap.piece) {
       return;
     }
     Vec normal = overlap.cast.normal;
-    shove(mover, scale(normal, mover->noise - overlap.cast.gap));
-    Vec velocity = add(mover->row->velocity, mover->row->carry);
-    if (is_walkable(mover, normal)) {
-      bool caught = dot(sub(obstacle_velocity(mover->world, &overlap), velocity), normal) >= 0.0F;
-      mover->ground = caught && !mover->ground.piece ? overlap : mover->ground;
-    } else if (!mover->ground.piece) {
-      yield_to(mover, &overlap, normal);
-    } else if (absf(dot(normal, mover->side)) > 0.5F) {
-      stop_at(mover, &overlap);
+    shove(walker, scale(normal, walker->noise - overlap.cast.gap));
+    Vec velocity = add(walker->row->velocity, walker->row->carry);
+    if (is_walkable(walker, normal)) {
+      bool caught = dot(sub(obstacle_velocity(walker->world, &overlap), velocity), normal) >= 0.0F;
+      walker->ground = caught && !walker->ground.piece ? overlap : walker->ground;
+    } else if (!walker->ground.piece) {
+      yield_to(walker, &overlap, normal);
+    } else if (absf(dot(normal, walker->side)) > 0.5F) {
+      stop_at(walker, &overlap);
     }
   }
 }

@@ -8,12 +8,12 @@
 Vec along_slope(Vec side, Vec normal, float distance);
 
 /// Goes `distance` to the side, over slopes and steps. Returns what is left if the ground ends.
-float walk(Mover *mover, float distance);
+float walk(Walker *walker, float distance);
 /// Moves through the air, slides along what is steep, and lands on what is not.
-void fly(Mover *mover, Vec move);
+void fly(Walker *walker, Vec move);
 /// Moves as far as it can, and leaves its velocity alone.
-void shove(Mover *mover, Vec move);
+void shove(Walker *walker, Vec move);
 /// Steps out of whatever has moved into it.
-void make_way(Mover *mover);
+void make_way(Walker *walker);
 
 #endif

@@ -17,51 +17,58 @@ Vec tame_velocity(Vec velocity) {
 }
 
 Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
-  const Body *body = &world->bodies.at[world->pieces.at[obstacle->piece].body];
+  int32_t index = world->pieces.at[obstacle->piece].body;
+  const Body *body = &world->bodies.at[index];
+  F4 velocity = body->velocity;
+  // A steered body has arrived and stopped, but is likely to go on as it came.
+  if (body->type == CAROM_KINEMATIC && all_lanes(velocity == 0.0F)) {
+    F4 way = world->poses.at[index].now - world->poses.at[index].before;
+    velocity = motion_of(linear_part(way), wrap_angle(way[2])) / world->header.horizon;
+  }
   Vec arm = sub(obstacle->cast.point, body->frame.at);
-  return tame_velocity(add_scaled(linear_part(body->velocity), left_of(arm), body->velocity[2]));
+  return tame_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
 }
 
-static bool is_solid(const Mover *mover, int32_t piece) {
-  const World *world = mover->world;
-  return !piece_surface(world, piece)->sensor && pieces_may_meet(world, mover->piece, piece) &&
-         world->pieces.at[piece].body != mover->ignored_body;
+static bool is_solid(const Walker *walker, int32_t piece) {
+  const World *world = walker->world;
+  return !piece_surface(world, piece)->sensor && pieces_may_meet(world, walker->piece, piece) &&
+         world->pieces.at[piece].body != walker->ignored_body;
 }
 
 // Judged by the poses before the step, so that a rising platform still catches a falling character.
-static bool is_passing_through(const Mover *mover, int32_t piece) {
-  const World *world = mover->world;
+static bool is_passing_through(const Walker *walker, int32_t piece) {
+  const World *world = walker->world;
   if (is_zero(piece_surface(world, piece)->one_way)) {
     return false;
   }
-  Frame pose = frame_in(frame_before(world, world->pieces.at[piece].body), mover->start);
-  return mover->row->dropping ||
-         collide(&world->hulls.at[piece], &world->hulls.at[mover->piece], pose).gap <
-             -PASSING_DEPTH - mover->noise;
+  Frame pose = frame_in(frame_before(world, world->pieces.at[piece].body), walker->start);
+  return walker->row->dropping ||
+         collide(&world->hulls.at[piece], &world->hulls.at[walker->piece], pose).gap <
+             -PASSING_DEPTH - walker->noise;
 }
 
-static const IndexTable *find_near(const Mover *mover, const Hull *hull, Frame frame, Vec move) {
-  Forest *forest = &mover->world->forest;
+static const IndexTable *find_near(const Walker *walker, const Hull *hull, Frame frame, Vec move) {
+  Forest *forest = &walker->world->forest;
   forest_find(forest, ALL_TREES, box_sweep(hull_box(hull, frame), move));
   return &forest->found;
 }
 
-void notice_passing(Mover *mover) {
-  const Hull *hull = &mover->world->hulls.at[mover->piece];
-  const IndexTable *near = find_near(mover, hull, mover->start, vec(0.0F, 0.0F));
+void notice_passing(Walker *walker) {
+  const Hull *hull = &walker->world->hulls.at[walker->piece];
+  const IndexTable *near = find_near(walker, hull, walker->start, vec(0.0F, 0.0F));
   for (int32_t i = 0; i < near->count; i++) {
-    mover->passing |= is_solid(mover, near->at[i]) && is_passing_through(mover, near->at[i]);
+    walker->passing |= is_solid(walker, near->at[i]) && is_passing_through(walker, near->at[i]);
   }
 }
 
-static bool stops(const Mover *mover, const Obstacle *obstacle) {
-  const CaromSurface *surface = piece_surface(mover->world, obstacle->piece);
+static bool stops(const Walker *walker, const Obstacle *obstacle) {
+  const CaromSurface *surface = piece_surface(walker->world, obstacle->piece);
   // While it passes through one piece of a platform, the corner of the next must not catch it.
   return is_zero(surface->one_way) ||
-         (one_way_blocks(surface, piece_frame(mover->world, obstacle->piece).turn,
+         (one_way_blocks(surface, piece_frame(walker->world, obstacle->piece).turn,
                          obstacle->cast.normal) &&
-          !(mover->passing && obstacle->cast.at_corner) &&
-          !is_passing_through(mover, obstacle->piece));
+          !(walker->passing && obstacle->cast.at_corner) &&
+          !is_passing_through(walker, obstacle->piece));
 }
 
 static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, float rank) {
@@ -72,25 +79,25 @@ static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, f
   }
 }
 
-static Sight sweep(const Mover *mover, const Hull *hull, Frame frame, Vec move) {
-  const World *world = mover->world;
-  const IndexTable *near = find_near(mover, hull, frame, move);
+static Sight sweep(const Walker *walker, const Hull *hull, Frame frame, Vec move) {
+  const World *world = walker->world;
+  const IndexTable *near = find_near(walker, hull, frame, move);
   Sight sight = {0};
   uint64_t least[] = {UINT64_MAX, UINT64_MAX};
   float fraction = 1.0F;
   for (int32_t i = 0; i < near->count; i++) {
     int32_t piece = near->at[i];
-    if (!is_solid(mover, piece)) {
+    if (!is_solid(walker, piece)) {
       continue;
     }
     Obstacle met = {
         piece, cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull, frame, move)};
-    if (!stops(mover, &met)) {
+    if (!stops(walker, &met)) {
       continue;
     }
     if (met.cast.fraction <= 1.0F) {
       // Between a floor and a steep slope that are as near, it stands on the floor.
-      float handicap = is_walkable(mover, met.cast.normal) ? 0.0F : 4.0F * mover->noise;
+      float handicap = is_walkable(walker, met.cast.normal) ? 0.0F : 4.0F * walker->noise;
       keep_least(&sight.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
       fraction = minf(fraction, met.cast.fraction);
     }
@@ -104,11 +111,11 @@ static Sight sweep(const Mover *mover, const Hull *hull, Frame frame, Vec move) 
   return sight;
 }
 
-Sight look(const Mover *mover, Vec move) {
-  return sweep(mover, &mover->world->hulls.at[mover->piece], mover->frame, move);
+Sight look(const Walker *walker, Vec move) {
+  return sweep(walker, &walker->world->hulls.at[walker->piece], walker->frame, move);
 }
 
-Sight plumb(const Mover *mover, Vec from, float bottom) {
+Sight plumb(const Walker *walker, Vec from, float bottom) {
   Hull point = {.count = 1};
-  return sweep(mover, &point, frame_at(from), scale(mover->up, bottom - dot(from, mover->up)));
+  return sweep(walker, &point, frame_at(from), scale(walker->up, bottom - dot(from, walker->up)));
 }

@@ -24,7 +24,7 @@ typedef struct {
   bool passing;         // through a one-way shape
   int32_t ignored_body; // the one that carries it, while it does
   Obstacle ground;      // on the edge of a step, this has the normal of the step's top
-} Mover;
+} Walker;
 
 typedef struct {
   Obstacle hit;     // the first in the way; without one, its fraction is 1
@@ -37,15 +37,15 @@ Frame frame_before(const World *world, int32_t body);
 Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
 Vec tame_velocity(Vec velocity);
 
-INLINE bool is_walkable(const Mover *mover, Vec normal) {
-  return dot(normal, mover->up) >= mover->least_rise;
+INLINE bool is_walkable(const Walker *walker, Vec normal) {
+  return dot(normal, walker->up) >= walker->least_rise;
 }
 
 /// Sets `passing`.
-void notice_passing(Mover *mover);
+void notice_passing(Walker *walker);
 /// What the capsule would meet in this move.
-Sight look(const Mover *mover, Vec move);
+Sight look(const Walker *walker, Vec move);
 /// What a point would meet that fell from `from` to the height `bottom`.
-Sight plumb(const Mover *mover, Vec from, float bottom);
+Sight plumb(const Walker *walker, Vec from, float bottom);
 
 #endif

@@ -98,30 +98,30 @@ void characters_before_solve(World *world, float dt) {
   }
 }
 
-static Mover mover_of(World *world, Character *row) {
+static Walker walker_of(World *world, Character *row) {
   Frame start = frame_before(world, row->body);
   Vec up = up_for(world, &world->bodies.at[row->body]);
   // The margin lets it stand on a slope of exactly the limit.
   float least_rise = maxf(turn_of(row->max_slope).x - 2e-4F, 0.02F);
-  Mover mover = {.world = world,
-                 .row = row,
-                 .piece = row->capsule,
-                 .start = start,
-                 .frame = start,
-                 .up = up,
-                 .side = right_of(up),
-                 .least_rise = least_rise,
-                 .radius = 0.5F * row->width,
-                 .noise = noise_at(length(start.at))};
-  notice_passing(&mover);
-  return mover;
+  Walker walker = {.world = world,
+                   .row = row,
+                   .piece = row->capsule,
+                   .start = start,
+                   .frame = start,
+                   .up = up,
+                   .side = right_of(up),
+                   .least_rise = least_rise,
+                   .radius = 0.5F * row->width,
+                   .noise = noise_at(length(start.at))};
+  notice_passing(&walker);
+  return walker;
 }
 
 // The middle of the lower cap moves as a point of the ground does, which keeps it on one spot of a
 // platform that turns.
-static void ride(Mover *mover) {
-  const World *world = mover->world;
-  const Character *row = mover->row;
+static void ride(Walker *walker) {
+  const World *world = walker->world;
+  const Character *row = walker->row;
   int32_t ground = pool_find(&world->body_pool, row->ground);
   const Pose *pose = &world->poses.at[ground];
   Frame before = frame_before(world, ground);
@@ -129,103 +129,103 @@ static void ride(Mover *mover) {
   Vec move = linear_part(pose->now - pose->before);
   Vec normal = row->ground_normal;
   if (pose->now[2] != pose->before[2]) {
-    Vec arm = add(sub(row->at, before.at), add_scaled(row->foot, normal, mover->radius));
+    Vec arm = add(sub(row->at, before.at), add_scaled(row->foot, normal, walker->radius));
     move = add(move, sub(rotate(turn, arm), arm));
     normal = rotate(turn, normal);
   }
-  mover->ignored_body = ground;
-  shove(mover, move);
-  mover->ignored_body = 0;
+  walker->ignored_body = ground;
+  shove(walker, move);
+  walker->ignored_body = 0;
   // Any piece will do until the first stride finds the one underfoot.
-  mover->ground = (Obstacle){world->bodies.at[ground].pieces,
-                             {.point = add(mover->frame.at, row->foot), .normal = normal}};
+  walker->ground = (Obstacle){world->bodies.at[ground].pieces,
+                              {.point = add(walker->frame.at, row->foot), .normal = normal}};
 }
 
 // Steering takes away the level speed of a slide down a steep slope, which would brake it anew in
 // every step.
-static void keep_sliding(const Mover *mover, Vec slope) {
-  Character *row = mover->row;
-  float across = dot(slope, mover->side);
+static void keep_sliding(const Walker *walker, Vec slope) {
+  Character *row = walker->row;
+  float across = dot(slope, walker->side);
   float into = dot(row->velocity, slope);
-  if (dot(slope, mover->up) > 0.0F && absf(across) > 0.01F &&
-      dot(row->velocity, mover->up) < 0.0F && into < 0.0F) {
-    row->velocity = add_scaled(row->velocity, mover->side, -into / across);
+  if (dot(slope, walker->up) > 0.0F && absf(across) > 0.01F &&
+      dot(row->velocity, walker->up) < 0.0F && into < 0.0F) {
+    row->velocity = add_scaled(row->velocity, walker->side, -into / across);
   }
 }
 
-static void steer(Mover *mover, float dt) {
-  Character *row = mover->row;
-  Vec gravity = gravity_on(mover->world, &mover->world->bodies.at[row->body]);
+static void steer(Walker *walker, float dt) {
+  Character *row = walker->row;
+  Vec gravity = gravity_on(walker->world, &walker->world->bodies.at[row->body]);
   Vec move = scale(add(row->velocity, row->carry), dt);
-  if (mover->ground.piece) {
-    float pace = dot(row->velocity, mover->side);
-    row->velocity = scale(mover->side, pace);
-    move = scale(mover->side, walk(mover, (pace + row->belt) * dt));
-    if (mover->ground.piece) {
+  if (walker->ground.piece) {
+    float pace = dot(row->velocity, walker->side);
+    row->velocity = scale(walker->side, pace);
+    move = scale(walker->side, walk(walker, (pace + row->belt) * dt));
+    if (walker->ground.piece) {
       return;
     }
   }
-  leave_ground(row, mover->up);
+  leave_ground(row, walker->up);
   row->velocity = add_scaled(row->velocity, gravity, dt);
   move = add_scaled(move, gravity, 0.5F * dt * dt);
-  fly(mover, add_scaled(move, mover->up, row->dropping ? -2.0F * PASSING_DEPTH : 0.0F));
+  fly(walker, add_scaled(move, walker->up, row->dropping ? -2.0F * PASSING_DEPTH : 0.0F));
 }
 
-static void follow_stand_in(Mover *mover, const Body *body) {
-  Character *row = mover->row;
-  mover->frame.at = linear_part(mover->world->poses.at[row->body].now);
+static void follow_stand_in(Walker *walker, const Body *body) {
+  Character *row = walker->row;
+  walker->frame.at = linear_part(walker->world->poses.at[row->body].now);
   row->velocity = sub(linear_part(body->velocity), row->carry);
-  Obstacle below = look(mover, scale(mover->up, -SLOP)).hit;
-  Vec parting = sub(linear_part(body->velocity), obstacle_velocity(mover->world, &below));
-  bool stands = is_walkable(mover, below.cast.normal) && dot(parting, below.cast.normal) < 0.1F;
-  mover->ground = stands ? below : (Obstacle){0};
+  Obstacle below = look(walker, scale(walker->up, -SLOP)).hit;
+  Vec parting = sub(linear_part(body->velocity), obstacle_velocity(walker->world, &below));
+  bool stands = is_walkable(walker, below.cast.normal) && dot(parting, below.cast.normal) < 0.1F;
+  walker->ground = stands ? below : (Obstacle){0};
 }
 
-static void keep_footing(const Mover *mover) {
-  const World *world = mover->world;
-  const Obstacle *ground = &mover->ground;
-  Character *row = mover->row;
+static void keep_footing(const Walker *walker) {
+  const World *world = walker->world;
+  const Obstacle *ground = &walker->ground;
+  Character *row = walker->row;
   if (!ground->piece) {
-    leave_ground(row, mover->up);
+    leave_ground(row, walker->up);
     return;
   }
   row->ground = body_handle(world, world->pieces.at[ground->piece].body);
   row->ground_normal = ground->cast.normal;
-  row->foot = sub(ground->cast.point, mover->frame.at);
+  row->foot = sub(ground->cast.point, walker->frame.at);
   row->belt =
-      piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, mover->up);
-  row->carry = tame_velocity(add_scaled(obstacle_velocity(world, ground), mover->side, row->belt));
-  row->velocity = tame_velocity(scale(mover->side, dot(row->velocity, mover->side)));
+      piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, walker->up);
+  row->carry = tame_velocity(add_scaled(obstacle_velocity(world, ground), walker->side, row->belt));
+  row->velocity = tame_velocity(scale(walker->side, dot(row->velocity, walker->side)));
   row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
 }
 
 static void move_character(World *world, Character *row, float dt) {
   Body *body = &world->bodies.at[row->body];
   Pose *pose = &world->poses.at[row->body];
-  Mover mover = mover_of(world, row);
+  Walker walker = walker_of(world, row);
   if (row->ground) {
-    ride(&mover);
+    ride(&walker);
   } else {
-    keep_sliding(&mover, row->block);
+    keep_sliding(&walker, row->block);
   }
   row->block = vec(0.0F, 0.0F);
   // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
   if (body->joints != NO_END ||
-      look(&mover, vec(0.0F, 0.0F)).overlap.cast.gap < -0.5F * mover.radius) {
-    follow_stand_in(&mover, body);
+      look(&walker, vec(0.0F, 0.0F)).overlap.cast.gap < -0.5F * walker.radius) {
+    follow_stand_in(&walker, body);
   } else {
-    steer(&mover, dt);
+    steer(&walker, dt);
   }
-  make_way(&mover);
-  if (is_place(mover.frame.at)) {
-    pose->now = motion_of(mover.frame.at, body->angle);
-    body->frame.at = add(mover.frame.at, rotate(body->frame.turn, body->local_center));
+  make_way(&walker);
+  if (is_place(walker.frame.at)) {
+    pose->now = motion_of(walker.frame.at, body->angle);
+    body->frame.at = add(walker.frame.at, rotate(body->frame.turn, body->local_center));
     body->carry = splat(0.0F);
   } else {
-    mover.ground.piece = 0;
+    walker.ground.piece = 0;
     row->velocity = row->carry = vec(0.0F, 0.0F);
   }
-  keep_footing(&mover);
+  keep_footing(&walker);
   row->at = linear_part(pose->now);
   body_set_velocity(world, row->body, motion_of(tame_velocity(add(row->velocity, row->carry)), 0));
 }

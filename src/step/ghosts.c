@@ -68,8 +68,8 @@ static int32_t neighbour_in(const World *world, const Contact *other, int32_t gr
   return one_surface && near ? piece : 0;
 }
 
-static bool is_hidden(const World *world, const Stage *stage, const Contact *contact,
-                      int32_t side) {
+static bool is_hidden(const World *world, const Stage *stage, const Contact *contact, int32_t side,
+                      Vec normal, uint32_t manifold_flags) {
   int32_t ground = contact->piece[side];
   int32_t visitor = contact->piece[!side];
   const Body *visiting = &world->bodies.at[contact->body[!side]];
@@ -86,6 +86,8 @@ static bool is_hidden(const World *world, const Stage *stage, const Contact *con
     if (!flight.hull) {
       flight = piece_flight(world, visitor, origin, progress_now(stage, visiting->slot));
       own = footing_of(world, stage, ground, &flight, origin);
+      own.normal = normal;
+      own.flags = manifold_flags;
     }
     Footing neighbour = footing_of(world, stage, piece, &flight, origin);
     if (hides(&neighbour, &own, minf(SLOP, 0.1F * contact->size))) {
@@ -95,11 +97,13 @@ static bool is_hidden(const World *world, const Stage *stage, const Contact *con
   return false;
 }
 
-bool is_seam(const World *world, const Stage *stage, const Contact *contact) {
+bool is_seam(const World *world, const Stage *stage, const Contact *contact, Vec normal,
+             uint32_t manifold_flags) {
   for (int32_t side = 0; side < 2; side++) {
     const Body *body = &world->bodies.at[contact->body[side]];
     bool seamed = body->type != CAROM_DYNAMIC || (body->flags & BODY_COMPOUND);
-    if (seamed && is_hidden(world, stage, contact, side)) {
+    if (seamed &&
+        is_hidden(world, stage, contact, side, side ? neg(normal) : normal, manifold_flags)) {
       return true;
     }
   }

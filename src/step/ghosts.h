@@ -11,7 +11,9 @@ INLINE bool may_be_seam(const Contact *contact, uint32_t manifold_flags) {
 }
 
 /// Whether, at Stage.now, the contact comes from an edge that a flush neighbour buries.
-bool is_seam(const World *world, const Stage *stage, const Contact *contact);
+/// `normal` and `manifold_flags` are those that would be used.
+bool is_seam(const World *world, const Stage *stage, const Contact *contact, Vec normal,
+             uint32_t manifold_flags);
 
 /// Whether a contact with a one-way shape lets the other body by. It remembers a body that is on
 /// its way through. `closing` is the speed at which the gap shrinks.

@@ -66,7 +66,8 @@ static bool is_ghost(const World *world, const Stage *stage, Contact *contact, c
                      float closing) {
   return ((contact->flags & CONTACT_ONE_WAY) &&
           passes_through(world, contact, touch->normal, touch_gap(touch), closing)) ||
-         (may_be_seam(contact, touch->flags) && is_seam(world, stage, contact));
+         (may_be_seam(contact, touch->flags) &&
+          is_seam(world, stage, contact, touch->normal, touch->flags));
 }
 
 // Adds a pair to the round if it really meets now. Otherwise it is predicted again, at once if it

@@ -10,10 +10,18 @@
 // So each sag counts by the cube of its share of the island's weight, and the sum may reach this
 // share of the bodies' size.
 #define ALLOWED_STRAIN 0.008F
+// A column of more bodies than this needs more stiffness again, not to buckle.
+#define STOUT_HEIGHT 10.0F
+// Large islands stop at the level at which their bodies take this many sub-steps for each usual
+// one.
+#define MOST_WORK 32768
 // Larger bodies may not sag further for it.
 #define LARGEST_SIZE 0.5F
-// An island keeps its level until one this much lower would do, or its stiffness would flicker.
-#define LEVEL_HOLD 6.0F
+// A need is learnt and forgotten at these rates a second. A load that rocks or swings comes and
+// goes, and a stiffness that followed it would pump it up.
+#define LEARNING_RATE 20.0F
+#define FORGETTING_RATE 1.0F
+#define MOST_STIFFENING 1e5F
 // A large world's loads change slowly, so they are only weighed once in so many steps.
 #define STEPS_BETWEEN_WEIGHINGS 8U
 #define SMALL_WORLD 64
@@ -46,7 +54,7 @@ static void find_islands(Stage *stage) {
   Mover *movers = stage->movers.at;
   for (int32_t slot = 0; slot < stage->movers.count; slot++) {
     movers[slot].island = movers[movers[slot].island].island;
-    stage->islands.at[slot] = (Island){.level = LEVELS};
+    stage->islands.at[slot] = (Island){0};
   }
   stage->has_islands = true;
 }
@@ -55,10 +63,22 @@ INLINE Island *island_of(const Stage *stage, int32_t slot) {
   return &stage->islands.at[stage->movers.at[slot].island];
 }
 
+// A float's bits, read as a whole number, are close to a multiple of its logarithm.
+typedef union {
+  float value;
+  int32_t bits;
+} FloatBits;
+
+#define BITS_OF_ONE 0x3f800000
+
+INLINE float rough_log(float value) { return (float)((FloatBits){value}.bits - BITS_OF_ONE); }
+INLINE float rough_exp(float log) { return (FloatBits){.bits = (int32_t)log + BITS_OF_ONE}.value; }
+
 // `strain` is the sag over the body's size.
 INLINE void add_strain(Island *island, float load, float strain) {
-  float share = minf(load / island->weight, 1.0F);
-  island->strain += strain * share * share * share;
+  float bodies_borne = minf(load / island->usual_weight, (float)island->bodies);
+  float share = bodies_borne / (float)island->bodies;
+  island->strain += strain * share * share * share * maxf(bodies_borne / STOUT_HEIGHT, 1.0F);
   island->worst_strain = maxf(island->worst_strain, strain);
 }
 
@@ -84,12 +104,18 @@ static void add_strains(const World *world, Stage *stage, const Batches *batches
   }
 }
 
-static int32_t level_for(float stiffening) {
+static int32_t level_for(float stiffening, int32_t bodies) {
   int32_t level = 0;
-  for (; level < LEVELS - 1 && stiffening > 1.0F; level++) {
-    stiffening *= 0.25F;
+  for (; level < LEVELS - 1 && stiffening > 1.0F && bodies <= MOST_WORK >> (level + 1); level++) {
+    stiffening *= level < 2 ? 0.65F * 0.65F : 0.25F;
   }
   return level;
+}
+
+static float remember(float known, float needed, float dt) {
+  float rate = needed > known ? LEARNING_RATE : FORGETTING_RATE;
+  float blend = known + (needed - known) * minf(rate * dt, 1.0F);
+  return blend > 1e-3F ? minf(blend, MOST_STIFFENING) : 0.0F;
 }
 
 static bool weighing_is_due(const World *world, const Stage *stage) {
@@ -109,9 +135,18 @@ void choose_levels(const World *world, Stage *stage) {
   for (int32_t slot = 1; slot < stage->movers.count; slot++) {
     const Body *body = &world->bodies.at[world->awake.at[slot]];
     Island *island = island_of(stage, slot);
-    island->weight += body->mass * maxf(gravity * absf(body->gravity_scale), EARTH_GRAVITY);
-    island->level = mini(island->level, body->level);
+    float weight = body->mass * maxf(gravity * absf(body->gravity_scale), EARTH_GRAVITY);
+    island->weight += weight;
+    island->usual_weight += rough_log(weight / EARTH_GRAVITY);
+    island->stiffening += weight * body->stiffening;
     island->bodies++;
+  }
+  for (int32_t slot = 1; slot < stage->movers.count; slot++) {
+    Island *island = &stage->islands.at[slot];
+    if (island->bodies > 0) {
+      island->usual_weight =
+          EARTH_GRAVITY * rough_exp(island->usual_weight / (float)island->bodies);
+    }
   }
   float period = USUAL_STEP / (float)world->header.def.substeps;
   float soft = period * period / (CONTACT_PHASE * CONTACT_PHASE);
@@ -132,11 +167,12 @@ void choose_levels(const World *world, Stage *stage) {
       // A lone body on the ground has nothing to pass a load along.
       bool chain = island->bodies > 1 || island->joined;
       float stiffening = maxf(chain ? island->strain / ALLOWED_STRAIN : 0.0F, island->worst_strain);
-      int32_t held = mini(island->level, level_for(LEVEL_HOLD * stiffening));
-      island->level = maxi(level_for(stiffening), held);
+      island->stiffening = remember(island->stiffening / island->weight, stiffening, stage->dt);
+      island->level = level_for(maxf(island->stiffening, stiffening), island->bodies);
       stage->top_level = maxi(stage->top_level, island->level);
     }
     mover->level = island->level;
+    mover->stiffening = island->stiffening;
     if (island->joined && !island->anchored) {
       const Body *body = &world->bodies.at[world->awake.at[slot]];
       float h = stage->paces[mover->level].h;

@@ -121,6 +121,13 @@ static void seat_general(const World *world, Seat seat, Joint *joint, Body *cons
   seat_parts(batch, seat, joint);
 }
 
+// What a much heavier body may put on the joint before its pull has been felt.
+INLINE float hanging_weight(Body *const bodies[2]) {
+  float least = minf(bodies[0]->inverse_mass, bodies[1]->inverse_mass);
+  float most = maxf(bodies[0]->inverse_mass, bodies[1]->inverse_mass);
+  return least > 0.0F && most > HEAVY_RATIO * least ? EARTH_GRAVITY / least : 0.0F;
+}
+
 INLINE void seat_joint(World *world, Stage *stage, int32_t index, Body *const bodies[2]) {
   Joint *joint = &world->joints.at[index];
   bool pin = is_pin(joint);
@@ -131,7 +138,7 @@ INLINE void seat_joint(World *world, Stage *stage, int32_t index, Body *const bo
     return;
   }
   seat_bodies(seat, index, bodies[0], bodies[1]);
-  LANE(seat.head->load, seat) = length(joint->reaction[1]);
+  LANE(seat.head->load, seat) = maxf(length(joint->reaction[1]), hanging_weight(bodies));
   if (pin) {
     PinBatch *batch = (PinBatch *)seat.head;
     seat_arms(&batch->start, seat, joint, bodies);

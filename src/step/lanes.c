@@ -142,8 +142,7 @@ void store_contacts(World *world, Stage *stage) {
                           batch->rolling_impulse);
     F4 forces[LANES] = {each.x, each.y, each.z, each.w};
     F4 total = sound(batch->total);
-    F4 gap =
-        batch->head.parts & CONTACTS_PAIRED ? min4(points[0].gap, points[1].gap) : points[0].gap;
+    F4 gap = least_gaps(batch) - batch->hidden;
     uint32_t pressed = lane_bits(total > 0.0F);
     uint32_t met = lane_bits(gap <= TOUCH_GAP) | pressed;
     uint32_t near = lane_bits(gap <= SLOP) | pressed;

@@ -76,7 +76,8 @@ void movers_admit(World *world, Stage *stage) {
     stage->drives.at[slot] = drive;
     stage->velocity.at[slot] = stage->unbound.at[slot] = body->velocity;
     stage->travel.at[slot] = splat(0.0F);
-    stage->movers.at[slot] = (Mover){.sweep = sweep, .island = slot};
+    stage->movers.at[slot] =
+        (Mover){.sweep = sweep, .island = slot, .stiffening = body->stiffening};
     if (body->type == CAROM_KINEMATIC) {
       stage->movers.at[slot].flags = MOVER_KINEMATIC;
       APPEND(stage->kinematic, slot);
@@ -196,7 +197,7 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
                 (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
                 (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
-  body->level = mover->level;
+  body->stiffening = mover->stiffening;
   Pose *pose = &world->poses.at[index];
   *pose = (Pose){motion_of(body_origin(body).at, body->angle), pose->now};
 

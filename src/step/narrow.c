@@ -18,7 +18,6 @@
 // makes that too rough: for bodies in a pile, and for one that flies.
 #define SIDEWAYS_IN_PILE 0.5F
 #define SIDEWAYS_IN_FLIGHT 0.05F
-#define HEAVY_RATIO 10.0F
 
 typedef struct {
   int32_t index;
@@ -257,8 +256,10 @@ INLINE void assign(World *world, Stage *stage, int32_t index, Body *a, Body *b) 
   }
   bool watched = ghost || needs_watching(stage, &visit, &site, gap, approach);
   bool seated = !watched || gap <= RESTING_GAP;
-  if (seated && may_be_seam(contact, contact->flags) && is_seam(world, stage, contact)) {
+  if (seated && may_be_seam(contact, contact->flags) &&
+      is_seam(world, stage, contact, site.normal, contact->flags)) {
     seated = false;
+    contact->pose.at.x = HUGE_FLOAT; // the true face takes over within a hair
   }
   if (seated) {
     give_lane(world, stage, &visit, &site);

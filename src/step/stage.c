@@ -38,6 +38,7 @@ static const Scratch scratch[] = {
     SCRATCH(watches),
     SCRATCH(queue),
     SCRATCH(afterwards),
+    SCRATCH(deep),
     SCRATCH(broken),
 };
 #define SCRATCH_COUNT ((int32_t)(sizeof scratch / sizeof *scratch))
@@ -52,12 +53,20 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
   stage->substeps = maxi(substeps, (int32_t)(dt / usual_h + 0.99F));
   float h = dt / (float)stage->substeps;
   for (int32_t level = 0; level < LEVELS; level++) {
-    stage->paces[level] = (Pace){h, 1.0F / h, //
+    stage->paces[level] = (Pace){h,
+                                 1.0F / h, //
                                  make_softness(CONTACT_PHASE / usual_h, CONTACT_DAMPING, h),
                                  make_softness(FIRM_PHASE / usual_h, CONTACT_DAMPING, h),
-                                 make_softness(FIRM_PHASE / usual_h, JOINT_DAMPING, h)};
+                                 make_softness(FIRM_PHASE / usual_h, JOINT_DAMPING, h),
+                                 0.0F,
+                                 OVERLAP_BAND / (float)(1 << 2 * level),
+                                 level > 0};
+    stage->paces[level].usual_joint_rate = stage->paces[0].joint.rate;
     h *= 0.5F;
-    usual_h *= 0.5F;
+    usual_h *= level < 2 ? 0.65F : 0.5F;
+    if (level > 0) {
+      stage->paces[level].anchored = stage->paces[level].contact;
+    }
   }
 }
 

@@ -13,10 +13,14 @@
 // stiffer ones would outrun the two passes that a sub-step makes.
 #define CONTACT_PHASE (0.25F * PI)
 #define FIRM_PHASE (0.5F * PI)
+/// Overlap beyond this, and beyond the sag under its load, is undone by moving and not by pushing.
+#define OVERLAP_BAND 0.01F
+/// A body this many times heavier than its neighbour is expected to strain it.
+#define HEAVY_RATIO 8.0F
 #define EARTH_GRAVITY 9.81F
 
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
-#define LEVELS 7
+#define LEVELS 8
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
 
 /// Batches of one kind.
@@ -39,6 +43,7 @@ typedef enum {
   MOVER_PRESSED = 1, // by a contact, in this step
   MOVER_JOINED = 2,
   MOVER_KINEMATIC = 4,
+  MOVER_SHIFTED = 8, // out of a deep overlap
 } MoverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.
@@ -51,12 +56,14 @@ typedef struct {
   uint32_t flags;
   int32_t level;
   float shock; // the force that a much heavier body is about to put on it
-  int32_t unused;
+  float stiffening;
 } Mover;
 
 typedef struct {
   float weight;
+  float usual_weight; // the sum of the bodies' logarithms, then their geometric mean
   float strain, worst_strain;
+  float stiffening;
   int32_t level;
   int32_t bodies;
   bool anchored, joined, restless;
@@ -106,6 +113,7 @@ typedef struct Stage {
   TABLE(Watch) watches;
   KeyTable queue;
   IndexTable afterwards; // contacts to look at when the bodies have moved
+  IndexTable deep;       // contact batches with a deep overlap
   IndexTable broken;     // joints
 } Stage;
 

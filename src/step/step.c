@@ -8,6 +8,7 @@
 #include "step/lanes.h"
 #include "step/movers.h"
 #include "step/narrow.h"
+#include "step/overlaps.h"
 #include "step/pairs.h"
 #include "step/substeps.h"
 #include "step/sweeps.h"
@@ -36,6 +37,7 @@ static bool plan(World *world, Stage *stage) {
 static void conclude(World *world, Stage *stage) {
   store_contacts(world, stage);
   store_joints(world, stage);
+  undo_overlaps(world, stage);
   sweep_paths(world, stage);
   bool drowsy = movers_finish(world, stage);
   characters_after_solve(world, stage->dt);

@@ -16,7 +16,8 @@ static void find_lanes_again(Stage *stage) {
 
 bool schedule(const World *world, Stage *stage) {
   if (!batches_schedule(stage, &stage->contacts) || !batches_schedule(stage, &stage->pins) ||
-      !batches_schedule(stage, &stage->joints)) {
+      !batches_schedule(stage, &stage->joints) ||
+      !RESERVE(stage->deep, stage->contacts.rows.count)) {
     return false;
   }
   if (stage->top_level > 0) {
@@ -39,6 +40,9 @@ static void prepare(Stage *stage) {
   for (int32_t i = 0; i < stage->contacts.rows.count; i++) {
     ContactBatch *batch = contact_batch(stage, i);
     contacts_prepare(batch, &motions, &stage->paces[batch->head.level]);
+    if (any_lane(batch->hidden > 0.5F * OVERLAP_BAND)) {
+      APPEND(stage->deep, i);
+    }
   }
 }
 

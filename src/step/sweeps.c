@@ -169,7 +169,7 @@ void sweep_paths(World *world, Stage *stage) {
     const Mover *mover = &stage->movers.at[slot];
     // The impact stage has followed a free body all the way.
     if ((mover->flags & MOVER_KINEMATIC) ||
-        !((mover->flags & (MOVER_PRESSED | MOVER_JOINED)) || stage->overrun)) {
+        !((mover->flags & (MOVER_PRESSED | MOVER_JOINED | MOVER_SHIFTED)) || stage->overrun)) {
       continue;
     }
     const Body *body = &world->bodies.at[world->awake.at[slot]];

@@ -59,6 +59,18 @@ it('a step that runs out of memory throws, and the world goes on later', () => {
   assert.ok(balls.every(({ y }) => y > 0.4));
 });
 
+it('joints that break in a step that runs out of memory are removed all the same', () => {
+  const world = new World();
+  for (let i = 0; i < 300; i++) {
+    const a = addBall(world, 2 * i, 0);
+    world.addJoint({ type: 'weld', a, anchor: a, breakForce: 100 });
+  }
+  world.step();
+  world.gravity = at(0, -1000);
+  assert.throws(() => withSpare(0, () => world.step()), OUT_OF_MEMORY);
+  assert.deepEqual([world.joints.length, world.stats.joints], [0, 0]);
+});
+
 it('a load that runs out of memory keeps none', () => {
   const bytes = everyFeature().world.save();
   const used = () => c.carom_memory_used();

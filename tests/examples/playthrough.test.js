@@ -6,6 +6,7 @@ import { addCar } from '../../examples/car/car.js';
 import { buildTrack, FINISH } from '../../examples/car/track.js';
 import { createGame } from '../../examples/platformer/game.js';
 import { BALL, Pool, RADIUS } from '../../examples/pool/game.js';
+import { IN_PLAY } from '../../examples/pool/table.js';
 import { Session } from '../../examples/rollback/session.js';
 import { run } from './driving.js';
 
@@ -49,6 +50,7 @@ describe('the platformer', () => {
     walkTo(22.5);
     jumpTo(22.5);
     hold({ down: true }, () => body.y < 4);
+    walkTo(21.5);
     walkTo(25.5);
     hold({}, () => ferry.x < 27.6);
     walkTo(27.5);
@@ -92,8 +94,15 @@ function bestPot({ world, cueBall, balls, table }) {
         y: ball.y - 2 * RADIUS * Math.sin(line),
       };
       const angle = Math.atan2(ghost.y - cueBall.y, ghost.x - cueBall.x);
-      const first = world.castShape(BALL, cueBall.position, ghost, { ignore: [cueBall, ball] });
-      const next = world.castShape(BALL, ball.position, pocket, { ignore: ball, sensors: true });
+      const first = world.castShape(BALL, cueBall.position, ghost, {
+        mask: IN_PLAY,
+        ignore: [cueBall, ball],
+      });
+      const next = world.castShape(BALL, ball.position, pocket, {
+        mask: IN_PLAY,
+        ignore: ball,
+        sensors: true,
+      });
       const clear = !first && next?.body === table.pockets;
       return { ball, angle, ease: clear ? Math.cos(line - angle) : -1 };
     }),
@@ -115,7 +124,7 @@ describe('pool', () => {
   it('can be cleared, and a ball goes where it is aimed', () => {
     const pool = new Pool();
     shoot(pool, 0, 1);
-    while (pool.balls.size > 0 && pool.shots < 60) {
+    while (pool.balls.size > 0 && pool.shots < 30) {
       const { ball, angle, ease } = bestPot(pool);
       shoot(
         pool,

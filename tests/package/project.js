@@ -43,7 +43,8 @@ export function assertLanded(height) {
 
 /** Writes a page with the given tags into a project, and gives its name. */
 export function writePage(project, name, tags) {
-  const head = '<!doctype html><meta charset="utf-8"><title>Test</title><body>';
+  const head =
+    '<!doctype html><meta charset="utf-8"><title>Test</title><link rel="icon" href="icon.svg"><body>';
   writeFileSync(join(project, `${name}.html`), head + tags);
   return `${name}.html`;
 }

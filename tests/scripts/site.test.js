@@ -18,7 +18,7 @@ browserSuite('the static site, served from a sub-folder', ({ open }) => {
   for (const path of sitePages()) {
     it(`${path} runs, and its links lead somewhere`, async () => {
       const { page, errors } = await open(`${server.origin}/carom/${path}`);
-      await page.waitForSelector('canvas, svg');
+      await page.waitForSelector('canvas, svg, carom-scene');
       await page.waitForNetworkIdle({ idleTime: 200, concurrency: 1 });
       const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
       for (const link of links.filter((href) => href.startsWith(server.origin))) {

@@ -132,7 +132,7 @@ describe('a world in mid-motion', () => {
     const { world, length } = everyFeature(options);
     const { body } = world.characters[0];
     Object.assign(body.shapes[0], { friction: 0.1, mask: 5, data: 'capsule' });
-    body.gravityScale = 2;
+    Object.assign(body, { gravityScale: 2, linearDamping: 0.1 });
     run(world, 100);
     const scene = world.toJSON();
     const copy = World.fromJSON(JSON.stringify(world));

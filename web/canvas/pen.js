@@ -11,10 +11,11 @@ export const NOTE_FONT = `500 12px ${FAMILY}`;
 export const SMALL_FONT = `11px ${FAMILY}`;
 
 const ARROW_HEAD = 9;
-const NOTE_HEIGHT = 15;
-const NOTE_GAP = 5;
-/** Past this many, notes would hide the scene. */
-const MAX_NOTES = 40;
+const NOTE_HEIGHT = 17;
+const NOTE_PADDING = 4;
+const NOTE_GAP = 8;
+/** One note for this many square pixels: more would hide the scene. */
+const AREA_PER_NOTE = 12000;
 
 /** Three significant digits, with no trailing zeros. @param {number} value */
 export const formatNumber = (value) => String(Number(value.toPrecision(3))).replace('-', '−');
@@ -39,9 +40,15 @@ export function span(from, to) {
 /** @type {(direction: Vec2) => Vec2} */
 export const across = ({ x, y }) => ({ x: -y, y: x });
 
+/** @type {(direction: Vec2) => Vec2} */
+export const opposite = ({ x, y }) => ({ x: -x, y: -y });
+
+/** @type {(middle: number, size: number, room: number) => number} */
+const keepWithin = (middle, size, room) => Math.max(size / 2, Math.min(room - size / 2, middle));
+
 export class Pen {
   #frame;
-  /** @type {{ x: number, y: number, width: number, text: string, color: string }[]} */
+  /** @type {{ x: number, y: number, width: number, text: string, color: string, alpha: number }[]} */
   #notes = [];
   #color = '';
 
@@ -121,34 +128,60 @@ export class Pen {
   }
 
   get hasRoomForNotes() {
-    return this.#notes.length < MAX_NOTES;
+    const { width, height } = this.#frame.lens;
+    return this.#notes.length < (width * height) / AREA_PER_NOTE;
   }
 
   /**
-   * Puts text past the tip of an arrow, or a line away if that place is taken, or else nowhere.
-   * @type {(text: string, tip: Vec2, direction: Vec2) => void}
+   * Puts text beside a point, in the first of the `directions` that is free, or else nowhere.
+   * @type {(text: string, at: Vec2, ...directions: Vec2[]) => void}
    */
-  note(text, tip, direction) {
+  note(text, at, ...directions) {
     const { lens } = this.#frame;
-    if (!this.hasRoomForNotes || !this.#frame.sees(tip, tip, NOTE_HEIGHT)) return;
-    const width = this.context.measureText(text).width + NOTE_GAP;
-    const wanted = tip.x + direction.x * (width / 2 + NOTE_GAP);
-    const x = Math.max(width / 2, Math.min(lens.width - width / 2, wanted));
-    const first = tip.y + direction.y * (NOTE_HEIGHT / 2 + NOTE_GAP);
-    const y = [first, first + (direction.y > 0 ? NOTE_HEIGHT : -NOTE_HEIGHT)].find((line) =>
-      this.#notes.every(
-        (other) =>
-          Math.abs(other.y - line) >= NOTE_HEIGHT - 1 ||
-          Math.abs(other.x - x) >= (other.width + width) / 2,
-      ),
-    );
-    if (y !== undefined) this.#notes.push({ x, y, width, text, color: this.#color });
+    if (!this.#frame.sees(at, at, NOTE_HEIGHT)) return;
+    const width = this.context.measureText(text).width + 2 * NOTE_PADDING;
+    const place = directions
+      .map(({ x, y }) => {
+        // As far along as it takes for the plate's edge to clear the point.
+        const distance = Math.min(
+          (width / 2 + NOTE_GAP) / Math.abs(x),
+          (NOTE_HEIGHT / 2 + NOTE_GAP) / Math.abs(y),
+        );
+        return {
+          x: keepWithin(at.x + x * distance, width, lens.width),
+          y: keepWithin(at.y + y * distance, NOTE_HEIGHT, lens.height),
+        };
+      })
+      .find(({ x, y }) =>
+        this.#notes.every(
+          (other) =>
+            Math.abs(other.y - y) >= NOTE_HEIGHT ||
+            Math.abs(other.x - x) >= (other.width + width) / 2,
+        ),
+      );
+    if (!place) return;
+    this.#notes.push({
+      ...place,
+      width,
+      text,
+      color: this.#color,
+      alpha: this.context.globalAlpha,
+    });
   }
 
   /** Writes the notes, last, so that no arrow crosses one. */
   writeNotes() {
-    for (const { text, x, y, color } of this.#notes) this.text(text, x, y, color);
-    this.#notes.length = 0;
+    const { context } = this;
+    for (const { text, x, y, width, color, alpha } of this.#notes.splice(0)) {
+      context.globalAlpha = alpha;
+      context.fillStyle = this.#frame.theme.halo;
+      context.beginPath();
+      context.roundRect(x - width / 2, y - NOTE_HEIGHT / 2, width, NOTE_HEIGHT, NOTE_PADDING);
+      context.fill();
+      context.fillStyle = color;
+      context.fillText(text, x, y + 0.5);
+    }
+    context.globalAlpha = 1;
   }
 
   /** @param {readonly Vec2[]} points */

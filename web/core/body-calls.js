@@ -47,15 +47,8 @@ export function readBody(body, offset) {
  * @param {number} x
  */
 export function writeProperty(body, key, x, y = 0) {
-  const { character } = body._live();
-  const result = c.carom_body_set(
-    body._core.handle,
-    body._handle,
-    BODY_PROPERTIES.indexOf(key),
-    x,
-    y,
-  );
-  ok(result, character ? `A character's ${key}` : key);
+  body._live();
+  ok(c.carom_body_set(body._core.handle, body._handle, BODY_PROPERTIES.indexOf(key), x, y), key);
 }
 
 /**
@@ -94,8 +87,7 @@ export function push(body, kind, linear, angular, at) {
   const where = at === undefined ? ZERO : inwardVec(point(at, 'at', units), units.vector);
   const flags = at === undefined ? kind : kind | AT_POINT;
   body._live();
-  const result = c.carom_body_push(handle, body._handle, flags, x, y, turn, where.x, where.y);
-  ok(result, kind === FORCE ? 'The sum of the forces' : 'The speed after this impulse');
+  ok(c.carom_body_push(handle, body._handle, flags, x, y, turn, where.x, where.y));
 }
 
 /**

@@ -279,7 +279,7 @@ export class Body extends Member {
     const turn = inward(rules.signedFactor(angle, 'angle', units), units.turn);
     if (this.type !== 'kinematic')
       throw wrongKind('The type for moveTo()', '"kinematic"', this.type);
-    ok(c.carom_body_move_to(handle, this._handle, x, y, turn), 'The speed that moveTo() needs');
+    ok(c.carom_body_move_to(handle, this._handle, x, y, turn));
   }
 
   /**

@@ -32,6 +32,12 @@ export const CHARACTER_RULES = {
 
 const characterOptions = options(CHARACTER_RULES, 'position', 'width', 'height');
 
+/**
+ * As C makes it: without friction, so that it does not cling to walls.
+ * @internal
+ */
+export const CAPSULE_SURFACE = { ...DEFAULT_SURFACE, friction: 0 };
+
 /** The default step is this part of the character's height. */
 const STEP_SHARE = 0.25;
 
@@ -132,7 +138,7 @@ export function createCharacter(core, value, place) {
   if (height < width) {
     throw outOfRange(placeOf(place, 'height'), `at least the width, which is ${width}`, height);
   }
-  const surface = deriveSurface(DEFAULT_SURFACE, given);
+  const surface = deriveSurface(CAPSULE_SURFACE, given);
   const world = core.live();
   seek(io);
   putVec(given.position, units.vector);

@@ -1,7 +1,7 @@
 // What each kind of joint takes, and how its changeable parts are laid out for C.
 import { liveBody } from './body-calls.js';
 import { anything, boolean, byType, frozen, options, orNull, outOfRange } from './checks.js';
-import { MAX_COORDINATE, MAX_FORCE, MAX_TURNED, MIN_MASS, MIN_SIZE } from './limits.js';
+import { MAX_COORDINATE, MAX_FACTOR, MAX_FORCE, MAX_TURNED, MIN_MASS, MIN_SIZE } from './limits.js';
 import * as rules from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
@@ -72,7 +72,9 @@ const travelling = (position) => ({
 
 const { point, fixedPoint, signedFactor } = rules;
 const turningMotor = motorOf(rules.spin, rules.scaled(0, MAX_FORCE, 'area'));
-const length = rules.scaled(MIN_SIZE, MAX_COORDINATE);
+// As far as any two anchors can be apart, so that each joint can be saved.
+const length = rules.scaled(MIN_SIZE, 3 * MAX_COORDINATE);
+const rope = rules.scaled(MIN_SIZE, 6 * MAX_COORDINATE * MAX_FACTOR);
 const turned = rules.between(-MAX_TURNED, MAX_TURNED);
 const ends = { anchorA: point, anchorB: point };
 const pinned = { anchor: point, anchorB: point, angle: turned };
@@ -104,7 +106,7 @@ export const JOINT_RULES = {
     groundA: fixedPoint,
     groundB: fixedPoint,
     ratio: rules.positiveFactor,
-    length,
+    length: rope,
   },
   gear: { b: liveBody, ratio: gearRatio, angle: turned },
 };

@@ -1,6 +1,6 @@
 // step() and advance(). With no event to deliver, neither allocates.
 import { number } from './checks.js';
-import { c, ok } from './engine.js';
+import { c, ioAddress, ok } from './engine.js';
 import { deliver, emit, readEvents } from './events.js';
 import { MIN_STEP } from './limits.js';
 import { stepLength } from './quantities.js';
@@ -15,20 +15,29 @@ const MOST_CATCH_UP = 256;
 const ROUNDING = 1e-9;
 
 /**
+ * A step that ran out of memory reports no events, though joints may have broken in it.
+ * @param {Core} core
+ */
+function dropBrokenJoints(core) {
+  for (const joint of core.joints.list()) {
+    if (c.carom_joint_read(core.handle, joint._handle, ioAddress) < 0) joint._unlink();
+  }
+}
+
+/**
  * @param {Core} core
  * @param {number} dt
  */
 function stepOnce(core, dt) {
   emit(core, core.listeners?.beforeStep, dt);
   if (!core.handle) return;
-  const count = ok(c.carom_world_step(core.handle, dt));
-  const deliveries = count ? readEvents(core, count) : null;
-  if (dt >= MIN_STEP) {
-    core.steppedSerial = core.serial;
-    if (core.departed.size) {
-      core.departed.clear();
-      core.roster = null;
-    }
+  core.steppedSerial = core.serial;
+  const count = c.carom_world_step(core.handle, dt);
+  if (count < 0) dropBrokenJoints(core);
+  const deliveries = ok(count) ? readEvents(core, count) : null;
+  if (dt >= MIN_STEP && core.departed.size) {
+    core.departed.clear();
+    core.roster = null;
   }
   if (deliveries) deliver(core, deliveries);
   emit(core, core.listeners?.afterStep, dt);

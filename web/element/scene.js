@@ -87,8 +87,11 @@ export class CaromScene extends Base {
 
   /** Pauses. */
   pause() {
+    const wasPlaying = this.#playing;
     this.#wish = false;
     this.#sync();
+    // The last picture was blended, and so a little behind the clock and the arrows.
+    if (wasPlaying) this.view?.draw();
   }
 
   /** Pauses, and takes one step. */
@@ -217,11 +220,10 @@ export class CaromScene extends Base {
     });
   }
 
-  /** Pauses, moves in time, and draws. @param {(player: Player) => void} move */
+  /** Moves in time, and pauses there. @param {(player: Player) => void} move */
   #revisit(move) {
     this.pause();
-    if (!this.#player) return;
-    move(this.#player);
+    if (this.#player) move(this.#player);
     this.view?.draw();
   }
 

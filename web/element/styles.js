@@ -8,13 +8,19 @@ const RULES = `
   border: 1px solid var(--line);
   border-radius: 10px;
   box-sizing: border-box;
-  aspect-ratio: 16 / 10;
+  max-width: 100%;
   min-height: 0;
   overflow: hidden;
 }
 :host([hidden]), [hidden] { display: none !important; }
-.frame { display: flex; flex-direction: column; height: 100%; container-type: inline-size; }
-.stage { position: relative; flex: 1; min-height: 0; }
+.frame {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+  container-type: inline-size;
+  contain-intrinsic-inline-size: 560px;
+}
+.stage { position: relative; flex: auto; width: 100%; min-height: 0; aspect-ratio: 16 / 9; }
 canvas { position: absolute; inset: 0; width: 100%; height: 100%; border-radius: 9px; }
 :focus-visible { outline: 2px solid var(--accent); outline-offset: -2px; }
 

@@ -37,11 +37,10 @@ const sceneOptions = options({
   characters: array,
 });
 
-/** What can be set on a character's body after it is made. */
+/** With what can be set on a character's body after it is made. */
 const characterOptions = options({
   ...CHARACTER_RULES,
-  gravityScale: BODY_RULES.gravityScale,
-  enabled: BODY_RULES.enabled,
+  body: options(BODY_RULES),
   capsule: options({ ...SURFACE_RULES, data: anything }),
   shape: oneOrMore(shapeOptions),
 });
@@ -65,17 +64,11 @@ export function checkVersion(version, newest, subject) {
  * @param {string} place
  */
 function readCharacter(core, entry, place) {
-  const { gravityScale, enabled, capsule, shape, ...rest } = characterOptions(
-    entry,
-    place,
-    core.units,
-  );
+  const { body: settings, capsule, shape, ...rest } = characterOptions(entry, place, core.units);
   const { body } = createCharacter(core, rest, place);
   Object.assign(body.shapes[0], capsule);
   for (const extra of shape ?? []) addShape(body, extra);
-  if (gravityScale !== undefined) body.gravityScale = gravityScale;
-  if (enabled !== undefined) body.enabled = enabled;
-  return body;
+  return Object.assign(body, settings);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Describes a world as a scene, leaving out what is as by default.
 import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
+import { CAPSULE_SURFACE } from '../core/character.js';
 import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
 import { JOINT_AT } from '../core/joint.js';
 import { JOINT_RULES } from '../core/joint-options.js';
@@ -118,16 +119,12 @@ function labelsOf(body, place) {
 /** @param {object} value */
 const nonEmpty = (value) => (Object.keys(value).length ? value : undefined);
 
-/**
- * @param {Body} body
- * @param {string} place
- */
-function bodyEntry(body, place) {
-  const { surface, character: _, ...values } = body._live();
-  const { name, type, fixedRotation, enabled } = body;
+/** @param {Body} body */
+function stateOf(body) {
+  const { surface: _, character: __, ...values } = body._live();
+  const { type, fixedRotation, enabled } = body;
   const metre = body._core.units.length;
-  return pruned({
-    name,
+  return {
     type,
     position: tidyVec(body.position, metre),
     angle: tidy(body.angle),
@@ -137,6 +134,18 @@ function bodyEntry(body, place) {
     fixedRotation,
     enabled,
     awake: body.awake || type === 'static' || !enabled,
+  };
+}
+
+/**
+ * @param {Body} body
+ * @param {string} place
+ */
+function bodyEntry(body, place) {
+  const { surface } = body._live();
+  return pruned({
+    name: body.name,
+    ...stateOf(body),
     ...surfaceChanges(surface, DEFAULT_SURFACE),
     shape: shapesOf(body.shapes, surface, place),
     ...labelsOf(body, place),
@@ -148,24 +157,22 @@ function bodyEntry(body, place) {
  * @param {string} place
  */
 function characterEntry({ body, velocity, _form }, place) {
-  const { mass, gravityScale, surface } = body._live();
+  const { position, mass, velocity: _, ...state } = stateOf(body);
   const [capsule, ...extras] = body.shapes;
-  const { category, mask, ...material } = materialOf(capsule, surface, `${place}.capsule`);
-  const metre = body._core.units.length;
+  const { category, mask, ...material } = materialOf(capsule, CAPSULE_SURFACE, `${place}.capsule`);
   const entry = pruned({
     name: body.name,
     ..._form,
     mass,
     category,
     mask,
-    velocity: tidyVec(velocity, metre),
-    gravityScale,
-    enabled: body.enabled,
+    velocity: tidyVec(velocity, body._core.units.length),
+    body: nonEmpty(pruned(state, { ...DEFAULTS, fixedRotation: true })),
     capsule: nonEmpty(pruned(material)),
-    shape: shapesOf(extras, surface, place),
+    shape: shapesOf(extras, DEFAULT_SURFACE, place),
     ...labelsOf(body, place),
   });
-  return { position: tidyVec(body.position, metre), ...entry };
+  return { position, ...entry };
 }
 
 /**

@@ -1,7 +1,8 @@
 import { box } from 'carom';
 import { addRoom, at, every, tint, yellow } from '../kit.js';
 
-export const about = 'Each hinge of the bridge breaks at 600 N. Crates keep coming until one does.';
+export const about =
+  'Each hinge of the bridge breaks at 1,500 N. Crates keep coming until one does.';
 
 /** @type {import('../kit.js').Build} */
 export function build(world, page) {
@@ -21,7 +22,7 @@ export function build(world, page) {
           style: tint(yellow),
         })
       : ground;
-    world.addJoint({ type: 'revolute', a: last, b: plank, anchor, breakForce: 600 });
+    world.addJoint({ type: 'revolute', a: last, b: plank, anchor, breakForce: 1500 });
     last = plank;
   }
 
@@ -29,7 +30,7 @@ export function build(world, page) {
   let broken = false;
   every(world, 0.8, (count) => {
     if (broken) return;
-    world.addBody({ position: at(((count * 3) % 7) - 3, 6.5), shape: box(0.8, 0.8), mass: 2 });
+    world.addBody({ position: at(((count * 3) % 7) - 3, 5.5), shape: box(0.8, 0.8), mass: 2 });
     page.say(`Crates: ${++crates}`);
   });
   world.on('break', () => {

@@ -1,14 +1,14 @@
 import { circle } from 'carom';
-import { addRoom, addStack, at, blue, orange, tint } from '../kit.js';
+import { addRoom, at, blue, orange, tint } from '../kit.js';
 
 export const about =
   'The ball lights up from begin to end of each touch, and reports the terms of each hit. Throw it.';
-export const layers = ['contacts', 'impulses'];
+export const layers = ['impulses'];
 
 /** @type {import('../kit.js').Build} */
 export function build(world, page) {
   addRoom(world);
-  addStack(world, { x: 4, columns: 3, rows: 3, size: 1, taper: true });
+  world.addBody({ type: 'static', position: at(4, 0), shape: circle(2) });
   const ball = world.addBody({
     position: at(-6, 7),
     velocity: at(3, 0),

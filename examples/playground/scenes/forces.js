@@ -26,9 +26,11 @@ export function build(world, page) {
     style: tint(yellow),
   });
 
-  world.on('beforeStep', () => {
+  world.on('beforeStep', (dt) => {
     for (const moon of moons) {
-      const [x, y] = [-moon.x, 4.5 - moon.y];
+      // A force holds for a whole step, so take it where the moon will be halfway through.
+      const x = -moon.x - (moon.velocity.x * dt) / 2;
+      const y = 4.5 - moon.y - (moon.velocity.y * dt) / 2;
       const pull = (12 * moon.mass) / Math.hypot(x, y) ** 3;
       moon.applyForce(at(x * pull, y * pull));
     }

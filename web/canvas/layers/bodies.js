@@ -16,6 +16,7 @@ import { LABEL_FONT } from '../pen.js';
 
 // Sizes in CSS pixels.
 const OUTLINE = 1.5;
+const CROWDED_OUTLINE = 1;
 const CHAIN = 2.5;
 const DASH = 5;
 const CULL_MARGIN = 4;
@@ -25,6 +26,8 @@ const OUTLINED_REACH = 4;
 const SPOKED_REACH = 9;
 const LABELLED_REACH = 16;
 
+/** Among more bodies than this, full outlines would drown the colours. */
+const CROWD = 500;
 const DISABLED_ALPHA = 0.25;
 /** @type {number[]} */
 const SOLID = [];
@@ -38,6 +41,7 @@ export class BodyLayer {
   /** The body being drawn: where its origin is on the screen, how it is turned, and its reach. */
   #pose = { x: 0.5, y: 0.5, cos: 0.5, sin: 0.5, reach: 0.5 };
   #dash = [DASH];
+  #lineWidth = OUTLINE;
   #showSleep = false;
   #labels = 0;
 
@@ -55,7 +59,8 @@ export class BodyLayer {
     this.#dash[0] = DASH / frame.lens.scale;
     this.#labels = 0;
     frame.visibleCount = 0;
-    frame.context.lineWidth = OUTLINE / frame.lens.scale;
+    this.#lineWidth = (bodies.length > CROWD ? CROWDED_OUTLINE : OUTLINE) / frame.lens.scale;
+    frame.context.lineWidth = this.#lineWidth;
     for (let place = 0; place < bodies.length; place++) {
       const body = bodies[place];
       if (body.style.hidden) continue;
@@ -176,7 +181,7 @@ export class BodyLayer {
     if (dashed) context.setLineDash(this.#dash);
     if (!figure.solid) context.lineWidth = CHAIN / lens.scale;
     context.stroke(figure.tiles ? figure.tiles.edges : figure.path);
-    if (!figure.solid) context.lineWidth = OUTLINE / lens.scale;
+    if (!figure.solid) context.lineWidth = this.#lineWidth;
     if (dashed) context.setLineDash(SOLID);
   }
 

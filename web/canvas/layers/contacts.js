@@ -1,6 +1,6 @@
 // Normals, depths and impulses: of the pairs that touch now, and of the latest impacts.
 
-import { along, formatNumber } from '../pen.js';
+import { across, along, formatNumber, opposite } from '../pen.js';
 
 /**
  * @import { Contact, Hit, Vec2, World } from '../../core/api.js'
@@ -18,9 +18,9 @@ const MAX_IMPACTS = 256;
 export const ARROW_SECONDS = 0.25;
 
 // Sizes in CSS pixels.
-const NORMAL = 26;
-const MIN_IMPULSE = 22;
-const MAX_IMPULSE = 110;
+const NORMAL = 28;
+const MIN_IMPULSE = 16;
+const MAX_IMPULSE = 80;
 const MIN_DEPTH = 4;
 /** Among more marks than this, they are drawn small and with no numbers. */
 const CROWD = 150;
@@ -103,6 +103,12 @@ function forEachMark({ context, lens }, marks, draw) {
   context.globalAlpha = 1;
 }
 
+/** The side of a normal that is to the right on the screen, or else below. @param {Vec2} normal */
+function rightOf(normal) {
+  const side = across(normal);
+  return side.x + side.y / 2 > 0 ? side : opposite(side);
+}
+
 /** @type {(value: number) => string} */
 const twoPlaces = (value) => formatNumber(Math.round(value * 100) / 100);
 
@@ -110,8 +116,8 @@ const twoPlaces = (value) => formatNumber(Math.round(value * 100) / 100);
 export function drawContacts(frame, pen, marks) {
   const crowded = marks.length > CROWD;
   const share = crowded ? CROWDED_SHARE : 1;
-  // A tenth of a millimetre is noise.
-  const noise = 1e-4 * frame.world.unitsPerMeter;
+  // Bodies at rest sink this far into each other, which tells nothing.
+  const noise = 1e-3 * frame.world.unitsPerMeter;
   pen.use(frame.theme.contact, crowded ? 1 : 1.5);
   forEachMark(frame, marks, (mark, at, normal) => {
     const half = (mark.depth * frame.lens.scale) / 2;
@@ -121,7 +127,9 @@ export function drawContacts(frame, pen, marks) {
     if (deep) drawDepth(pen, at, normal, half);
     if (crowded || !pen.hasRoomForNotes) return;
     const depth = mark.depth > noise ? `  d = ${formatNumber(mark.depth)}` : '';
-    pen.note(`n = (${twoPlaces(mark.normal.x)}, ${twoPlaces(mark.normal.y)})${depth}`, tip, normal);
+    const text = `n = (${twoPlaces(mark.normal.x)}, ${twoPlaces(mark.normal.y)})${depth}`;
+    const side = rightOf(normal);
+    pen.note(text, tip, opposite(side), side, normal);
   });
 }
 
@@ -130,9 +138,9 @@ export function drawContacts(frame, pen, marks) {
  * @type {(pen: Pen, at: Vec2, normal: Vec2, half: number) => void}
  */
 function drawDepth(pen, at, normal, half) {
-  const middle = along(at, { x: -normal.y, y: normal.x }, 10);
+  const middle = along(at, rightOf(normal), 10);
   pen.arrow(middle, normal, half);
-  pen.arrow(middle, { x: -normal.x, y: -normal.y }, half);
+  pen.arrow(middle, opposite(normal), half);
 }
 
 /**
@@ -146,9 +154,10 @@ export function drawImpulses(frame, pen, marks) {
     if (mark.impulse <= 0) return;
     const wanted = Math.max(MIN_IMPULSE, mark.kick * ARROW_SECONDS * frame.lens.scale);
     const length = Math.min(MAX_IMPULSE, wanted) * (crowded ? CROWDED_SHARE : 1);
-    const back = { x: -normal.x, y: -normal.y };
     pen.arrow(at, normal, length);
-    const tip = pen.arrow(at, back, length);
-    if (!crowded && pen.hasRoomForNotes) pen.note(`j = ${formatNumber(mark.impulse)}`, tip, back);
+    pen.arrow(at, opposite(normal), length);
+    if (crowded || !pen.hasRoomForNotes) return;
+    const side = rightOf(normal);
+    pen.note(`j = ${formatNumber(mark.impulse)}`, at, side, opposite(side));
   });
 }

@@ -19,6 +19,7 @@ import { across, along, span } from '../pen.js';
 // Sizes in CSS pixels.
 const MIN_MARK = 1.25;
 const MAX_MARK = 4.5;
+const MIN_ARM = 2;
 const COILS = 8;
 const TEETH = 8;
 
@@ -47,20 +48,35 @@ const reachOf = (frame, body) =>
   (body && silhouetteOf(body, frame.world.yDown).reach * frame.lens.scale) || Infinity;
 
 /**
- * A bar from a moving body to its anchor, if that lies outside it, as a pendulum's does.
- * @type {(sketch: Sketch, body: Body | null, anchor: Vec2) => void}
+ * A moving body has an arm to an anchor that lies outside it, as a pendulum's does.
+ * @type {(frame: Frame, body: Body | null, local: Vec2) => boolean}
  */
-function drawArm({ frame, pen, joint }, body, anchor) {
-  if (!body || body.type === 'static') return;
-  const local = anchorsOf(joint)[body === joint.a ? 'a' : 'b'];
-  const { box, reach } = silhouetteOf(body, frame.world.yDown);
-  const gap = Math.max(
-    box.minX - local.x,
-    local.x - box.maxX,
-    box.minY - local.y,
-    local.y - box.maxY,
-  );
-  if (gap > reach / 10) pen.line(middleOf(frame, body), anchor);
+function hasArm(frame, body, { x, y }) {
+  if (!body) return false;
+  const { box } = silhouetteOf(body, frame.world.yDown);
+  const gap = Math.max(box.minX - x, x - box.maxX, box.minY - y, y - box.maxY);
+  return gap * frame.lens.scale > MIN_ARM && body.type !== 'static';
+}
+
+/** @param {Sketch} sketch */
+function drawArms({ frame, pen, joint, a, b }) {
+  const local = anchorsOf(joint);
+  if (hasArm(frame, joint.a, local.a)) pen.line(middleOf(frame, joint.a), a);
+  if (joint.b && hasArm(frame, joint.b, local.b)) pen.line(middleOf(frame, joint.b), b);
+}
+
+/**
+ * A net has thousands of pins, which would hide its small bodies.
+ * @type {(frame: Frame, joint: Joint) => boolean}
+ */
+function isTooSmall(frame, joint) {
+  const { type, a, b } = joint;
+  if (!b || (type !== 'revolute' && type !== 'weld')) return false;
+  const { yDown } = frame.world;
+  const reach = Math.max(silhouetteOf(a, yDown).reach, silhouetteOf(b, yDown).reach);
+  if (reach * frame.lens.scale > 4 * MIN_MARK) return false;
+  const local = anchorsOf(joint);
+  return !hasArm(frame, a, local.a) && !hasArm(frame, b, local.b);
 }
 
 /** @type {(pen: Pen, at: Vec2, direction: Vec2, length: number, width: number) => void} */
@@ -139,16 +155,14 @@ function drawCog({ frame, pen, size }, body, at) {
 const SKETCHES = {
   revolute(sketch) {
     const { pen, joint, a, b, size } = sketch;
-    drawArm(sketch, joint.a, a);
-    drawArm(sketch, joint.b, b);
+    drawArms(sketch);
     pen.ring(a, size);
     if (!joint.b) pen.dot(b, size / 2.5);
   },
   weld(sketch) {
-    const { frame, pen, joint, a, b, size } = sketch;
+    const { frame, pen, joint, a, size } = sketch;
     const angle = frame.poses[3 * joint.a.index + 2] * frame.lens.flip;
-    drawArm(sketch, joint.a, a);
-    drawArm(sketch, joint.b, b);
+    drawArms(sketch);
     drawBlock(pen, a, { x: Math.cos(angle), y: Math.sin(angle) }, size, size);
   },
   prismatic(sketch) {
@@ -196,6 +210,7 @@ const SKETCHES = {
 /** @type {(frame: Frame, pen: Pen, joints: readonly Joint[]) => void} */
 export function drawJoints(frame, pen, joints) {
   for (const joint of joints) {
+    if (isTooSmall(frame, joint)) continue;
     const local = anchorsOf(joint);
     const a = frame.locate(joint.a, local.a.x, local.a.y);
     const b = joint.b

@@ -1,7 +1,7 @@
 // The layers that read a value from each body in sight, or from the world.
 
 import { Extent, silhouetteOf } from '../figure.js';
-import { formatNumber, SMALL_FONT } from '../pen.js';
+import { across, formatNumber, opposite, SMALL_FONT } from '../pen.js';
 import { ARROW_SECONDS } from './contacts.js';
 
 /**
@@ -33,7 +33,9 @@ export function drawVelocities(frame, pen) {
     const center = body.toLocal(body.centerOfMass);
     const direction = { x: x / speed, y: (y / speed) * lens.flip };
     const tip = pen.arrow(frame.locate(body, center.x, center.y), direction, length);
-    if (!crowded && pen.hasRoomForNotes) pen.note(`v = ${formatNumber(speed)}`, tip, direction);
+    if (crowded || !pen.hasRoomForNotes) continue;
+    const side = across(direction);
+    pen.note(`v = ${formatNumber(speed)}`, tip, direction, side, opposite(side));
   }
 }
 

@@ -1,0 +1,118 @@
+// A small scene with a row of every kind: each shape and joint, a character, a sleeping stack, a
+// disabled body and free slots.
+#ifndef CAROM_TESTS_SCENE_H
+#define CAROM_TESTS_SCENE_H
+
+#include "base/vec.h"
+#include "check.h"
+
+#define ALL_EVENTS ((2U << CAROM_EVENT_SLEEP) - 1)
+
+static const CaromWorldDef earth = {.gravity = {0.0F, -9.81F}, .substeps = 4, .sleep = true};
+static const CaromSurface plain = {.density = 1.0F,
+                                   .friction = 0.6F,
+                                   .restitution = CAROM_UNSET_RESTITUTION,
+                                   .category = 1,
+                                   .mask = UINT32_MAX};
+static const CaromGeometry crate = {.kind = CAROM_BOX, .width = 1.0F, .height = 1.0F};
+static const CaromGeometry ball = {.kind = CAROM_CIRCLE, .radius = 0.4F};
+static const CaromCharacterDef walker = {{-3.0F, -3.0F}, 0.6F, 1.6F, 0.8F, 0.3F, 70.0F, 1, ~0U};
+
+static inline CaromBodyDef body_at(int32_t type, float x, float y) {
+  return (CaromBodyDef){
+      .type = type, .position = {x, y}, .gravity_scale = 1.0F, .enabled = true, .awake = true};
+}
+
+static inline CaromHandle add_body(CaromHandle world, CaromBodyDef def, CaromSurface surface,
+                                   CaromGeometry geometry) {
+  CaromHandle body = carom_body_create(world, &def, &(CaromShapeDef){surface, geometry}, 1, NULL);
+  CHECK(body > 0);
+  return body;
+}
+
+static inline CaromHandle drop_body(CaromHandle world, float x, float y, CaromGeometry geometry) {
+  return add_body(world, body_at(CAROM_DYNAMIC, x, y), plain, geometry);
+}
+
+static inline CaromJointDef joint_between(int32_t kind, CaromHandle a, CaromHandle b) {
+  return (CaromJointDef){.kind = kind,
+                         .a = kind == CAROM_TARGET ? 0 : a,
+                         .b = b,
+                         .anchor_a = {1.0F, 0.0F},
+                         .axis = {0.0F, 1.0F},
+                         .ground_a = {0.0F, 5.0F},
+                         .ground_b = {2.0F, 5.0F},
+                         .length = -1.0F,
+                         .ratio = 2.0F,
+                         .tuning = {.parts = kind <= CAROM_DISTANCE
+                                                 ? CAROM_LIMIT | CAROM_MOTOR | CAROM_SPRING
+                                                 : CAROM_SPRING * (kind == CAROM_TARGET),
+                                    .max = 1.0F,
+                                    .speed = 1.0F,
+                                    .max_force = 20.0F,
+                                    .frequency = 2.0F}};
+}
+
+static inline void add_level(CaromHandle world) {
+  static const Vec room[] = {{-7, -4}, {7, -4}, {7, 7}, {-7, 7}};
+  static const uint8_t cells[] = {1, 0, 0, 1, 1, 1};
+  add_body(world, body_at(CAROM_STATIC, 0, 0), plain,
+           (CaromGeometry){.kind = CAROM_LOOP, .count = 4, .points = room});
+  CaromGeometry tiles = {.kind = CAROM_TILES, .width = 1, .count = 6, .columns = 3, .cells = cells};
+  add_body(world, body_at(CAROM_STATIC, -7, -2), plain, tiles);
+  CaromSurface belt = plain;
+  belt.one_way.y = belt.surface_speed = 1.0F;
+  CaromBodyDef turning = body_at(CAROM_KINEMATIC, 0, -2);
+  turning.angular_velocity = 0.3F;
+  add_body(world, turning, belt, (CaromGeometry){.kind = CAROM_BOX, .width = 3, .height = 0.2F});
+  CaromSurface sensor = plain;
+  sensor.sensor = true;
+  add_body(world, body_at(CAROM_STATIC, 1, -1), sensor, crate);
+}
+
+static inline void add_loose_bodies(CaromHandle world) {
+  static const Vec ell[] = {{0, 0}, {1, 0}, {1, 0.4F}, {0.4F, 0.4F}, {0.4F, 1}, {0, 1}};
+  static const int32_t ring = 6;
+  drop_body(world, -5, 0,
+            (CaromGeometry){.kind = CAROM_POLYGON,
+                            .count = ring,
+                            .ring_count = 1,
+                            .points = ell,
+                            .ring_sizes = &ring});
+  drop_body(world, -1, 0, (CaromGeometry){.kind = CAROM_CAPSULE, .height = 0.5F, .radius = 0.2F});
+  CaromSurface rubber = plain;
+  rubber.restitution = 0.9F;
+  rubber.rolling_resistance = 0.1F;
+  CaromBodyDef shot = body_at(CAROM_DYNAMIC, -6, 5);
+  shot.velocity = vec(60, 25);
+  add_body(world, shot, rubber, ball);
+  shot.enabled = false;
+  add_body(world, shot, plain, ball);
+  for (int32_t i = 0; i < 2; i++) {
+    CaromHandle top = drop_body(world, 6, -3.5F + (float)i, crate);
+    CHECK(i == 0 || (carom_world_step(world, 0.01) >= 0 &&
+                     carom_body_set(world, top, CAROM_BODY_AWAKE, 0, 0) == CAROM_OK));
+  }
+}
+
+static inline CaromHandle make_scene(int32_t steps) {
+  CaromHandle world = carom_world_create(&earth);
+  CaromHandle passing = drop_body(world, 0, 0, ball);
+  add_level(world);
+  add_loose_bodies(world);
+  CHECK(carom_character_create(world, &walker) > 0);
+  CaromHandle last = passing;
+  for (int32_t i = 0; i <= CAROM_GEAR + 1; i++) {
+    CaromHandle next = drop_body(world, (float)i - 5.0F, 2, i % 2 ? ball : crate);
+    CaromJointDef joint = joint_between(i % (CAROM_GEAR + 1), last, next);
+    CHECK(carom_joint_create(world, &joint) > 0);
+    last = next;
+  }
+  CHECK(carom_body_destroy(world, passing) == CAROM_OK);
+  for (int32_t i = 0; i < steps; i++) {
+    CHECK(carom_world_step(world, 1.0 / 60.0) >= 0);
+  }
+  return world;
+}
+
+#endif

@@ -1,0 +1,96 @@
+// Records the calls that change one world as they go into the WebAssembly, for replay.c.
+
+const SURFACE_WORDS = 11;
+const GEOMETRY_WORDS = 13;
+const TILES = 6;
+
+/**
+ * The arguments after the world: i is a whole number, f a float, d a double, S a shape, B a list
+ * of shapes and its length, and a number is the words in a struct. In the order of Call in replay.c.
+ */
+const SIGNATURES = {
+  carom_world_create: [5],
+  carom_world_set_gravity: [...'ff'],
+  carom_world_step: ['d'],
+  carom_world_hash: [],
+  carom_shape_create: [...'iS'],
+  carom_shape_destroy: ['i'],
+  carom_shape_write: ['i', SURFACE_WORDS],
+  carom_body_create: [14, 'B'],
+  carom_body_destroy: ['i'],
+  carom_body_set: [...'iiff'],
+  carom_body_push: [...'iifffff'],
+  carom_body_move_to: [...'ifff'],
+  carom_joint_create: [28],
+  carom_joint_destroy: ['i'],
+  carom_joint_tune: ['i', 11],
+  carom_explode: [...'ffff'],
+  carom_character_create: [9],
+  carom_character_set_velocity: [...'iff'],
+  carom_character_drop: ['i'],
+};
+
+const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];
+const wordsAt = (memory, address, count) => [...new Int32Array(memory.buffer, address, count)];
+
+function blockAt(memory, address, bytes) {
+  if (!address) return [0];
+  const padded = new Uint8Array(4 * Math.ceil(bytes / 4));
+  padded.set(new Uint8Array(memory.buffer, address, bytes));
+  return [bytes, ...new Int32Array(padded.buffer)];
+}
+
+function shapeAt(memory, address) {
+  const words = wordsAt(memory, address, SURFACE_WORDS + GEOMETRY_WORDS);
+  const [count, rings, , points, ringSizes, cells] = words.slice(-6);
+  const isTiles = words[SURFACE_WORDS] === TILES;
+  return [
+    ...words.slice(0, -3),
+    ...blockAt(memory, points, isTiles ? 0 : 8 * count),
+    ...blockAt(memory, ringSizes, 4 * rings),
+    ...blockAt(memory, cells, isTiles ? count : 0),
+  ];
+}
+
+function encode(memory, kind, value, next) {
+  if (kind === 'i') return [value];
+  if (kind === 'f') return bitsOf(Float32Array, value);
+  if (kind === 'd') return bitsOf(Float64Array, value);
+  if (kind === 'S') return shapeAt(memory, value);
+  if (kind !== 'B') return wordsAt(memory, value, kind);
+  const stride = 4 * (SURFACE_WORDS + GEOMETRY_WORDS);
+  const shapes = Array.from({ length: next }, (_, i) => shapeAt(memory, value + i * stride));
+  return [next, ...shapes.flat()];
+}
+
+function tap(exports, words) {
+  const tapped = Object.entries(SIGNATURES).map(([name, kinds], number) => {
+    const call = (...all) => {
+      const args = name === 'carom_world_create' ? all : all.slice(1);
+      const encoded = kinds.flatMap((kind, i) =>
+        encode(exports.memory, kind, args[i], args[i + 1]),
+      );
+      const result = exports[name](...all);
+      words.push(number, ...encoded, name === 'carom_world_step' ? Number(result < 0) : result);
+      return result;
+    };
+    return [name, call];
+  });
+  return { ...exports, ...Object.fromEntries(tapped) };
+}
+
+/** Runs `play`, which must be the first to use the engine, and returns its result and its calls. */
+export function record(play) {
+  const words = [];
+  const { Instance } = WebAssembly;
+  WebAssembly.Instance = class {
+    constructor(...args) {
+      this.exports = tap(new Instance(...args).exports, words);
+    }
+  };
+  try {
+    return { result: play(), calls: Int32Array.from(words) };
+  } finally {
+    WebAssembly.Instance = Instance;
+  }
+}

@@ -1,0 +1,163 @@
+// Makes natively the calls that recorder.js saw go into the WebAssembly, and prints each hash that
+// they ask for. The recording is a stream of 32-bit words on standard input: for each call its
+// number, its arguments after the world, and its result.
+#include "carom.h"
+#include "check.h"
+
+#include <stddef.h>
+
+#define MOST_SHAPES 16
+
+// In the order of SIGNATURES in recorder.js.
+typedef enum {
+  WORLD_CREATE,
+  WORLD_SET_GRAVITY,
+  WORLD_STEP,
+  WORLD_HASH,
+  SHAPE_CREATE,
+  SHAPE_DESTROY,
+  SHAPE_WRITE,
+  BODY_CREATE,
+  BODY_DESTROY,
+  BODY_SET,
+  BODY_PUSH,
+  BODY_MOVE_TO,
+  JOINT_CREATE,
+  JOINT_DESTROY,
+  JOINT_TUNE,
+  EXPLODE,
+  CHARACTER_CREATE,
+  CHARACTER_SET_VELOCITY,
+  CHARACTER_DROP,
+} Call;
+
+typedef union {
+  int32_t i;
+  float f;
+} Word;
+
+static const Word *cursor;
+
+static const void *take(size_t bytes) {
+  const Word *start = cursor;
+  cursor += (bytes + 3) / 4;
+  return start;
+}
+
+#define TAKE(Type) ((const Type *)take(sizeof(Type)))
+
+static const Word *take_words(size_t count) { return take(count * sizeof(Word)); }
+
+// Pointers are wider here, so what each points to follows the struct, after its size in bytes.
+static const void *take_block(void) {
+  int32_t bytes = *TAKE(int32_t);
+  return bytes ? take((size_t)bytes) : NULL;
+}
+
+static CaromShapeDef take_shape(void) {
+  CaromShapeDef shape = {.surface = *TAKE(CaromSurface)};
+  size_t plain = offsetof(CaromGeometry, points);
+  __builtin_memcpy(&shape.geometry, take(plain), plain);
+  shape.geometry.points = take_block();
+  shape.geometry.ring_sizes = take_block();
+  shape.geometry.cells = take_block();
+  return shape;
+}
+
+static CaromHandle create_body(CaromHandle world) {
+  const CaromBodyDef *def = TAKE(CaromBodyDef);
+  int32_t count = *TAKE(int32_t);
+  CHECK(count <= MOST_SHAPES);
+  CaromShapeDef shapes[MOST_SHAPES];
+  for (int32_t i = 0; i < count; i++) {
+    shapes[i] = take_shape();
+  }
+  return carom_body_create(world, def, shapes, count, NULL);
+}
+
+static int32_t print_hash(CaromHandle world) {
+  uint32_t hash[2];
+  int32_t result = carom_world_hash(world, hash);
+  CHECK(carom_world_validate(world) == CAROM_OK);
+  printf("%08x%08x\n", hash[0], hash[1]);
+  return result;
+}
+
+// The calls whose first argument is a body, a shape or a joint.
+static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) {
+  const Word *w = cursor;
+  switch (call) {
+  case SHAPE_CREATE: {
+    CaromShapeDef shape = take_shape();
+    return carom_shape_create(world, member, &shape);
+  }
+  case SHAPE_DESTROY:
+    return carom_shape_destroy(world, member);
+  case SHAPE_WRITE:
+    return carom_shape_write(world, member, TAKE(CaromSurface));
+  case BODY_DESTROY:
+    return carom_body_destroy(world, member);
+  case BODY_SET:
+    take_words(3);
+    return carom_body_set(world, member, w[0].i, w[1].f, w[2].f);
+  case BODY_PUSH:
+    take_words(6);
+    return carom_body_push(world, member, w[0].i, w[1].f, w[2].f, w[3].f, w[4].f, w[5].f);
+  case BODY_MOVE_TO:
+    take_words(3);
+    return carom_body_move_to(world, member, w[0].f, w[1].f, w[2].f);
+  case JOINT_DESTROY:
+    return carom_joint_destroy(world, member);
+  case JOINT_TUNE:
+    return carom_joint_tune(world, member, TAKE(CaromJointTuning));
+  case CHARACTER_SET_VELOCITY:
+    take_words(2);
+    return carom_character_set_velocity(world, member, w[0].f, w[1].f);
+  default:
+    CHECK(call == CHARACTER_DROP);
+    return carom_character_drop(world, member);
+  }
+}
+
+static int32_t call_on_world(Call call, CaromHandle world) {
+  const Word *w = cursor;
+  switch (call) {
+  case WORLD_SET_GRAVITY:
+    take_words(2);
+    return carom_world_set_gravity(world, w[0].f, w[1].f);
+  case WORLD_STEP: {
+    double dt = 0.0;
+    __builtin_memcpy(&dt, take(sizeof dt), sizeof dt);
+    // How many events there are depends on who listens.
+    return carom_world_step(world, dt) < 0;
+  }
+  case WORLD_HASH:
+    return print_hash(world);
+  case BODY_CREATE:
+    return create_body(world);
+  case JOINT_CREATE:
+    return carom_joint_create(world, TAKE(CaromJointDef));
+  case EXPLODE:
+    take_words(4);
+    return carom_explode(world, w[0].f, w[1].f, w[2].f, w[3].f);
+  case CHARACTER_CREATE:
+    return carom_character_create(world, TAKE(CaromCharacterDef));
+  default:
+    return call_on_member(call, world, *TAKE(CaromHandle));
+  }
+}
+
+int main(void) {
+  static Word recording[1 << 20];
+  const Word *end = recording + fread(recording, sizeof(Word), 1 << 20, stdin);
+  CHECK(feof(stdin));
+  cursor = recording;
+  CHECK(*TAKE(int32_t) == WORLD_CREATE);
+  CaromHandle world = carom_world_create(TAKE(CaromWorldDef));
+  take_words(1);
+  while (cursor < end) {
+    int32_t result = call_on_world((Call)*TAKE(int32_t), world);
+    CHECK(result == *TAKE(int32_t));
+  }
+  return carom_world_destroy(world);
+}
