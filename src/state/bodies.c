@@ -91,7 +91,7 @@ static void leave(World *world, int32_t index) {
     awake_remove(world, body);
   }
   body->force = splat(0.0F);
-  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED);
+  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_ADRIFT);
   world->poses.at[index].before = world->poses.at[index].now;
 }
 

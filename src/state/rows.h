@@ -23,6 +23,7 @@ typedef enum {
   BODY_STEERED = 16, // `force` holds the pose that a kinematic body is to reach
   BODY_RESTING = 32, // a contact pressed on it in the last step
   BODY_JOINED = 64,  // a joint held it in the last step
+  BODY_ADRIFT = 128, // its island has joints and hangs from nothing, so it falls as one
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.

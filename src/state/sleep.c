@@ -11,6 +11,8 @@ void awake_add(World *world, int32_t index) {
   body->next_asleep = 0;
   body->still_time = 0.0F;
   APPEND(world->awake, index);
+  world->header.unweighed =
+ body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed + 1, WEIGHING_DUE);
 }
 
 void awake_remove(World *world, Body *body) {

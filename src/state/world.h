@@ -14,6 +14,9 @@
 /// Bodies that are pressed on get a constraint with whatever is this near.
 #define NEAR_GAP 0.02F
 
+/// A large world's loads change slowly, so they are only weighed when `unweighed` reaches this.
+#define WEIGHING_DUE 8
+
 typedef struct {
   double time;
   CaromWorldDef def;
@@ -22,8 +25,7 @@ typedef struct {
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
   int32_t movable_count; // bodies that are not static
-  uint16_t steps;
-  uint16_t hard; // some island took extra sub-steps in the last step
+  int32_t unweighed; // steps and woken bodies since the islands' loads were last weighed
 } WorldHeader;
 
 typedef struct World {

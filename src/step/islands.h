@@ -1,12 +1,16 @@
-// Islands are the sets of dynamic bodies that this step's constraints join. They decide who takes
-// extra sub-steps, and who sleeps.
+// Islands are the sets of awake bodies that lanes join. They are found only in steps that need them.
 #ifndef CAROM_STEP_ISLANDS_H
 #define CAROM_STEP_ISLANDS_H
 
 #include "step/stage.h"
 
-/// Gives each mover the level that its island's loads call for.
-void choose_levels(const World *world, Stage *stage);
+/// Leaves each mover's `island` at the island's lowest slot, whose row in `islands` is zeroed.
+void find_islands(Stage *stage);
+
+INLINE Island *island_of(const Stage *stage, int32_t slot) {
+  return &stage->islands.at[stage->movers.at[slot].island];
+}
+
 void put_still_islands_to_sleep(World *world, Stage *stage);
 
 #endif

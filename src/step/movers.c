@@ -14,7 +14,7 @@
 INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.at, body->angle); }
 
 INLINE F4 acceleration_of(const World *world, const Body *body) {
-  return motion_of(world->header.def.gravity, 0.0F) * body->gravity_scale +
+  return fall_in(world, body, 1.0F) +
          body_response(body) * body->force;
 }
 
@@ -48,6 +48,9 @@ static Drive drive_of(const World *world, const Body *body, float h) {
     return (Drive){.damping = splat(1.0F)};
   }
   Drive drive = {.kick = acceleration_of(world, body) * h, .damping = splat(1.0F)};
+  if ((body->flags & (BODY_ADRIFT | BODY_JOINED)) == (BODY_ADRIFT | BODY_JOINED)) {
+    drive.lag = fall_in(world, body, h);
+  }
   if (body->linear_damping + body->angular_damping > 0.0F) {
     F4 x = (F4){body->linear_damping, body->linear_damping, body->angular_damping, 0.0F} * h;
     F4 series = 1.0F + x * (0.5F + x * (1.0F / 6.0F));
@@ -77,7 +80,7 @@ void movers_admit(World *world, Stage *stage) {
     stage->velocity.at[slot] = stage->unbound.at[slot] = body->velocity;
     stage->travel.at[slot] = splat(0.0F);
     stage->movers.at[slot] =
-        (Mover){.sweep = sweep, .island = slot, .stiffening = body->stiffening};
+        (Mover){.sweep = sweep, .island = slot};
     if (body->type == CAROM_KINEMATIC) {
       stage->movers.at[slot].flags = MOVER_KINEMATIC;
       APPEND(stage->kinematic, slot);
@@ -197,7 +200,7 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
                 (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
                 (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
-  body->stiffening = mover->stiffening;
+  
   Pose *pose = &world->poses.at[index];
   *pose = (Pose){motion_of(body_origin(body).at, body->angle), pose->now};
 

@@ -4,6 +4,11 @@
 
 #include "step/stage.h"
 
+/// The velocity that gravity gives a body in that time.
+INLINE F4 fall_in(const World *world, const Body *body, float time) {
+  return motion_of(world->header.def.gravity, 0.0F) * (body->gravity_scale * time);
+}
+
 /// Gives steered bodies their velocities, and makes the bounds hold for this step and its forces.
 void movers_aim(World *world, float dt);
 /// Brings in the bodies that have no rows on the stage yet.

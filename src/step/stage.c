@@ -63,7 +63,7 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
                                  level > 0};
     stage->paces[level].usual_joint_rate = stage->paces[0].joint.rate;
     h *= 0.5F;
-    usual_h *= level < 2 ? 0.65F : 0.5F;
+    usual_h *= period_ratio(level);
     if (level > 0) {
       stage->paces[level].anchored = stage->paces[level].contact;
     }

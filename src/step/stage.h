@@ -21,6 +21,10 @@
 
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
 #define LEVELS 8
+/// The next level's springs have this much of a level's period. The first levels gain less than their
+/// sub-steps allow, since they also have to converge better.
+INLINE float period_ratio(int32_t level) { return level < 2 ? 0.65F : 0.5F; }
+
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
 
 /// Batches of one kind.
@@ -56,17 +60,20 @@ typedef struct {
   uint32_t flags;
   int32_t level;
   float shock; // the force that a much heavier body is about to put on it
-  float stiffening;
 } Mover;
 
+/// Sums over an island's bodies and lanes.
 typedef struct {
-  float weight;
-  float usual_weight; // the sum of the bodies' logarithms, then their geometric mean
-  float strain, worst_strain;
+  float weight, heaviest;
+  float size;
+  float top, bottom;        // of the centres, along gravity
+  float thickness, breadth; // of the bodies, along gravity and across it
+  float sag[2];             // of contacts, and of joints
+  float burden, worst_strain; // of what is under a much heavier body
   float stiffening;
   int32_t level;
-  int32_t bodies;
-  bool anchored, joined, restless;
+  int32_t bodies, lanes[2], watches;
+  bool anchored, restless;
 } Island;
 
 /// Where an active contact is being dealt with.

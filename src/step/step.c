@@ -6,6 +6,7 @@
 #include "step/islands.h"
 #include "step/jointing.h"
 #include "step/lanes.h"
+#include "step/levels.h"
 #include "step/movers.h"
 #include "step/narrow.h"
 #include "step/overlaps.h"
@@ -62,8 +63,7 @@ int32_t world_step(World *world, double dt) {
     }
     run_substeps(world, stage);
     conclude(world, stage);
-    world->header.steps++;
-    world->header.hard = stage->top_level > 0;
+    
   }
   world->header.time += dt;
   return world->starved ? CAROM_NO_MEMORY : CAROM_OK;
