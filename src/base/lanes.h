@@ -10,6 +10,7 @@
 #endif
 
 #define LANES 4
+#define ALL_LANES 15U
 
 typedef float F4 __attribute__((vector_size(16)));
 /// Whole numbers, or the masks that comparisons give.
@@ -48,7 +49,7 @@ INLINE uint32_t lane_bits(I4 mask) {
 #endif
 
 INLINE bool any_lane(I4 mask) { return lane_bits(mask) != 0; }
-INLINE bool all_lanes(I4 mask) { return lane_bits(mask) == 15; }
+INLINE bool all_lanes(I4 mask) { return lane_bits(mask) == ALL_LANES; }
 INLINE int32_t first_lane(uint32_t bits) { return __builtin_ctz(bits); }
 INLINE F4 clamp4(F4 a, F4 low, F4 high) { return min4(max4(a, low), high); }
 INLINE F4 inverse_or_zero4(F4 a) {
@@ -93,10 +94,26 @@ INLINE Vec4 splat_vec(Vec a) { return (Vec4){splat(a.x), splat(a.y)}; }
 INLINE Vec4 rotate4(Vec4 turn, Vec4 a) {
   return (Vec4){turn.x * a.x - turn.y * a.y, turn.y * a.x + turn.x * a.y};
 }
-INLINE Vec lane_vec(const Vec4 *from, int32_t lane) { return vec(from->x[lane], from->y[lane]); }
+INLINE float lane_of(const F4 *from, int32_t lane) { return ((const float *)from)[lane]; }
+INLINE Vec lane_vec(const Vec4 *from, int32_t lane) {
+  return vec(lane_of(&from->x, lane), lane_of(&from->y, lane));
+}
 INLINE void set_lane_vec(Vec4 *to, int32_t lane, Vec a) {
   to->x[lane] = a.x;
   to->y[lane] = a.y;
+}
+
+// Wasm's own copy and fill are calls into the host, which cost more than a short row does. Volatile
+// stores keep the compiler from choosing them. `bytes` is a multiple of 16.
+INLINE void copy_row(void *to, const void *from, uint32_t bytes) {
+  for (uint32_t i = 0; i < bytes / sizeof(F4); i++) {
+    ((volatile F4 *)to)[i] = ((const F4 *)from)[i];
+  }
+}
+INLINE void clear_row(void *row, uint32_t bytes) {
+  for (uint32_t i = 0; i < bytes / sizeof(F4); i++) {
+    ((volatile F4 *)row)[i] = splat(0.0F);
+  }
 }
 
 #endif

@@ -9,6 +9,9 @@
 
 #define INLINE static inline __attribute__((always_inline))
 
+/// Keeps a function out of its callers: to spare their registers, or to show in a profile.
+#define APART __attribute__((noinline))
+
 #define PI 3.14159265358979F
 /// Stands for infinity, which never enters the state. Sums and small multiples of it stay finite.
 #define HUGE_FLOAT 1e30F

@@ -65,7 +65,10 @@ INLINE F4 hide_overlap(ContactPoints *point, F4 response, const Pace *pace, bool
 }
 
 void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *pace) {
-  const BatchHead *head = &batch->head;
+  BatchHead *head = &batch->head;
+  I4 paired = (batch->points[1].first_gap < FAR_GAP) & (head->owner != 0);
+  head->parts |= (any_lane(paired) ? CONTACTS_PAIRED : 0U) |
+                 (any_lane(head->inverse_mass[0] > 0.0F) ? 0U : CONTACTS_ANCHORED);
   Motion4 a = gather(motions->unbound, &head->offset[0]);
   Motion4 b = gather(motions->unbound, &head->offset[1]);
   Relative motion = {.spin_a = a.angular, .spin_b = b.angular};

@@ -54,7 +54,7 @@ static void settle(World *world, int32_t index) {
 
 static void move(World *world, int32_t from, int32_t to) {
   if (from != to) {
-    world->contacts.at[to] = world->contacts.at[from];
+    copy_row(&world->contacts.at[to], &world->contacts.at[from], sizeof(Contact));
     settle(world, to);
   }
 }
@@ -69,9 +69,10 @@ static void swap(World *world, int32_t a, int32_t b) {
     return;
   }
   Contact *rows[2] = {&world->contacts.at[a], &world->contacts.at[b]};
-  Contact first = *rows[0];
-  *rows[0] = *rows[1];
-  *rows[1] = first;
+  Contact first;
+  copy_row(&first, rows[0], sizeof first);
+  copy_row(rows[0], rows[1], sizeof first);
+  copy_row(rows[1], &first, sizeof first);
   // The two may be neighbours in a list.
   for (int32_t i = 0; i < 4; i++) {
     Link *link = &rows[i >> 1]->links[i & 1];
@@ -110,6 +111,7 @@ void contact_renew(const World *world, Contact *contact) {
   if (contact->reach[0] == 0.0F && contact->reach[1] == 0.0F) {
     contact->flags = (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) | CONTACT_CIRCLES |
                      MANIFOLD_CORNER | MANIFOLD_RIM;
+    contact->normal = contact->points[0] = contact->points[1] = vec(0.0F, 0.0F);
     contact->offset = world->hulls.at[contact->piece[0]].radius;
     contact->radius = world->hulls.at[contact->piece[1]].radius;
   }
@@ -124,7 +126,9 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
   move(world, index, world->contacts.count++);
   bool flip = world->bodies.at[world->pieces.at[piece_b].body].type != CAROM_DYNAMIC;
   Contact *contact = &world->contacts.at[index];
-  *contact = (Contact){.piece = {flip ? piece_b : piece_a, flip ? piece_a : piece_b}};
+  clear_row(contact, sizeof *contact);
+  contact->piece[flip] = piece_a;
+  contact->piece[!flip] = piece_b;
   for (int32_t side = 0; side < 2; side++) {
     contact->body[side] = world->pieces.at[contact->piece[side]].body;
     End *first = &world->bodies.at[contact->body[side]].contacts;

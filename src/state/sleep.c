@@ -12,7 +12,7 @@ void awake_add(World *world, int32_t index) {
   body->still_time = 0.0F;
   APPEND(world->awake, index);
   world->header.unweighed =
- body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed + 1, WEIGHING_DUE);
+      body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed + 1, WEIGHING_DUE);
 }
 
 void awake_remove(World *world, Body *body) {
@@ -36,6 +36,11 @@ void wake(World *world, int32_t index) {
   }
 }
 
+static bool contact_is_near(const World *world, const Contact *contact) {
+  Touch touch = contact_touch(world, contact);
+  return touch_gap(&touch) < NEAR_GAP;
+}
+
 void wake_around(World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
   wake(world, index);
@@ -43,9 +48,10 @@ void wake_around(World *world, int32_t index) {
   activate_contacts_of(world, body);
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
-    bool near = (contact->flags & CONTACT_TOUCHING) || contact->gap < NEAR_GAP;
-    if (near && !(contact->flags & CONTACT_SENSOR)) {
-      wake(world, contact->body[!end_side(end)]);
+    int32_t other = contact->body[!end_side(end)];
+    if (!(contact->flags & CONTACT_SENSOR) && world->bodies.at[other].type != CAROM_STATIC &&
+        ((contact->flags & CONTACT_TOUCHING) || contact_is_near(world, contact))) {
+      wake(world, other);
     }
   }
   EACH_JOINT(end, world, body) {

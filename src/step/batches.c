@@ -15,7 +15,7 @@ int32_t batch_add(Batches *batches, int32_t group) {
     return -1;
   }
   BatchHead *head = batch_at(batches, batches->rows.count);
-  memset(head, 0, (size_t)batches->row_bytes);
+  clear_row(head, (uint32_t)batches->row_bytes);
   head->group = group;
   return batches->rows.count++;
 }

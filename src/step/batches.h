@@ -7,6 +7,7 @@
 
 // Contacts with what cannot move come last, so that they have the last word.
 #define FREE_COLORS 20
+#define FREE_COLOR_BITS ((1U << FREE_COLORS) - 1)
 #define OVERFLOW_GROUP FREE_COLORS
 #define CONTACT_GROUPS 32
 

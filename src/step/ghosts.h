@@ -5,9 +5,11 @@
 #include "geometry/manifold.h"
 #include "step/stage.h"
 
+#define RIM_FLAGS (MANIFOLD_RIM | MANIFOLD_FLIPPED)
+
 /// A quick first test: only at a rim can a piece's buried edge show.
 INLINE bool may_be_seam(const Contact *contact, uint32_t manifold_flags) {
-  return (contact->flags & CONTACT_SEAMED) && (manifold_flags & (MANIFOLD_RIM | MANIFOLD_FLIPPED));
+  return (contact->flags & CONTACT_SEAMED) && (manifold_flags & RIM_FLAGS);
 }
 
 /// Whether, at Stage.now, the contact comes from an edge that a flush neighbour buries.

@@ -46,26 +46,33 @@ void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Ve
   }
   APPEND(stage->late, seat.batch);
   seat.head->level = level;
-  seat.head->parts = anchored ? CONTACTS_ANCHORED : 0U;
 
-  Site site = {.normal = touch->normal, .gap = {0.0F, FAR_GAP}};
-  F4 travel[2] = {progress_now(stage, a->slot).travel, progress_now(stage, b->slot).travel};
-  for (int32_t side = 0; side < 2; side++) {
-    site.tangent_lever[side] = dot(arms[deeper_point(touch)][side], touch->normal);
-    site.lever[0][side] = cross(arms[0][side], touch->normal);
-    site.lever[1][side] = cross(arms[1][side], touch->normal);
-  }
-  for (int32_t i = 0; i < touch->count; i++) {
-    site.gap[i] = touch->gaps[i] - along_row(site.normal, site.lever[i], travel[0], travel[1]);
+  Quartet four;
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    quartet_put(&four, lane, world, index);
   }
   contact->forces = splat(0.0F);
-  seat_contact(world, stage, seat, index, &site);
-  ContactBatch *batch = (ContactBatch *)seat.head;
+  ContactBatch draft;
+  draft_lanes(&four, &draft, (I4){(int32_t)contact->flags}, splat(contact->friction));
+  Vec normal = touch->normal;
+  draft.normal = splat_vec(normal);
+  F4 travel[2] = {progress_now(stage, a->slot).travel, progress_now(stage, b->slot).travel};
   Motions motions = stage_motions(stage);
+  float closed[2];
+  for (int32_t i = 0; i < 2; i++) {
+    float lever[2] = {cross(arms[i][0], normal), cross(arms[i][1], normal)};
+    float gap = touch->gaps[i] - along_row(normal, lever, travel[0], travel[1]);
+    closed[i] = along_row(normal, lever, motions.travel[a->slot], motions.travel[b->slot]);
+    draft.points[i].first_gap = splat(i < touch->count ? gap : FAR_GAP);
+    draft.points[i].lever[0] = splat(lever[0]);
+    draft.points[i].lever[1] = splat(lever[1]);
+    draft.tangent_lever[i] = splat(dot(arms[deeper_point(touch)][i], normal));
+  }
+  seat_draft(world, stage, seat, &four, &draft, 0);
+  ContactBatch *batch = (ContactBatch *)seat.head;
   contacts_prepare(batch, &motions, &stage->paces[level]);
   for (int32_t i = 0; i < touch->count; i++) {
-    LANE(batch->points[i].gap, seat) +=
-        along_row(site.normal, site.lever[i], motions.travel[a->slot], motions.travel[b->slot]);
+    LANE(batch->points[i].gap, seat) += closed[i];
   }
   // The manifold that these forces will be kept with must be this one.
   contact->pose.at.x = HUGE_FLOAT;

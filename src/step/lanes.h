@@ -5,14 +5,7 @@
 #include "geometry/manifold.h"
 #include "state/contacts.h"
 #include "step/batches.h"
-
-/// A contact in the solver's terms.
-typedef struct {
-  Vec normal;
-  float lever[2][2]; // r x n: [point][side]
-  float gap[2];      // the second is FAR_GAP if there is one point
-  float tangent_lever[2];
-} Site;
+#include "step/survey.h"
 
 INLINE ContactBatch *contact_batch(const Stage *stage, int32_t index) {
   return (ContactBatch *)stage->contacts.rows.at + index;
@@ -33,29 +26,52 @@ void seat_surface(const World *world, Seat seat, const Contact *contact);
 // A pair that has yet to meet is not slowed ahead of time, so that its blow falls in one step.
 #define STRANGERS_WARINESS 64.0F
 
-INLINE void seat_contact(const World *world, Stage *stage, Seat seat, int32_t index,
-                         const Site *site) {
-  const Contact *contact = &world->contacts.at[index];
-  ContactBatch *batch = (ContactBatch *)seat.head;
-  seat_bodies(seat, index, &world->bodies.at[contact->body[0]],
-              &world->bodies.at[contact->body[1]]);
-  stage->roles.at[index].lane = 1 + LANES * seat.batch + seat.lane;
-  LANE(batch->normal.x, seat) = site->normal.x;
-  LANE(batch->normal.y, seat) = site->normal.y;
-  for (int32_t i = 0; i < 2; i++) {
-    LANE(batch->points[i].lever[0], seat) = site->lever[i][0];
-    LANE(batch->points[i].lever[1], seat) = site->lever[i][1];
-    LANE(batch->points[i].first_gap, seat) = site->gap[i];
-    LANE(batch->points[i].impulse, seat) = contact->forces[i];
-    LANE(batch->tangent_lever[i], seat) = site->tangent_lever[i];
+/// Drafts what four contacts' lanes take from their rows and their bodies' masses.
+INLINE void draft_lanes(const Quartet *four, ContactBatch *draft, I4 flags, F4 friction) {
+  for (int32_t side = 0; side < 2; side++) {
+    Quad response = COLUMNS(four->body[side], inverse_mass);
+    draft->head.inverse_mass[side] = response.x;
+    draft->head.inverse_inertia[side] = response.y;
   }
-  LANE(batch->friction, seat) = contact->friction;
-  LANE(batch->friction_impulse, seat) = contact->forces[2];
-  LANE(batch->wariness, seat) = contact->flags & CONTACT_TOUCHING ? 1.0F : STRANGERS_WARINESS;
-  LANE(batch->head.load, seat) = contact->forces[0] + contact->forces[1];
-  batch->head.parts |= site->gap[1] < FAR_GAP ? CONTACTS_PAIRED : 0U;
-  if (contact->flags & CONTACT_SURFACE) {
-    seat_surface(world, seat, contact);
+  Quad forces = COLUMNS(four->contact, forces);
+  draft->points[0].impulse = forces.x;
+  draft->points[1].impulse = forces.y;
+  draft->friction_impulse = forces.z;
+  draft->head.load = forces.x + forces.y;
+  draft->friction = friction;
+  draft->wariness = pick((flags & CONTACT_TOUCHING) != 0, splat(1.0F), splat(STRANGERS_WARINESS));
+}
+
+/// Copies one lane of a draft to its seat.
+INLINE void seat_draft(const World *world, Stage *stage, Seat seat, const Quartet *four,
+                       const ContactBatch *draft, int32_t lane) {
+  // Shifting both batches by their lanes makes every field a constant offset.
+  char *to = (char *)seat.head + sizeof(float) * (size_t)seat.lane;
+  const char *from = (const char *)draft + sizeof(float) * (size_t)lane;
+#define WORD(batch, field) (*(uint32_t *)((batch) + offsetof(ContactBatch, field)))
+#define COPY(field) (WORD(to, field) = WORD(from, field))
+  for (int32_t i = 0; i < 2; i++) {
+    WORD(to, head.offset[i]) = (uint32_t)four->body[i][lane]->slot * sizeof(F4);
+    COPY(head.inverse_mass[i]);
+    COPY(head.inverse_inertia[i]);
+    COPY(points[i].lever[0]);
+    COPY(points[i].lever[1]);
+    COPY(points[i].first_gap);
+    COPY(points[i].impulse);
+    COPY(tangent_lever[i]);
+  }
+  WORD(to, head.owner) = (uint32_t)four->index[lane] + 1;
+  COPY(head.load);
+  COPY(normal.x);
+  COPY(normal.y);
+  COPY(friction);
+  COPY(friction_impulse);
+  COPY(wariness);
+#undef COPY
+#undef WORD
+  stage->roles.at[four->index[lane]].lane = 1 + LANES * seat.batch + seat.lane;
+  if (four->contact[lane]->flags & CONTACT_SURFACE) {
+    seat_surface(world, seat, four->contact[lane]);
   }
 }
 

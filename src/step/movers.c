@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "state/bounds.h"
 #include "state/events.h"
+#include "step/batches.h"
 
 // A body that rests on something is still below this speed. Friction would soon stop it anyway.
 #define RESTING_SPEED 0.05F
@@ -14,8 +15,7 @@
 INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.at, body->angle); }
 
 INLINE F4 acceleration_of(const World *world, const Body *body) {
-  return fall_in(world, body, 1.0F) +
-         body_response(body) * body->force;
+  return fall_in(world, body, 1.0F) + body_response(body) * body->force;
 }
 
 static void stop_and_report(World *world, int32_t index) {
@@ -79,8 +79,7 @@ void movers_admit(World *world, Stage *stage) {
     stage->drives.at[slot] = drive;
     stage->velocity.at[slot] = stage->unbound.at[slot] = body->velocity;
     stage->travel.at[slot] = splat(0.0F);
-    stage->movers.at[slot] =
-        (Mover){.sweep = sweep, .island = slot};
+    stage->movers.at[slot] = (Mover){.sweep = sweep, .island = slot};
     if (body->type == CAROM_KINEMATIC) {
       stage->movers.at[slot].flags = MOVER_KINEMATIC;
       APPEND(stage->kinematic, slot);
@@ -197,10 +196,12 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   Body *body = &world->bodies.at[index];
   const Mover *mover = &stage->movers.at[slot];
   body->frame.turn = turn;
-  body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
+  uint32_t calmer = body->flags - (body->flags & BODY_CROWDING ? BODY_CROWDING_STEP : 0U);
+  body->flags = (calmer & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
+                (mover->colors & FREE_COLOR_BITS ? BODY_CROWDING : 0U) |
                 (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
                 (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
-  
+
   Pose *pose = &world->poses.at[index];
   *pose = (Pose){motion_of(body_origin(body).at, body->angle), pose->now};
 

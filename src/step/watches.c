@@ -5,6 +5,9 @@
 #include "step/flights.h"
 #include "step/lanes.h"
 
+// Wider than the gap at which surfaces have met.
+#define CLEAR_MARGIN (10.0F * MEETING_GAP)
+
 float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal) {
   const Body *bodies[2] = {&world->bodies.at[contact->body[0]],
                            &world->bodies.at[contact->body[1]]};
@@ -61,6 +64,21 @@ static bool both_fly_freely(const World *world, const Stage *stage, const Contac
          flies_freely(stage, world->bodies.at[contact->body[1]].slot);
 }
 
+// A quick test along the contact's last normal, which spares most pairs the search for an impact.
+static bool stays_clear(const World *world, const Stage *stage, const Contact *contact,
+                        float time) {
+  Vec normal;
+  float room = clearance_of(world, contact, &normal) - CLEAR_MARGIN;
+  Progress a = progress_now(stage, world->bodies.at[contact->body[0]].slot);
+  Progress b = progress_now(stage, world->bodies.at[contact->body[1]].slot);
+  F4 turns = abs4((F4){a.travel[2], b.travel[2]}) + abs4((F4){a.velocity[2], b.velocity[2]}) * time;
+  room += dot(normal, linear_part(b.travel - a.travel)) -
+          (turns[0] * contact->reach[0] + turns[1] * contact->reach[1]);
+  float pull = minf(dot(normal, sub(b.acceleration, a.acceleration)), 0.0F);
+  float speed = dot(normal, linear_part(b.velocity - a.velocity)) + 0.5F * time * pull;
+  return room + minf(speed * time, 0.0F) > 0.0F;
+}
+
 void predict(World *world, Stage *stage, Watch *watch) {
   const Contact *contact = &world->contacts.at[watch->contact];
   bool has_lane = stage->roles.at[watch->contact].lane;
@@ -72,10 +90,13 @@ void predict(World *world, Stage *stage, Watch *watch) {
   // A lane starts to brake a sub-step ahead, so it must be out of the way by then.
   float h = stage->paces[0].h;
   float until = watch->certain ? stage->dt : stage->substep_start + h;
-  float limit = until + (has_lane ? h : 0.0F) - stage->now;
+  float limit = maxf(until + (has_lane ? h : 0.0F) - stage->now, 0.0F);
+  if (stays_clear(world, stage, contact, limit)) {
+    return;
+  }
   float least = has_lane ? least_speed_with_lane(world, stage, watch->contact) : LEAST_IMPACT_SPEED;
   Encounter pair = encounter_now(world, stage, contact);
-  float wait = impact_time(&pair.sides[0], &pair.sides[1], maxf(limit, 0.0F), least);
+  float wait = impact_time(&pair.sides[0], &pair.sides[1], limit, least);
   if (wait < HUGE_FLOAT) {
     watch->time = stage->now + wait;
     if (has_lane && contact->restitution > 0.0F) {
@@ -104,9 +125,11 @@ void predict_around(World *world, Stage *stage, const Body *body) {
   EACH_CONTACT(end, world, body) {
     int32_t index = end_owner(end);
     const Role *role = &stage->roles.at[index];
-    if ((world->contacts.at[index].flags & CONTACT_PASSIVE) ||
-        (role->lane && !role->watch &&
-         lane_closing_speed(stage, role) <= least_speed_with_lane(world, stage, index))) {
+    const Contact *contact = &world->contacts.at[index];
+    if ((contact->flags & CONTACT_PASSIVE) ||
+        (!role->watch &&
+         (role->lane ? lane_closing_speed(stage, role) <= least_speed_with_lane(world, stage, index)
+                     : stays_clear(world, stage, contact, stage->dt - stage->now)))) {
       continue;
     }
     Watch *watch = watch_contact(stage, index);
