@@ -1,8 +1,9 @@
-// The `carom` entry: the API with its WebAssembly inlined, compiled on first use.
-import { decodeBase64 } from './core/base64.js';
+// The `carom` entry: the API with its WebAssembly inlined, unpacked and compiled on first use.
 import { provideEngine } from './core/engine.js';
-import { wasmBase64 } from './generated/wasm.js';
+import { packedWasm } from './generated/wasm.js';
+import { decodeBase64 } from './packing/base64.js';
+import { unpack } from './packing/lzma.js';
 
-provideEngine(() => decodeBase64(wasmBase64));
+provideEngine(() => unpack(decodeBase64(packedWasm)));
 
 export * from './core/api.js';

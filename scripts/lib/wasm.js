@@ -1,10 +1,10 @@
 // From the C sources to web/generated/wasm.js and carom.wasm.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
 import { withCmakeBuild } from './cmake.js';
 import { findEmscripten } from './emscripten.js';
 import { hashFiles, hasStamp, writeGenerated } from './generated.js';
+import { pack } from './pack.js';
 import { listFiles } from './system.js';
 
 const hashSources = () => hashFiles(['CMakeLists.txt', ...listFiles('src', /\.[ch]$/)]);
@@ -49,9 +49,10 @@ export async function buildWasm({ names = false, pinned = false } = {}) {
   const stamp = heading(hash, names) + constant('sourceHash', hash);
   await withCmakeBuild(`wasm-${name}`, { launcher: emcmake, env, target }, async (folder) => {
     const wasm = await keepOwnExports(readFileSync(join(folder, `${target}.wasm`)), names);
+    const packed = pack(wasm);
     writeGenerated('carom.wasm', wasm);
     writeGenerated('source-hash.js', stamp);
-    writeGenerated('wasm.js', stamp + constant('wasmBase64', wasm.toString('base64')));
-    console.log(`Built the wasm: ${wasm.length} bytes, ${gzipSync(wasm).length} gzipped.`);
+    writeGenerated('wasm.js', stamp + constant('packedWasm', packed.toString('base64')));
+    console.log(`Built the wasm: ${wasm.length} bytes, ${packed.length} packed.`);
   });
 }

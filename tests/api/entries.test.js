@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
 import fc from 'fast-check';
-import { decodeBase64 } from '../../web/core/base64.js';
+import { decodeBase64 } from '../../web/packing/base64.js';
 
 /** Each entry is tried in a process of its own, as they share one engine. */
 const printedBy = (code) =>

@@ -6,7 +6,8 @@ import { gzipSync } from 'node:zlib';
 import esbuild from 'esbuild';
 import { publint } from 'publint';
 import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
-import { wasmBase64 } from '../../web/generated/wasm.js';
+import { packedWasm } from '../../web/generated/wasm.js';
+import { unpack } from '../../web/packing/lzma.js';
 import { installProject, pack } from './project.js';
 
 const GZIP_BUDGET = 90_000;
@@ -14,6 +15,7 @@ const GZIP_BUDGET = 90_000;
 const { tarball, files } = await pack();
 const project = await installProject(tarball);
 const installed = join(project, 'node_modules', 'carom');
+const inlined = unpack(Buffer.from(packedWasm, 'base64'));
 
 async function bundle(entry) {
   const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
@@ -54,15 +56,11 @@ describe('the tarball', () => {
   });
 
   it('has the same wasm plain and inlined', () => {
-    assert.ok(
-      readFileSync(join(installed, 'web/generated/carom.wasm')).equals(
-        Buffer.from(wasmBase64, 'base64'),
-      ),
-    );
+    assert.ok(readFileSync(join(installed, 'web/generated/carom.wasm')).equals(inlined));
   });
 
   it("has a wasm that exports carom.h's functions, and imports one", () => {
-    const module = new WebAssembly.Module(Buffer.from(wasmBase64, 'base64'));
+    const module = new WebAssembly.Module(inlined);
     const header = readFileSync(join(root, 'src/carom.h'), 'utf8');
     const declared = [...header.matchAll(/^CAROM_API [^(]*?(\w+)\(/gm)].map(([, name]) => name);
     const names = (list) => list.map(({ name }) => name).sort();
@@ -79,13 +77,13 @@ describe('the tarball', () => {
     const code = await bundle('carom');
     const bytes = gzipSync(code).length;
     test.diagnostic(`${bytes} bytes`);
-    assert.ok(code.includes(wasmBase64), 'the bundle holds the wasm');
+    assert.ok(code.includes(packedWasm), 'the bundle holds the wasm');
     assert.ok(bytes <= GZIP_BUDGET, `${bytes} bytes`);
   });
 
   for (const entry of ['carom/external', 'carom/canvas']) {
     it(`keeps the inlined wasm out of ${entry}`, async () => {
-      assert.equal((await bundle(entry)).includes(wasmBase64.slice(0, 100)), false);
+      assert.equal((await bundle(entry)).includes(packedWasm.slice(0, 100)), false);
     });
   }
 
