@@ -60,15 +60,30 @@ it('a step that runs out of memory throws, and the world goes on later', () => {
 });
 
 it('joints that break in a step that runs out of memory are removed all the same', () => {
-  const world = new World();
-  for (let i = 0; i < 300; i++) {
-    const a = addBall(world, 2 * i, 0);
-    world.addJoint({ type: 'weld', a, anchor: a, breakForce: 100 });
+  let brokeWhileStarved = 0;
+  for (let spare = 0; spare < 100000; spare += 1000) {
+    const world = new World();
+    for (let i = 0; i < 300; i++) {
+      const a = addBall(world, 2 * i, 0);
+      world.addJoint({ type: 'weld', a, anchor: a, breakForce: 100 });
+    }
+    world.step();
+    world.gravity = at(0, -1000);
+    try {
+      withSpare(spare, () => world.step());
+    } catch (error) {
+      assert.match(String(error), OUT_OF_MEMORY);
+      if (world.stats.joints < 300) brokeWhileStarved++;
+    }
+    assert.equal(world.joints.length, world.stats.joints);
+    // It takes the slot of a broken joint, whose event may still be on its way.
+    const a = addBall(world, -5, 0);
+    const strong = world.addJoint({ type: 'weld', a, anchor: a });
+    world.step();
+    assert.deepEqual([world.joints.length, world.stats.joints, strong.removed], [1, 1, false]);
+    world.dispose();
   }
-  world.step();
-  world.gravity = at(0, -1000);
-  assert.throws(() => withSpare(0, () => world.step()), OUT_OF_MEMORY);
-  assert.deepEqual([world.joints.length, world.stats.joints], [0, 0]);
+  assert.ok(brokeWhileStarved > 0);
 });
 
 it('a load that runs out of memory keeps none', () => {

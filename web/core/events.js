@@ -6,7 +6,6 @@ import { getFloat, getVec } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Core } from './core.js' */
-/** @import { Shape } from './shape.js' */
 /** @import { Contact, Pair, Vec2 } from './types.js' */
 
 /** @typedef {{ call: ((event: any) => void) | null }} Subscription */
@@ -128,12 +127,8 @@ export const readContacts = (core, body) =>
  * A shape that may have been removed. A loaded world never knew those removed before its save.
  * @param {Core} core
  * @param {number} handle
- * @returns {Shape | undefined}
  */
-function partingShape(core, handle) {
-  const shape = core.departed.get(handle) ?? core.shapes.get(handle);
-  return shape?._handle === handle ? shape : undefined;
-}
+const partingShape = (core, handle) => core.departed.get(handle) ?? core.shapes.find(handle);
 
 /**
  * @param {Core} core
@@ -143,6 +138,7 @@ function partingShape(core, handle) {
  */
 function readPairEvent(core, name, at) {
   if (name === 'begin' || name === 'hit') {
+    if (!core.shapes.find(i32[at]) || !core.shapes.find(i32[at + 1])) return;
     const event = readContact(core, at);
     if (name === 'hit') {
       Object.assign(event, {
@@ -163,6 +159,7 @@ function readPairEvent(core, name, at) {
 }
 
 /**
+ * An event may be left over from a step that ran out of memory, and its subject gone since.
  * @param {Core} core
  * @param {number} at The index of a CaromEvent.
  * @returns {Delivery | undefined}
@@ -170,15 +167,15 @@ function readPairEvent(core, name, at) {
 function readEvent(core, at) {
   const name = KINDS[i32[at]];
   if (name === 'break') {
-    const joint = core.joints.get(i32[at + 1]);
-    joint._unlink();
-    return { name, event: joint };
+    const joint = core.joints.find(i32[at + 1]);
+    joint?._unlink();
+    return joint && { name, event: joint };
   }
   if (name !== 'wake' && name !== 'sleep' && name !== 'overflow') {
     return readPairEvent(core, name, at + 1);
   }
-  const body = core.bodies.get(i32[at + 1]);
-  if (body?._handle !== i32[at + 1]) return;
+  const body = core.bodies.find(i32[at + 1]);
+  if (!body) return;
   if (name === 'overflow' && !core.listeners?.overflow?.length) {
     const which = body.name === undefined ? `at index ${body.index}` : show(body.name);
     core.errors.push(

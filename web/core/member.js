@@ -93,6 +93,15 @@ export class Table {
     return /** @type {M} */ (this.slots[handle & SLOT_MASK]);
   }
 
+  /**
+   * As `get`, for a handle that may be stale.
+   * @param {number} handle
+   */
+  find(handle) {
+    const member = this.slots[handle & SLOT_MASK];
+    return member?._handle === handle ? member : undefined;
+  }
+
   /** @param {M} member */
   add(member) {
     this.slots[member._handle & SLOT_MASK] = member;
