@@ -21,13 +21,14 @@ export const MAP = [
 ];
 
 const soil = { fill: earth, stroke: earth };
+const plank = { fill: orange, stroke: orange };
 const mover = box(2.8, 0.4, { cornerRadius: 0.1, offset: { x: 0, y: 0.3 } });
 
 /** @type {Record<string, BodyOptions | undefined>} */
 const PIECES = {
   '<': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [0.5, 0.5])), style: soil },
   '>': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5])), style: soil },
-  '=': { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: { fill: orange } },
+  '=': { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: plank },
   H: { type: 'kinematic', shape: mover, data: { x: 7, y: 0 }, style: { fill: violet } },
   V: { type: 'kinematic', shape: mover, data: { x: 0, y: 5 }, style: { fill: violet } },
   o: { shape: circle(0.28), sensor: true, data: 'coin', style: { hidden: true } },

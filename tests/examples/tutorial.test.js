@@ -23,7 +23,7 @@ async function look(page, id) {
   const text = (selector) => page.$eval(`#${id} ${selector}`, (node) => node.textContent);
   const cells = await page.$$eval(`#${id} td`, (all) => all.map((cell) => cell.textContent));
   const [momentum, energy] = [0, 2].map((at) => cells.slice(at, at + 2).map(numbersIn));
-  const numbers = numbersIn(await text('.working annotation'));
+  const numbers = numbersIn((await text('.working annotation')).replace(/\[[\d.]+em\]/g, ''));
   return { numbers, momentum, energy: energy.flat(), verdict: await text('.verdict') };
 }
 
@@ -116,7 +116,7 @@ browserSuite('the lesson', ({ open }) => {
 
   it('works by keyboard, and replays an impact', async () => {
     const { page, errors } = await visit();
-    await page.focus(part('solve', 'Velocity of a'));
+    await page.$eval(part('solve', 'Velocity of a'), (handle) => handle.focus());
     await page.keyboard.press('ArrowUp');
     assert.deepEqual((await look(page, 'solve')).momentum[0], [4.5, 0.1]);
     await page.click('#solve button');
