@@ -109,11 +109,13 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Frame 
   bool cores_apart = face.gap > (radii > 0.0F ? 0.0F : CORNER_NOISE);
   bool beside = along[1] < 0.0F || along[0] > span;
   if (beside || cores_apart) {
-    int32_t near = beside ? along[1] < 0.0F : dot(normal, sub(placed[1], placed[0])) < 0.0F;
+    // The corner that is lowest over the widest face is the nearest, unless the edge is parallel.
+    int32_t near = dot(normal, sub(placed[1], placed[0])) < 0.0F;
     Vec corner = along[near] < 0.0F ? start : end;
     bool past_face = !within(along[near], 0.0F, span);
     bool past_edge = dot(sub(placed[near], corner), sub(placed[1 - near], placed[near])) >= 0.0F;
     if (beside || (past_face && past_edge)) {
+      near ^= !past_edge;
       return corner_manifold(reference, corner, placed[near], own[near], incident->radius, normal);
     }
   }
