@@ -163,6 +163,10 @@ static void solve_spring(RowSolve *solve, F4 spring_mass, float h) {
 static void solve_limit(RowSolve *solve, JointPart part, F4 room, const Pace *pace, bool pushing) {
   float direction = part == PART_LOWER ? 1.0F : -1.0F;
   room = min4(room, splat(CAROM_MAX_COORDINATE));
+  if (!pushing) {
+    // A limit that has just pushed is reached. The hair of room left must not pass for speed.
+    room = keep(solve->row->impulses[part] == 0.0F, room);
+  }
   F4 allowed = max4(room * pace->inverse_h, pushing ? mending_speed(room, pace) : splat(0.0F));
   F4 impulse = (pushing ? pace->joint.scale : 1.0F) *
                rigid_impulse(solve, part, direction * solve->speed + allowed);
