@@ -123,11 +123,11 @@ static void refuse_arguments(float bad) {
 
 // Runs the statement with each word of a copy, `def`, spoilt in turn, from one field to another.
 #define WITH_FIELDS_SPOILT(bad, good, first, last, statement)                                      \
-  for (__typeof__((void)0, good) def = good, *once = &def; once; once = NULL) {                    \
+  for (__typeof__((void)0, good) def = (good), *once = &def; once; once = NULL) {                  \
     for (float *word = (float *)&def.first; word < (float *)(&def.last + 1); word++) {             \
       *word = bad;                                                                                 \
       BAD_VALUE(statement);                                                                        \
-      def = good;                                                                                  \
+      def = (good);                                                                                \
     }                                                                                              \
   }
 

@@ -27,7 +27,7 @@ static void go_to(CaromHandle world, const Moment *moment) {
 
 // After each call the world goes back a few, strays, and then makes the same calls again.
 static void check_rollback_after_every_call(CaromHandle world, Tape tape) {
-  Moment past[DEPTH];
+  Moment past[DEPTH] = {0};
   int32_t now = 0;
   for (; tape.at < tape.end; now++) {
     if (now >= DEPTH) {
