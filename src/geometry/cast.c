@@ -39,7 +39,8 @@ Cast cast_hull(const Hull *fixed, Frame fixed_frame, const Hull *moving, Frame f
       met = maxf(fraction + gap / closing, 0.0F);
       describe(&cast, &touch);
     }
-    fraction += (gap + (met < 0.0F ? 0.0F : noise)) / maxf(closing, least_closing);
+    // Until they meet it stops a hair short, or rounding could take a point through a thin line.
+    fraction += (gap + (met < 0.0F ? -0.125F : 1.0F) * noise) / maxf(closing, least_closing);
     if (closing <= least_closing || (met < 0.0F ? fraction : met) > 1.0F) {
       met = HUGE_FLOAT;
       break;

@@ -59,9 +59,11 @@ static bool is_step(const Walker *walker, Obstacle *edge, float top) {
   Vec above = add_scaled(point, walker->up, top + 4.0F * walker->noise - height_of(walker, point));
   for (int32_t i = 0; i < 2; i++) {
     float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->radius;
-    Sight sight = plumb(walker, add_scaled(above, walker->side, onward * beyond),
-                        height_of(walker, point) - 2.0F * beyond);
-    if (!sight.overlap.piece && is_walkable(walker, sight.hit.cast.normal)) {
+    Vec across = scale(walker->side, onward * beyond);
+    Sight sight = plumb(walker, add(above, across), height_of(walker, point) - 2.0F * beyond);
+    // Ground that lies behind a thin line does not count.
+    if (!sight.overlap.piece && is_walkable(walker, sight.hit.cast.normal) &&
+        !probe(walker, above, across).hit.piece) {
       edge->cast.normal = sight.hit.cast.normal;
       return true;
     }
@@ -81,8 +83,9 @@ static bool settle(Walker *walker, float reach, float top, bool climbing) {
     // It follows the edge of a stair down, but not that of a cliff.
     float bottom = height - walker->row->step_height - 4.0F * walker->noise;
     bool sinks = !climbing && drop > 4.0F * walker->noise;
-    if ((sinks && !plumb(walker, walker->frame.at, bottom).hit.piece) ||
-        !is_step(walker, &below, top)) {
+    // The middle of a wide capsule may be past the next stair already.
+    Vec over_tread = lerp(walker->frame.at, below.cast.point, 0.5F);
+    if ((sinks && !plumb(walker, over_tread, bottom).hit.piece) || !is_step(walker, &below, top)) {
       return false;
     }
   }

@@ -45,6 +45,8 @@ INLINE bool is_walkable(const Walker *walker, Vec normal) {
 void notice_passing(Walker *walker);
 /// What the capsule would meet in this move.
 Sight look(const Walker *walker, Vec move);
+/// What a point would meet in this move.
+Sight probe(const Walker *walker, Vec from, Vec move);
 /// What a point would meet that fell from `from` to the height `bottom`.
 Sight plumb(const Walker *walker, Vec from, float bottom);
 

@@ -126,7 +126,7 @@ inEverySetting('outlives what is done to its body and to its ground', (game) => 
   floor.remove();
   assert.equal(hero.ground, null);
   game.play(0.5, 0);
-  body.shapes[0].remove();
+  assert.throws(() => body.shapes[0].remove(), /capsule goes only with the character/);
   game.play(0.5, 0);
   near(hero.velocity.y, -9.81, 0.01);
 });
