@@ -19,6 +19,8 @@
 // for as many again, with those against what cannot move.
 #define BASE_BUDGET 4096
 #define BUDGET_PER_BODY 2
+// An impact among more neighbours than this counts as several.
+#define NEIGHBOURS_PER_IMPACT 12
 // A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
 #define COLLAPSE_REPEATS 24
 
@@ -70,6 +72,15 @@ static bool is_ghost(const World *world, const Stage *stage, Contact *contact, c
           is_seam(world, stage, contact, touch->normal, touch->flags));
 }
 
+static void place_meeting(const Encounter *pair, Meeting *meeting) {
+  meeting->touch = flights_touch(&pair->sides[0], &pair->sides[1]);
+  meeting->origin = pair->origin;
+  for (int32_t i = 0; i < 2; i++) {
+    meeting->arms[i][0] = sub(meeting->touch.points[i], pair->sides[0].frame.at);
+    meeting->arms[i][1] = sub(meeting->touch.points[i], pair->sides[1].frame.at);
+  }
+}
+
 // Adds a pair to the round if it really meets now. Otherwise it is predicted again, at once if it
 // has yet to meet, and in the next sub-step if it is a ghost.
 static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch) {
@@ -78,7 +89,7 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
   Meeting *meeting = &round->meetings[round->count];
   Impact *impact = &round->impacts[round->count];
   const Touch *touch = &meeting->touch;
-  meeting->touch = flights_touch(&pair.sides[0], &pair.sides[1]);
+  place_meeting(&pair, meeting);
   watch->round = stage->round;
   watch->repeats = (int16_t)mini(watch->repeats + 1, INT16_MAX);
 
@@ -87,8 +98,7 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
   impact->count = 0;
   for (int32_t i = 0; i < 2; i++) {
     Vec point = touch->points[i];
-    meeting->arms[i][0] = sub(point, pair.sides[0].frame.at);
-    meeting->arms[i][1] = sub(point, pair.sides[1].frame.at);
+
     if (i < touch->count && touch->gaps[i] <= met) {
       Vec approach =
           sub(flight_velocity_at(&pair.sides[0], point), flight_velocity_at(&pair.sides[1], point));
@@ -108,7 +118,7 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
   }
 
   meeting->contact = watch->contact;
-  meeting->origin = pair.origin;
+
   meeting->least_hit_speed = pressing_of(world, stage, contact, touch->normal) * SHORTEST_RISE;
   bool collapsing = watch->repeats > COLLAPSE_REPEATS && contact->restitution < 1.0F;
   bool bounces = contact->restitution * closing > meeting->least_hit_speed && !collapsing;
@@ -187,7 +197,7 @@ static void deflect(World *world, Stage *stage, const Body *body, F4 change) {
   widen_bounds(world, stage, body);
 }
 
-// Returns the number of pairs that it looked at.
+// Returns the work that it did, in impacts.
 static int32_t play_round(World *world, Stage *stage, Watch *first) {
   Round round;
   round.count = round.body_count = 0;
@@ -215,13 +225,36 @@ static int32_t play_round(World *world, Stage *stage, Watch *first) {
   }
   pair_widened_bounds(world, stage);
   stage->round++;
+  int32_t neighbours = 0;
   for (int32_t place = 0; place < round.body_count; place++) {
     const Body *body = struck_body(world, &round, place);
     if (body) {
-      predict_around(world, stage, body);
+      neighbours += predict_around(world, stage, body);
     }
   }
-  return maxi(round.count, 1);
+  return maxi(maxi(round.count, 1), neighbours / NEIGHBOURS_PER_IMPACT);
+}
+
+// The pairs that are about to touch are left to lanes for the rest of the step.
+static void give_up_bouncing(World *world, Stage *stage) {
+  stage->overrun = true;
+  for (Watch *watch = stage->watches.at; watch < stage->watches.at + stage->watches.count;
+       watch++) {
+    Contact *contact = &world->contacts.at[watch->contact];
+    if (stage->roles.at[watch->contact].lane || !world->bodies.at[contact->body[1]].slot) {
+      continue;
+    }
+    Encounter pair = encounter_now(world, stage, contact);
+    Meeting meeting;
+    place_meeting(&pair, &meeting);
+    const Body *a = &world->bodies.at[contact->body[0]];
+    if ((a->slot || a->type != CAROM_DYNAMIC) && touch_gap(&meeting.touch) < NEAR_GAP &&
+        !is_ghost(world, stage, contact, &meeting.touch, 0.0F)) {
+      seat_late(world, stage, watch->contact, &meeting.touch, meeting.arms);
+      watch->time = HUGE_FLOAT;
+      watch->certain = false;
+    }
+  }
 }
 
 void resolve_impacts(World *world, Stage *stage) {
@@ -233,9 +266,12 @@ void resolve_impacts(World *world, Stage *stage) {
     if ((uint32_t)key_high(key) != float_rank(watch->time)) {
       continue; // predicted again since it was queued
     }
-    stage->overrun |= spent >= budget;
+    if (spent >= budget && !stage->overrun) {
+      give_up_bouncing(world, stage);
+    }
     const Contact *contact = &world->contacts.at[watch->contact];
-    if (spent < budget || world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC) {
+    if (watch->time < HUGE_FLOAT &&
+        (spent < budget || world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC)) {
       stage->now = watch->time;
       spent += play_round(world, stage, watch);
     }

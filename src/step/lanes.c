@@ -80,15 +80,24 @@ void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Ve
 
 // With its gaps wide open, the lane's next pass takes back whatever it had started with.
 void unseat(World *world, Stage *stage, int32_t index) {
-  Seat seat = role_seat(stage, &stage->roles.at[index]);
+  Role *role = &stage->roles.at[index];
+  Seat seat = role_seat(stage, role);
   ContactBatch *batch = (ContactBatch *)seat.head;
   for (int32_t i = 0; i < 2; i++) {
+
     LANE(batch->points[i].first_gap, seat) = LANE(batch->points[i].gap, seat) = FAR_GAP;
   }
   INT_LANE(batch->head.owner, seat) = 0;
-  stage->roles.at[index].lane = 0;
+
+  role->lane = 0;
   world->contacts.at[index].forces = splat(0.0F);
   world->contacts.at[index].impulse += sound(batch->total)[seat.lane];
+}
+
+float lane_gap(const Stage *stage, const Role *role) {
+  Seat seat = role_seat(stage, role);
+  F4 gaps = least_gaps((const ContactBatch *)seat.head);
+  return LANE(gaps, seat);
 }
 
 float lane_closing_speed(const Stage *stage, const Role *role) {

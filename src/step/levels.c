@@ -5,7 +5,11 @@
 #include "step/islands.h"
 #include "step/movers.h"
 
-// Joints may stretch, and what is under a heavy body may sag, by this share of the bodies' size.
+// Joints may stretch by this share of the bodies' length, and by as much again for each
+// LARGE_ISLAND bodies: in a net or a heap it is spread out, and costly to undo.
+#define ALLOWED_STRETCH 0.005F
+#define LARGE_ISLAND 400.0F
+// What is under a heavy body may sag by this share of its size.
 #define ALLOWED_STRAIN 0.008F
 // In a heap of like bodies the sag is harmless until its mean is this share.
 #define HEAP_STRAIN 0.25F
@@ -21,6 +25,10 @@
 // goes, and a stiffness that followed it would pump it up.
 #define LEARNING_RATE 20.0F
 #define FORGETTING_RATE 1.0F
+// Each change of level jolts the load, so an island keeps its stiffness while it needs a share of
+// it: a small share if it is small and so costs little, and all of it from this many bodies up.
+#define COSTLY_ISLAND 256.0F
+#define LEAST_KEPT_NEED 0.2F
 #define MOST_STIFFENING 1e5F
 // With fewer awake bodies than this, the islands are weighed in every step.
 #define SMALL_WORLD 64
@@ -39,6 +47,7 @@ static void weigh_bodies(const World *world, Stage *stage) {
     island->heaviest = maxf(island->heaviest, weight);
     island->stiffening += weight * body->stiffening;
     island->size += size_of(body);
+    island->length += clampf(2.0F * (body->reach + body->girth), 4.0F * SLOP, 2.0F * LARGEST_SIZE);
     float depth = dot(body->frame.at, down);
     island->top = island->bodies ? minf(island->top, depth) : depth;
     island->bottom = island->bodies ? maxf(island->bottom, depth) : depth;
@@ -100,13 +109,17 @@ static float tower_need(const Island *island, float gravity, float compliance) {
 
 static float load_need(const Island *island) {
   float size = island->size / (float)island->bodies;
+  float length = island->length / (float)island->bodies;
   float heap = island->sag[0] / (float)maxi(island->lanes[0], 1) / (HEAP_STRAIN * size);
-  float stretch = island->sag[1] / (float)maxi(island->lanes[1], 1) / (ALLOWED_STRAIN * LARGEST_SIZE);
+  float stretch = island->sag[1] / (float)maxi(island->lanes[1], 1) /
+                  (ALLOWED_STRETCH * length * (1.0F + (float)island->bodies / LARGE_ISLAND));
   return maxf(maxf(heap, stretch), maxf(island->burden / ALLOWED_STRAIN, island->worst_strain));
 }
 
-static float remember(float known, float needed, float dt) {
-  float rate = needed > known ? LEARNING_RATE : FORGETTING_RATE;
+static float remember(const Island *island, float needed, float dt) {
+  float known = island->stiffening / island->weight;
+  bool kept = needed > maxf(known * (float)island->bodies / COSTLY_ISLAND, LEAST_KEPT_NEED);
+  float rate = needed > known ? LEARNING_RATE : (kept ? 0.0F : FORGETTING_RATE);
   float blend = known + (needed - known) * minf(rate * dt, 1.0F);
   return blend > 1e-3F ? minf(blend, MOST_STIFFENING) : 0.0F;
 }
@@ -124,7 +137,8 @@ static bool weighing_is_due(const World *world, const Stage *stage) {
   if (stage->contacts.rows.count + stage->pins.rows.count + stage->joints.rows.count == 0) {
     return false;
   }
-  return stage->has_shock || stage->movers.count < SMALL_WORLD || world->header.unweighed == WEIGHING_DUE;
+  return stage->has_shock || stage->movers.count < SMALL_WORLD ||
+         world->header.unweighed == WEIGHING_DUE;
 }
 
 static void weigh_islands(const World *world, Stage *stage, float soft) {
@@ -149,7 +163,7 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
 }
 
 void choose_levels(World *world, Stage *stage) {
- world->header.unweighed = mini(world->header.unweighed + 1, WEIGHING_DUE);
+  world->header.unweighed = mini(world->header.unweighed + 1, WEIGHING_DUE);
   if (!weighing_is_due(world, stage)) {
     return;
   }
@@ -163,15 +177,16 @@ void choose_levels(World *world, Stage *stage) {
     Island *island = island_of(stage, slot);
     if (mover->island == slot && island->weight > 0.0F) {
       float need = maxf(load_need(island), tower_need(island, gravity, soft));
-      island->stiffening = remember(island->stiffening / island->weight, need, stage->dt);
+      island->stiffening = remember(island, need, stage->dt);
       island->level = level_for(maxf(island->stiffening, need), island);
       stage->top_level = maxi(stage->top_level, island->level);
     }
     mover->level = island->level;
     Body *body = &world->bodies.at[world->awake.at[slot]];
     body->stiffening = island->stiffening;
-        bool adrift = island->lanes[1] > 0 && !island->anchored;
-    stage->drives.at[slot].lag = adrift ? fall_in(world, body, stage->paces[island->level].h) : splat(0.0F);
+    bool adrift = island->lanes[1] > 0 && !island->anchored;
+    stage->drives.at[slot].lag =
+        adrift ? fall_in(world, body, stage->paces[island->level].h) : splat(0.0F);
     body->flags = (body->flags & ~(uint32_t)BODY_ADRIFT) | (adrift ? BODY_ADRIFT : 0U);
   }
   world->header.unweighed = stage->top_level > 0 ? WEIGHING_DUE : 0;

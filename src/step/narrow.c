@@ -1,5 +1,6 @@
 #include "step/narrow.h"
 
+#include "geometry/impact_time.h"
 #include "state/events.h"
 #include "state/sleep.h"
 #include "step/ghosts.h"
@@ -8,8 +9,6 @@
 #include "step/sweeps.h"
 #include "step/watches.h"
 
-// Nearer than this, a pair always gets a lane.
-#define RESTING_GAP 1e-3F
 // A lane takes the surfaces for flat and still. Past these shares of their size, a sideways shift
 // makes that too rough: for a body that is held, and for one that flies.
 #define SIDEWAYS_WHEN_HELD 0.5F
@@ -24,6 +23,7 @@ typedef struct {
   ContactBatch draft;
   I4 body_types[2], body_flags[2];
   F4 gap, closing;
+  I4 resting; // it needs a lane, even if it is watched
 } Visit;
 
 INLINE void leave_unseated(World *world, Contact *contact, float gap) {
@@ -52,7 +52,7 @@ INLINE I4 will_bounce(const Stage *stage, const Visit *visit) {
 }
 
 // Among a crowd no one can tell a true impact from a lane's, which costs far less.
-INLINE I4 is_too_rough_for_a_lane(const Visit *visit) {
+INLINE I4 is_too_rough_for_a_lane(Visit *visit) {
   const Survey *seen = visit->seen;
   const I4 *flags = visit->body_flags;
   I4 held_a = (flags[0] & BODY_HELD) != 0;
@@ -62,7 +62,9 @@ INLINE I4 is_too_rough_for_a_lane(const Visit *visit) {
   I4 held = held_b & (held_a | (visit->body_types[0] != CAROM_DYNAMIC));
   F4 sideways = abs4(cross4(seen->shift, seen->normal)) + seen->swing;
   F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
-  I4 resting = visit->gap <= RESTING_GAP;
+  I4 arriving = flying & ((seen->flags & CONTACT_TOUCHING) == 0) &
+                (dot4(seen->shift, seen->normal) < -MEETING_GAP);
+  I4 resting = visit->resting = (visit->gap <= RESTING_GAP) & ~arriving;
   I4 rough = (resting & flying & (seen->swing > TOLERANCE_PER_SIZE * seen->size)) |
              (~resting & (flying | (sideways > allowed)));
   return (rough & ~crowded) | (seen->approach > FAST_SIZES * seen->size);
@@ -128,7 +130,7 @@ static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t 
     return false;
   }
   watched |= ghost;
-  bool seated = !watched || gap <= RESTING_GAP;
+  bool seated = !watched || (lane_bits(visit->resting) >> lane & 1);
   if (seated && may_be_seam(contact, contact->flags) &&
       is_seam(world, stage, contact, normal, contact->flags)) {
     seated = false;

@@ -49,7 +49,7 @@ void undo_overlaps(const World *world, Stage *stage) {
   }
   for (int32_t i = 0; i < stage->deep.count; i++) {
     const ContactBatch *batch = contact_batch(stage, stage->deep.at[i]);
-    uint32_t lanes = lane_bits((batch->hidden > 0.5F * OVERLAP_BAND) & (batch->head.owner != 0));
+    uint32_t lanes = lane_bits(batch->hidden > 0.5F * OVERLAP_BAND);
     for (; lanes; lanes &= lanes - 1) {
       add_shifts(stage, batch, (Seat){.lane = first_lane(lanes)});
     }

@@ -6,7 +6,12 @@
 #include <string.h>
 
 #define CONTACT_DAMPING 10.0F
-#define JOINT_DAMPING 2.0F
+#define JOINT_DAMPING 5.0F
+// From this level up contacts bear very heavy bodies, which would rebound from the stiffest
+// springs.
+#define YIELDING_LEVEL 3
+#define YIELDING_PHASE (0.55F * CONTACT_PHASE)
+#define YIELDING_DAMPING 12.0F
 
 typedef struct {
   uint16_t offset, row_bytes;
@@ -52,21 +57,26 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
   stage->dt = dt;
   stage->substeps = maxi(substeps, (int32_t)(dt / usual_h + 0.99F));
   float h = dt / (float)stage->substeps;
+  float period = usual_h;
   for (int32_t level = 0; level < LEVELS; level++) {
-    stage->paces[level] = (Pace){h,
-                                 1.0F / h, //
-                                 make_softness(CONTACT_PHASE / usual_h, CONTACT_DAMPING, h),
-                                 make_softness(FIRM_PHASE / usual_h, CONTACT_DAMPING, h),
-                                 make_softness(FIRM_PHASE / usual_h, JOINT_DAMPING, h),
-                                 0.0F,
-                                 OVERLAP_BAND / (float)(1 << 2 * level),
-                                 level > 0};
-    stage->paces[level].usual_joint_rate = stage->paces[0].joint.rate;
+    // A joint's damper grows with its spring, or a heavy load would ring on it.
+    float joint_damping = JOINT_DAMPING * usual_h / period;
+    Softness contact = level < YIELDING_LEVEL
+                           ? make_softness(CONTACT_PHASE / period, CONTACT_DAMPING, h)
+                           : make_softness(YIELDING_PHASE / period, YIELDING_DAMPING, h);
+    Pace *pace = &stage->paces[level];
+    *pace = (Pace){
+        .h = h,
+        .inverse_h = 1.0F / h,
+        .contact = contact,
+        .anchored = level ? contact : make_softness(FIRM_PHASE / period, CONTACT_DAMPING, h),
+        .joint = make_softness(FIRM_PHASE / period, joint_damping, h),
+        .overlap_band = OVERLAP_BAND / (float)(1 << 2 * level),
+        .stiffened = level > 0,
+    };
+    pace->usual_joint_rate = stage->paces[0].joint.rate;
     h *= 0.5F;
-    usual_h *= period_ratio(level);
-    if (level > 0) {
-      stage->paces[level].anchored = stage->paces[level].contact;
-    }
+    period *= period_ratio(level);
   }
 }
 

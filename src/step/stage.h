@@ -21,8 +21,8 @@
 
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
 #define LEVELS 8
-/// The next level's springs have this much of a level's period. The first levels gain less than their
-/// sub-steps allow, since they also have to converge better.
+/// The next level's springs have this much of a level's period. The first levels gain less than
+/// their sub-steps allow, since they also have to converge better.
 INLINE float period_ratio(int32_t level) { return level < 2 ? 0.65F : 0.5F; }
 
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
@@ -65,10 +65,10 @@ typedef struct {
 /// Sums over an island's bodies and lanes.
 typedef struct {
   float weight, heaviest;
-  float size;
-  float top, bottom;        // of the centres, along gravity
-  float thickness, breadth; // of the bodies, along gravity and across it
-  float sag[2];             // of contacts, and of joints
+  float size, length;
+  float top, bottom;          // of the centres, along gravity
+  float thickness, breadth;   // of the bodies, along gravity and across it
+  float sag[2];               // of contacts, and of joints
   float burden, worst_strain; // of what is under a much heavier body
   float stiffening;
   int32_t level;
@@ -85,8 +85,9 @@ typedef struct {
 /// A pair that the impact stage looks after.
 typedef struct {
   int32_t contact;
-  float time;      // of its next impact, from the start of the step; HUGE_FLOAT for none
-  int32_t round;   // the last round of impacts that looked at it
+  float time;    // of its next impact, from the start of the step; HUGE_FLOAT for none
+  int32_t round; // the last round of impacts that looked at it
+
   int16_t repeats; // its impacts in this sub-step
   bool certain;    // both bodies fly freely, so `time` holds for later sub-steps
   bool stuck;      // it met without a bounce in this sub-step
@@ -100,7 +101,7 @@ typedef struct Stage {
   float substep_start, now; // from the start of the step
   bool failed;              // a table could not grow, so the step is given up
   bool has_islands, has_shock;
-  bool overrun; // impacts were left unresolved
+  bool overrun; // there were too many impacts, so those that rest no longer bounce
   int32_t top_level;
   int32_t round;
 

@@ -32,13 +32,31 @@ INLINE F4 survey_hulls(const Quartet *four, Quad reference, Quad incident, Quad 
   return drift;
 }
 
-INLINE void survey_circles(I4 circles, Quad a, Quad b, Survey *out) {
+// A point that depends on the piece alone, so that a clump about one centre spreads all ways.
+INLINE Vec scatter_point(int32_t piece) {
+  uint32_t bits = (uint32_t)piece * 0x9E3779B1U;
+  return vec((float)(bits >> 16), (float)((bits * 0x85EBCA6BU) >> 16));
+}
+
+static APART void part_concentric(const Quartet *four, uint32_t lanes, Vec4 *normal) {
+  for (; lanes; lanes &= lanes - 1) {
+    const int32_t *pieces = four->contact[first_lane(lanes)]->piece;
+    Vec apart = sub(scatter_point(pieces[1]), scatter_point(pieces[0]));
+    set_lane_vec(normal, first_lane(lanes), unit(add(apart, vec(0.0F, 0.5F))));
+  }
+}
+
+INLINE void survey_circles(const Quartet *four, I4 circles, Quad a, Quad b, Survey *out) {
   Vec4 apart = {b.x - a.x, b.y - a.y};
   F4 distance = root4(dot4(apart, apart));
-  I4 distinct = distance > LEAST_DISTANCE;
+
   Vec4 normal = scale4(apart, 1.0F / max4(distance, splat(LEAST_DISTANCE)));
-  out->normal.x = pick(circles, keep(distinct, normal.x), out->normal.x);
-  out->normal.y = pick(circles, pick(distinct, normal.y, splat(1.0F)), out->normal.y);
+  out->normal.x = pick(circles, normal.x, out->normal.x);
+  out->normal.y = pick(circles, normal.y, out->normal.y);
+  uint32_t concentric = lane_bits(circles & (distance <= LEAST_DISTANCE));
+  if (concentric) {
+    part_concentric(four, concentric, &out->normal);
+  }
   out->clearance = pick(circles, distance - out->offset - out->radius, out->clearance);
 }
 
@@ -78,7 +96,7 @@ void survey(const Stage *stage, const Quartet *four, Survey *out) {
     drift = keep(~circles, survey_hulls(four, reference, incident, sizes, out));
   }
   if (any_lane(circles)) {
-    survey_circles(circles, reference, incident, out);
+    survey_circles(four, circles, reference, incident, out);
   }
 
   Quad a = sweeps_of(stage, four->body[0]);

@@ -44,7 +44,7 @@ bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
 static float least_speed_with_lane(const World *world, const Stage *stage, int32_t index) {
   const Contact *contact = &world->contacts.at[index];
   float fast = FAST_SIZES * contact->size / stage->dt;
-  if (contact->restitution == 0.0F) {
+  if (contact->restitution == 0.0F || stage->overrun) {
     return fast;
   }
   Seat seat = role_seat(stage, &stage->roles.at[index]);
@@ -81,7 +81,8 @@ static bool stays_clear(const World *world, const Stage *stage, const Contact *c
 
 void predict(World *world, Stage *stage, Watch *watch) {
   const Contact *contact = &world->contacts.at[watch->contact];
-  bool has_lane = stage->roles.at[watch->contact].lane;
+  const Role *role = &stage->roles.at[watch->contact];
+  bool has_lane = role->lane;
   watch->certain = both_fly_freely(world, stage, contact);
   watch->time = HUGE_FLOAT;
   if (contact->flags & CONTACT_PASSING) {
@@ -95,11 +96,17 @@ void predict(World *world, Stage *stage, Watch *watch) {
     return;
   }
   float least = has_lane ? least_speed_with_lane(world, stage, watch->contact) : LEAST_IMPACT_SPEED;
+  // The lane of a resting pair will not let it gather the speed that free flight would.
+  if (has_lane && lane_gap(stage, role) <= RESTING_GAP &&
+      lane_closing_speed(stage, role) <= least) {
+    watch->certain = false;
+    return;
+  }
   Encounter pair = encounter_now(world, stage, contact);
   float wait = impact_time(&pair.sides[0], &pair.sides[1], limit, least);
   if (wait < HUGE_FLOAT) {
     watch->time = stage->now + wait;
-    if (has_lane && contact->restitution > 0.0F) {
+    if (has_lane && contact->restitution > 0.0F && !stage->overrun) {
       unseat(world, stage, watch->contact);
     }
     enqueue(world, stage, watch);
@@ -121,8 +128,10 @@ void predict_all(World *world, Stage *stage) {
   }
 }
 
-void predict_around(World *world, Stage *stage, const Body *body) {
+int32_t predict_around(World *world, Stage *stage, const Body *body) {
+  int32_t count = 0;
   EACH_CONTACT(end, world, body) {
+    count++;
     int32_t index = end_owner(end);
     const Role *role = &stage->roles.at[index];
     const Contact *contact = &world->contacts.at[index];
@@ -139,4 +148,5 @@ void predict_around(World *world, Stage *stage, const Body *body) {
       predict(world, stage, watch);
     }
   }
+  return count;
 }

@@ -6,6 +6,8 @@
 
 /// A pair that closes by this many times its size in a step is too fast for a lane.
 #define FAST_SIZES 2.0F
+/// Nearer than this, a pair rests unless it is only just arriving.
+#define RESTING_GAP 1e-3F
 /// A slower approach than this is no impact.
 #define LEAST_IMPACT_SPEED 1e-3F
 /// The solver's own unrest stays below this.
@@ -33,7 +35,7 @@ bool will_meet(const World *world, const Stage *stage, const Contact *contact);
 void predict(World *world, Stage *stage, Watch *watch);
 /// Readies the queue for the sub-step that starts now.
 void predict_all(World *world, Stage *stage);
-/// Predicts again for all that is near a body whose velocity has just changed.
-void predict_around(World *world, Stage *stage, const Body *body);
+/// Predicts again for all that is near a body whose velocity has just changed, and counts them.
+int32_t predict_around(World *world, Stage *stage, const Body *body);
 
 #endif
