@@ -2,6 +2,8 @@
 #include "geometry/cast.h"
 
 #define MOST_ADVANCES 24
+// A smaller angle between a move and a face may be rounding.
+#define LEAST_PRESS 1e-4F
 
 static void describe(Cast *cast, const Touch *touch) {
   cast->normal = touch->normal;
@@ -38,6 +40,12 @@ Cast cast_hull(const Hull *fixed, Frame fixed_frame, const Hull *moving, Frame f
     if (met < 0.0F && closing > least_closing && gap < 0.25F * noise) {
       met = maxf(fraction + gap / closing, 0.0F);
       describe(&cast, &touch);
+      // A round hull that presses on a face is no graze, however near the end of that face.
+      // If it sank there, the corner of the next piece would throw it off.
+      if (moving->radius > noise && !cast.at_corner && closing > LEAST_PRESS * length(move) &&
+          met <= 1.0F) {
+        break;
+      }
     }
     // Until they meet it stops a hair short, or rounding could take a point through a thin line.
     fraction += (gap + (met < 0.0F ? -0.125F : 1.0F) * noise) / maxf(closing, least_closing);
