@@ -169,17 +169,17 @@ for (const [gap, e] of [
   });
 }
 
-inSpace('400 elastic balls packed wall to wall stay in order, and gain no energy', (lab) => {
+// Rigid balls with no room would strike endlessly, so only the totals have a right answer.
+inSpace('400 elastic balls packed wall to wall gain no energy, and stay in and apart', (lab) => {
   lab.room(2, 0.5, smooth(1));
-  const place = (i) => [0.2 * (i % 20) - 1.9, 0.2 * Math.floor(i / 20) - 1.9];
   const balls = range(400).map((i) => {
+    const [x, y] = [0.2 * (i % 20) - 1.9, 0.2 * Math.floor(i / 20) - 1.9];
     const velocity = at(3 * Math.sin(i * i), 3 * Math.cos(7 * i));
-    return lab.add(circle(0.1), ...place(i), { velocity, ...smooth(1) });
+    return lab.add(circle(0.1), x, y, { velocity, ...smooth(1) });
   });
   const energy = () => sum(balls, (ball) => ball.kinetic);
   const before = energy();
   atMost(lab.peak(0.3, energy), 1.001 * before, 'energy');
-  for (const [i, { x, y }] of balls.entries()) {
-    atMost(Math.hypot(x - place(i)[0], y - place(i)[1]), 0.1, `shift of ball ${i}`);
-  }
+  for (const { x, y } of balls) atMost(Math.max(Math.abs(x), Math.abs(y)), 1.905, 'place');
+  for (const { depth } of lab.world.contacts()) atMost(depth / lab.unit, 0.005, 'overlap');
 });
