@@ -1,9 +1,18 @@
 // The `carom` entry: the API with its WebAssembly inlined, unpacked and compiled on first use.
+
+export * from './core/api.js';
+
 import { provideEngine } from './core/engine.js';
-import { packedWasm } from './generated/wasm.js';
 import { decodeBase64 } from './packing/base64.js';
 import { unpack } from './packing/lzma.js';
 
-provideEngine(() => unpack(decodeBase64(packedWasm)));
+// Last, because a bundle gzips smaller when the base64 does not split its code in two.
 
-export * from './core/api.js';
+import { packedWasm } from './generated/wasm.js';
+
+// Named, because the minifier of webpack 5.114 drops the result of an arrow function passed here.
+function unpackWasm() {
+  return unpack(decodeBase64(packedWasm));
+}
+
+provideEngine(unpackWasm);
