@@ -200,3 +200,33 @@ describe('surface values', () => {
     });
   }
 });
+
+it('like shapes share one geometry record, and shapes that differ at all do not', () => {
+  const world = new World();
+  const geometryOf = (shape) => world.addBody({ shape }).shapes[0].geometry;
+  const corners = [at(0, 0), at(2, 0), at(2, 2), at(0, 2)];
+  const shapes = [
+    box(1, 2),
+    box(1, 2, { cornerRadius: 0.1 }),
+    box(1, 2, { offset: at(0, 1) }),
+    box(1, 2, { angle: 1 }),
+    polygon(corners),
+    polygon(corners.slice(0, 3)),
+    polygon([...corners, at(-1, 1)]),
+  ];
+  const first = shapes.map(geometryOf);
+  assert.equal(new Set(first).size, shapes.length);
+  for (const [i, shape] of structuredClone(shapes).entries()) {
+    assert.equal(geometryOf({ ...shape, friction: 0.1 }), first[i]);
+  }
+});
+
+it('a surface value set on a body throws, and says where it belongs', () => {
+  const ball = addBall(new World(), 0, 0);
+  for (const key of ['friction', 'restitution', 'sensor', 'mask']) {
+    assert.throws(
+      () => Object.assign(ball, { [key]: 0 }),
+      new RegExp(`TypeError: ${key} belongs to shapes: set body.shapes\\[0].${key}`),
+    );
+  }
+});

@@ -109,11 +109,11 @@ it('a steady step, advance and readPoses allocate nothing', () => {
   assert.equal(c.carom_memory_used(), engine);
 });
 
-it('a body with its shape takes under 600 bytes of heap', async () => {
+it('a body with its shape takes under 350 bytes of heap', async () => {
   const world = new World();
   const before = await collect();
   for (let i = 0; i < 20000; i++) addBall(world, 2 * i, 0, { friction: 0.3 });
   const after = await collect();
   const each = (after.heap - before.heap) / world.stats.bodies;
-  assert.ok(each < 600, `${each} bytes`);
+  assert.ok(each < 350, `${each} bytes`);
 });

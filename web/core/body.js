@@ -17,6 +17,7 @@ import { shapeOptions } from './geometry.js';
 import { SLOT_MASK } from './limits.js';
 import { Member, NONE } from './member.js';
 import * as rules from './quantities.js';
+import { SURFACE_RULES } from './surface.js';
 import { getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
 
 /** @import { BodyValues } from './body-options.js' */
@@ -342,4 +343,13 @@ export class Body extends Member {
   _unlink() {
     this._core.bodies.delete(this);
   }
+}
+
+// addBody() takes surface values, so setting one on a body is an easy slip, and must not be silent.
+for (const key of Object.keys(SURFACE_RULES)) {
+  Object.defineProperty(Body.prototype, key, {
+    set() {
+      throw new TypeError(`${key} belongs to shapes: set body.shapes[0].${key}`);
+    },
+  });
 }

@@ -13,6 +13,7 @@ import {
 import { borrow, i32, u8 } from './engine.js';
 import { MAX_POINTS, MAX_TILES } from './limits.js';
 import { extent, offset, signedFactor, size } from './quantities.js';
+import { sharing } from './sharing.js';
 import { SURFACE_RULES } from './surface.js';
 import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
 
@@ -31,6 +32,9 @@ import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
  */
 
 export const GEOMETRY_WORDS = 13;
+
+/** A shared record outlives its shapes, so a large one stays its shape's own. */
+const MOST_SHARED_POINTS = 16;
 
 /** In the order of CaromGeometryKind. */
 const KINDS = ['circle', 'box', 'capsule', 'polygon', 'chain', 'loop', 'tiles'];
@@ -103,6 +107,7 @@ function shapeOf(own, optional = {}) {
   /** @type {Record<string, Rule<unknown>>} */
   const rules = { ...placed, ...SURFACE_RULES, data: anything };
   const check = options(rules, ...Object.keys(own));
+  const share = sharing();
   return (value, place, units) => {
     const given = check(value, place, units);
     given.offset ??= ZERO;
@@ -110,7 +115,10 @@ function shapeOf(own, optional = {}) {
     /** @type {Record<string, unknown>} */
     const geometry = {};
     for (const key of keys) if (key in given) geometry[key] = given[key];
-    const shape = /** @type {CheckedShape} */ ({ given, geometry: Object.freeze(geometry), place });
+    Object.freeze(geometry);
+    const isSmall = !given.rows && !given.holes && lengthOf(given.points) <= MOST_SHARED_POINTS;
+    const kept = isSmall ? share(geometry) : geometry;
+    const shape = /** @type {CheckedShape} */ ({ given, geometry: kept, place });
     checkTogether(shape.geometry, place);
     return shape;
   };

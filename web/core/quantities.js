@@ -37,7 +37,8 @@ const vector = (max) => (value, name, units) => {
   // The parts' names are only put together for a message.
   if (!isWithin(x, limit)) number(x, `${name}.x`, -limit, limit);
   if (!isWithin(y, limit)) number(y, `${name}.y`, -limit, limit);
-  return { x, y };
+  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  return { x: x + 0, y: y + 0 };
 };
 
 /**
