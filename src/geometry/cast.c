@@ -11,6 +11,19 @@ static void describe(Cast *cast, const Touch *touch) {
   cast->at_corner = touch->flags & MANIFOLD_CORNER;
 }
 
+// A round hull that presses on a face is no graze, however near the end of that face. If it sank
+// there, the corner of the next piece would throw it off.
+static bool presses_face(const Cast *cast, bool round, Vec move) {
+  return round && !cast->at_corner && -dot(cast->normal, move) > LEAST_PRESS * length(move);
+}
+
+// Where two sharp corners meet, only going on a little shows which face was hit.
+static void correct_face(Cast *cast, Vec normal, bool closes, float radii) {
+  if (!cast->at_corner && closes && radii == 0.0F) {
+    cast->normal = normal;
+  }
+}
+
 Cast cast_hull(const Hull *fixed, Frame fixed_frame, const Hull *moving, Frame frame, Vec move) {
   float noise = noise_at(length(fixed_frame.at) + length(hull_corner(fixed, 0)));
   float least_closing = 1e-6F * length(move) + 1e-20F;
@@ -31,19 +44,13 @@ Cast cast_hull(const Hull *fixed, Frame fixed_frame, const Hull *moving, Frame f
     float closing = -dot(touch.normal, move);
     // Having met, they go on a little, to tell a hit from a graze. Thin lines come out behind.
     if (met >= 0.0F && (gap < -0.5F * noise || dot(touch.normal, cast.normal) < -0.9F)) {
-      // Where two sharp corners meet, only now does it show which face was hit.
-      if (!cast.at_corner && closing > least_closing && fixed->radius + moving->radius == 0.0F) {
-        cast.normal = touch.normal;
-      }
+      correct_face(&cast, touch.normal, closing > least_closing, fixed->radius + moving->radius);
       break;
     }
     if (met < 0.0F && closing > least_closing && gap < 0.25F * noise) {
       met = maxf(fraction + gap / closing, 0.0F);
       describe(&cast, &touch);
-      // A round hull that presses on a face is no graze, however near the end of that face.
-      // If it sank there, the corner of the next piece would throw it off.
-      if (moving->radius > noise && !cast.at_corner && closing > LEAST_PRESS * length(move) &&
-          met <= 1.0F) {
+      if (presses_face(&cast, moving->radius > noise, move) && met <= 1.0F) {
         break;
       }
     }

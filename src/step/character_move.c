@@ -59,11 +59,11 @@ static bool is_step(const Walker *walker, Obstacle *edge, float top) {
   Vec above = add_scaled(point, walker->up, top + 4.0F * walker->noise - height_of(walker, point));
   for (int32_t i = 0; i < 2; i++) {
     float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->radius;
-    Vec across = scale(walker->side, onward * beyond);
-    Sight sight = plumb(walker, add(above, across), height_of(walker, point) - 2.0F * beyond);
+    Vec move = scale(walker->side, onward * beyond);
+    Sight sight = plumb(walker, add(above, move), height_of(walker, point) - 2.0F * beyond);
     // Ground that lies behind a thin line does not count.
     if (!sight.overlap.piece && is_walkable(walker, sight.hit.cast.normal) &&
-        !probe(walker, above, across).hit.piece) {
+        !probe(walker, above, move).hit.piece) {
       edge->cast.normal = sight.hit.cast.normal;
       return true;
     }

@@ -98,10 +98,7 @@ static Sight sweep(const Walker *walker, const Hull *hull, Frame frame, Vec move
     if (met.cast.fraction <= 1.0F) {
       // Between a floor and a steep slope that are as near, it stands on the floor.
       float handicap = is_walkable(walker, met.cast.normal) ? 0.0F : 4.0F * walker->noise;
-      // At a seam it meets the face, not the corner of the next piece, which would throw it off.
-      float closing = -dot(met.cast.normal, move);
-      float lag = met.cast.at_corner ? walker->noise * inverse_or_zero(closing) : 0.0F;
-      keep_least(&sight.hit, &least[0], &met, (met.cast.fraction + lag) * length(move) + handicap);
+      keep_least(&sight.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
       fraction = minf(fraction, met.cast.fraction);
     }
     // The solver lets dynamic bodies sink in a little, which must not shove the character.
