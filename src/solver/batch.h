@@ -40,8 +40,8 @@ typedef struct {
   float h, inverse_h; // the length of a sub-step
   Softness contact, anchored, joint;
   float usual_joint_rate; // that of level 0
-  float overlap_band;     // a contact pushes against this much overlap beyond its load's sag
-  bool stiffened;         // the level is above 0
+
+  bool stiffened; // the level is above 0
 } Pace;
 
 INLINE Softness make_softness(float angular_frequency, float damping_ratio, float h) {

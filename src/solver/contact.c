@@ -58,7 +58,7 @@ INLINE F4 linear_response(const BatchHead *head, bool anchored) {
 // shown only the sag that its load explains.
 INLINE F4 hide_overlap(ContactPoints *point, F4 response, const Pace *pace, bool anchored) {
   F4 sag = sag_under(point->impulse * response, anchored ? pace->anchored : pace->contact);
-  I4 deep = point->first_gap < -2.0F * sag - pace->overlap_band;
+  I4 deep = point->first_gap < (pace->stiffened ? -sag : -2.0F * sag - OVERLAP_BAND);
   F4 hidden = keep(deep, max4(-point->first_gap - sag - MENDED_ERROR, splat(0.0F)));
   point->gap = point->first_gap += hidden;
   return hidden;

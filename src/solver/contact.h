@@ -8,6 +8,9 @@
 /// The gap of a point that is not there.
 #define FAR_GAP 1e9F
 
+/// Overlap beyond this, and beyond the sag under its load, is undone by moving and not by pushing.
+#define OVERLAP_BAND 0.01F
+
 typedef enum {
   CONTACTS_PAIRED = 1,   // some lane has a second point
   CONTACTS_ANCHORED = 2, // no body on side 0 is dynamic

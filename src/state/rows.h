@@ -24,7 +24,7 @@ typedef enum {
   BODY_RESTING = 32, // a contact pressed on it in the last step
   BODY_JOINED = 64,  // a joint held it in the last step
   BODY_ADRIFT = 128, // its island has joints and hangs from nothing, so it falls as one
-  // Counts down the steps since it last had a lane with another dynamic body.
+  // Counts down the steps since it last had lanes with two dynamic bodies or more.
   BODY_CROWDING_STEP = 256,
   BODY_CROWDING = 7 * BODY_CROWDING_STEP,
 } BodyFlags;

@@ -157,7 +157,9 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
     Island *island = island_of(stage, slot);
     if (shock > 0.0F && island->anchored) {
       float strain = shock * body->inverse_mass * soft / size_of(body);
-      island->burden += strain * minf(shock / island->weight, 1.0F);
+      // It is learnt at once, since it is only announced once.
+      float need = strain * minf(shock / island->weight, 1.0F) / ALLOWED_STRAIN;
+      island->stiffening = maxf(island->stiffening, need * island->weight);
     }
   }
 }

@@ -196,9 +196,10 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   Body *body = &world->bodies.at[index];
   const Mover *mover = &stage->movers.at[slot];
   body->frame.turn = turn;
+  uint32_t neighbours = mover->colors & FREE_COLOR_BITS;
   uint32_t calmer = body->flags - (body->flags & BODY_CROWDING ? BODY_CROWDING_STEP : 0U);
   body->flags = (calmer & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
-                (mover->colors & FREE_COLOR_BITS ? BODY_CROWDING : 0U) |
+                (neighbours & (neighbours - 1) ? BODY_CROWDING : 0U) |
                 (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
                 (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
 

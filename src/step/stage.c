@@ -7,11 +7,6 @@
 
 #define CONTACT_DAMPING 10.0F
 #define JOINT_DAMPING 5.0F
-// From this level up contacts bear very heavy bodies, which would rebound from the stiffest
-// springs.
-#define YIELDING_LEVEL 3
-#define YIELDING_PHASE (0.55F * CONTACT_PHASE)
-#define YIELDING_DAMPING 12.0F
 
 typedef struct {
   uint16_t offset, row_bytes;
@@ -61,9 +56,7 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
   for (int32_t level = 0; level < LEVELS; level++) {
     // A joint's damper grows with its spring, or a heavy load would ring on it.
     float joint_damping = JOINT_DAMPING * usual_h / period;
-    Softness contact = level < YIELDING_LEVEL
-                           ? make_softness(CONTACT_PHASE / period, CONTACT_DAMPING, h)
-                           : make_softness(YIELDING_PHASE / period, YIELDING_DAMPING, h);
+    Softness contact = make_softness(CONTACT_PHASE / period, CONTACT_DAMPING, h);
     Pace *pace = &stage->paces[level];
     *pace = (Pace){
         .h = h,
@@ -71,7 +64,7 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
         .contact = contact,
         .anchored = level ? contact : make_softness(FIRM_PHASE / period, CONTACT_DAMPING, h),
         .joint = make_softness(FIRM_PHASE / period, joint_damping, h),
-        .overlap_band = OVERLAP_BAND / (float)(1 << 2 * level),
+
         .stiffened = level > 0,
     };
     pace->usual_joint_rate = stage->paces[0].joint.rate;

@@ -13,17 +13,16 @@
 // stiffer ones would outrun the two passes that a sub-step makes.
 #define CONTACT_PHASE (0.25F * PI)
 #define FIRM_PHASE (0.5F * PI)
-/// Overlap beyond this, and beyond the sag under its load, is undone by moving and not by pushing.
-#define OVERLAP_BAND 0.01F
+
 /// A body this many times heavier than its neighbour is expected to strain it.
 #define HEAVY_RATIO 8.0F
 #define EARTH_GRAVITY 9.81F
 
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
-#define LEVELS 8
+#define LEVELS 9
 /// The next level's springs have this much of a level's period. The first levels gain less than
-/// their sub-steps allow, since they also have to converge better.
-INLINE float period_ratio(int32_t level) { return level < 2 ? 0.65F : 0.5F; }
+/// their sub-steps allow: a heavy body would rebound from the stiffest springs.
+INLINE float period_ratio(int32_t level) { return level < 4 ? 0.65F : 0.5F; }
 
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
 

@@ -44,7 +44,10 @@ bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
 static float least_speed_with_lane(const World *world, const Stage *stage, int32_t index) {
   const Contact *contact = &world->contacts.at[index];
   float fast = FAST_SIZES * contact->size / stage->dt;
-  if (contact->restitution == 0.0F || stage->overrun) {
+  // Only a lane undoes an overlap, so a pair that has been squeezed together stays with it.
+  bool squeezed = (contact->flags & CONTACT_TOUCHING) &&
+                  lane_gap(stage, &stage->roles.at[index]) < -0.5F * SLOP;
+  if (contact->restitution == 0.0F || stage->overrun || squeezed) {
     return fast;
   }
   Seat seat = role_seat(stage, &stage->roles.at[index]);
@@ -79,6 +82,20 @@ static bool stays_clear(const World *world, const Stage *stage, const Contact *c
   return room + minf(speed * time, 0.0F) > 0.0F;
 }
 
+// Its lane will not let it gather the speed that free flight would, unless turning outruns the
+// lane.
+static bool rests(const World *world, const Stage *stage, int32_t index, float least_speed) {
+  const Contact *contact = &world->contacts.at[index];
+  float swing = 0.0F;
+  for (int32_t side = 0; side < 2; side++) {
+    F4 velocity = stage->velocity.at[world->bodies.at[contact->body[side]].slot];
+    swing += absf(velocity[2]) * contact->reach[side] * USUAL_STEP;
+  }
+  const Role *role = &stage->roles.at[index];
+  return swing < SLOP && lane_gap(stage, role) <= RESTING_GAP &&
+         lane_closing_speed(stage, role) <= least_speed;
+}
+
 void predict(World *world, Stage *stage, Watch *watch) {
   const Contact *contact = &world->contacts.at[watch->contact];
   const Role *role = &stage->roles.at[watch->contact];
@@ -96,9 +113,7 @@ void predict(World *world, Stage *stage, Watch *watch) {
     return;
   }
   float least = has_lane ? least_speed_with_lane(world, stage, watch->contact) : LEAST_IMPACT_SPEED;
-  // The lane of a resting pair will not let it gather the speed that free flight would.
-  if (has_lane && lane_gap(stage, role) <= RESTING_GAP &&
-      lane_closing_speed(stage, role) <= least) {
+  if (has_lane && rests(world, stage, watch->contact, least)) {
     watch->certain = false;
     return;
   }

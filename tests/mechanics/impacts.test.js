@@ -179,7 +179,7 @@ inSpace('400 elastic balls packed wall to wall gain no energy, and stay in and a
   });
   const energy = () => sum(balls, (ball) => ball.kinetic);
   const before = energy();
-  atMost(lab.peak(0.3, energy), 1.001 * before, 'energy');
+  atMost(lab.peak(1, energy), 1.001 * before, 'energy');
   for (const { x, y } of balls) atMost(Math.max(Math.abs(x), Math.abs(y)), 1.905, 'place');
   for (const { depth } of lab.world.contacts()) atMost(depth / lab.unit, 0.005, 'overlap');
 });
