@@ -16,7 +16,12 @@ typedef float F4 __attribute__((vector_size(16)));
 /// Whole numbers, or the masks that comparisons give.
 typedef int32_t I4 __attribute__((vector_size(16)));
 
+#ifdef __wasm_simd128__
+// The compiler leaves these as written, in the patterns for which hosts have one instruction.
+#define SHUFFLE(a, b, i, j, k, l) ((F4)wasm_i32x4_shuffle((v128_t)(a), (v128_t)(b), i, j, k, l))
+#else
 #define SHUFFLE __builtin_shufflevector
+#endif
 
 INLINE F4 splat(float a) { return (F4){a, a, a, a}; }
 INLINE F4 keep(I4 mask, F4 a) { return (F4)(mask & (I4)a); }

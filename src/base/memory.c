@@ -10,8 +10,8 @@
 #define ALIGNED_REALLOC(block, bytes) realloc(block, bytes)
 #endif
 
-// Each block starts with its size, padded to keep the alignment.
-#define HEADER_BYTES 16
+// Each block starts with its size, padded so that rows start on cache lines.
+#define HEADER_BYTES 64
 #define LARGEST_BLOCK 0x7fff0000U
 
 static uint64_t used;

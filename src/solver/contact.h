@@ -32,8 +32,8 @@ typedef struct {
   F4 tangent_lever[2];
   F4 friction, friction_mass, friction_impulse;
   F4 wariness; // how much less than a sub-step the relaxing pass looks ahead
-  F4 hidden;   // the overlap that the solver does not see
   F4 total;    // the normal impulse of the step so far
+  F4 hidden;   // the overlap that the solver does not see
   F4 surface_speed, rolling, rolling_impulse;
 } ContactBatch;
 

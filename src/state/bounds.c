@@ -3,9 +3,9 @@
 #include "state/links.h"
 
 // A new box has room for this many more steps at the present velocity,
-#define STEPS_AHEAD 5.0F
+#define STEPS_AHEAD 3.0F
 // but for no more than this many girths,
-#define GIRTHS_AHEAD 4.0F
+#define GIRTHS_AHEAD 1.0F
 // and this much all round.
 #define MOST_MARGIN 0.06F
 #define MARGIN_PER_GIRTH 0.2F

@@ -64,7 +64,7 @@ static End swapped(End end, int32_t a, int32_t b) {
   return owner == a || owner == b ? 2 * (a + b - owner) + end_side(end) : end;
 }
 
-static void swap(World *world, int32_t a, int32_t b) {
+void contact_swap(World *world, int32_t a, int32_t b) {
   if (a == b) {
     return;
   }
@@ -122,6 +122,7 @@ void contact_renew(const World *world, Contact *contact) {
 }
 
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
+  world->header.new_contacts++;
   int32_t index = world->header.active_contacts++;
   move(world, index, world->contacts.count++);
   bool flip = world->bodies.at[world->pieces.at[piece_b].body].type != CAROM_DYNAMIC;
@@ -153,14 +154,14 @@ void contact_destroy(World *world, int32_t index) {
 }
 
 void contact_deactivate(World *world, int32_t index) {
-  swap(world, index, --world->header.active_contacts);
+  contact_swap(world, index, --world->header.active_contacts);
 }
 
 void activate_contacts_of(World *world, const Body *body) {
   EACH_CONTACT(end, world, body) {
     if (end_owner(end) >= world->header.active_contacts) {
       int32_t index = world->header.active_contacts++;
-      swap(world, end_owner(end), index);
+      contact_swap(world, end_owner(end), index);
       end = 2 * index + end_side(end);
     }
   }

@@ -15,6 +15,7 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);
 /// Takes what follows from the two pieces and their surfaces again, and asks for a new manifold.
 void contact_renew(const World *world, Contact *contact);
+void contact_swap(World *world, int32_t a, int32_t b);
 void contact_deactivate(World *world, int32_t index);
 void activate_contacts_of(World *world, const Body *body);
 /// Ends the contacts of one of its shapes, or with shape 0 of all.

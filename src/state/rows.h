@@ -36,19 +36,19 @@ typedef struct {
   float inverse_mass, inverse_inertia; // 0 unless dynamic
   int32_t type;
   uint32_t flags;
-  F4 carry; // what rounding took from the pose, given back in the next step
-  F4 force;
+  int32_t slot; // its place in `awake`, or 0
   float angle;
-  float linear_damping, angular_damping, gravity_scale;
-  Vec local_center;
-  float mass, inertia;
-  float given_mass; // 0 takes the mass from the shapes
-  float still_time;
   float reach; // no piece's core is further from the centre
   float girth; // the least of its pieces'
+  F4 carry;    // what rounding took from the pose, given back in the next step
+  F4 force;
+  Vec local_center;
+  float still_time;
+  float linear_damping, angular_damping, gravity_scale;
+  float mass, inertia;
+  float given_mass; // 0 takes the mass from the shapes
 
   // Bookkeeping, which the hash leaves out.
-  int32_t slot;        // its place in `awake`, or 0
   int32_t next_asleep; // those that fell asleep together form a ring; 0 if it does not sleep
   End contacts, joints;
   int32_t pieces; // the first of a list, in which a shape's pieces stand together

@@ -12,7 +12,7 @@ void awake_add(World *world, int32_t index) {
   body->still_time = 0.0F;
   APPEND(world->awake, index);
   world->header.unweighed =
-      body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed + 1, WEIGHING_DUE);
+      body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed, WEIGHING_DUE - 1) + 1;
 }
 
 void awake_remove(World *world, Body *body) {

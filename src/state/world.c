@@ -13,7 +13,7 @@ const TableInfo world_tables[] = {
     INFO(shape_pool, TABLE_RARE, 0),
     INFO(piece_pool, TABLE_RARE, 0),
     INFO(joint_pool, TABLE_LIVE, 0),
-    INFO(bodies, TABLE_LIVE, offsetof(Body, slot)),
+    INFO(bodies, TABLE_LIVE, offsetof(Body, next_asleep)),
     INFO(poses, TABLE_LIVE, 0),
     INFO(shapes, TABLE_RARE, sizeof(Shape)),
     INFO(pieces, TABLE_RARE, sizeof(Piece)),

@@ -25,7 +25,10 @@ typedef struct {
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
   int32_t movable_count; // bodies that are not static
-  int32_t unweighed; // steps and woken bodies since the islands' loads were last weighed
+  int32_t unweighed;     // steps and woken bodies since the islands' loads were last weighed
+  // Since the contacts were last sorted.
+  uint32_t new_contacts;
+  int32_t steps_unsorted;
 } WorldHeader;
 
 typedef struct World {

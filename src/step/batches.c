@@ -3,8 +3,11 @@
 #include <string.h>
 
 #define OVERFLOW_PROBES 32
+#define CONSTRAINTS_PER_RUN 1024
+#define LONGEST_RUN 32
 
-void batches_begin(Batches *batches, int32_t row_bytes, int32_t groups) {
+void batches_begin(Batches *batches, int32_t row_bytes, int32_t groups, int32_t expected) {
+  batches->run = mini(1 + expected / CONSTRAINTS_PER_RUN, LONGEST_RUN);
   batches->row_bytes = row_bytes;
   batches->groups = groups;
   memset(batches->open, 0, (size_t)groups * sizeof *batches->open);
@@ -18,6 +21,20 @@ int32_t batch_add(Batches *batches, int32_t group) {
   clear_row(head, (uint32_t)batches->row_bytes);
   head->group = group;
   return batches->rows.count++;
+}
+
+int32_t open_batch(Batches *batches, int32_t group) {
+  int32_t index = batches->open[group];
+  const BatchHead *next =
+      index > 0 && index < batches->rows.count ? batch_at(batches, index) : NULL;
+  if (!next || next->used > 0 || next->group != group) {
+    index = batch_add(batches, group);
+    for (int32_t i = 1; i < batches->run; i++) {
+      batch_add(batches, group);
+    }
+  }
+  batches->open[group] = index + 1;
+  return index;
 }
 
 // Each body takes overflow batches in ascending order, so it is never twice in one.
@@ -81,6 +98,12 @@ static bool split_by_level(const Stage *stage, Batches *batches) {
   return true;
 }
 
+// Long runs are solved in the order of their memory, which is the order of their places.
+INLINE int32_t order_key(const Batches *batches, const BatchHead *head) {
+  bool streamed = batches->run > 2 && head->group < OVERFLOW_GROUP;
+  return head->level * batches->groups + (streamed ? 0 : head->group);
+}
+
 bool batches_schedule(const Stage *stage, Batches *batches) {
   memset(batches->level_starts, 0, sizeof batches->level_starts);
   if (batches->rows.count == 0) {
@@ -95,7 +118,7 @@ bool batches_schedule(const Stage *stage, Batches *batches) {
   int32_t keys = (stage->top_level + 1) * groups;
   memset(starts, 0, (size_t)(keys + 1) * sizeof *starts);
   for (int32_t i = 0; i < batches->rows.count; i++) {
-    starts[batch_at(batches, i)->level * groups + batch_at(batches, i)->group + 1]++;
+    starts[order_key(batches, batch_at(batches, i)) + 1] += batch_at(batches, i)->used > 0;
   }
   for (int32_t key = 0; key < keys; key++) {
     starts[key + 1] += starts[key];
@@ -105,8 +128,10 @@ bool batches_schedule(const Stage *stage, Batches *batches) {
     batches->level_starts[level] = starts[key];
   }
   for (int32_t i = 0; i < batches->rows.count; i++) {
-    int32_t key = batch_at(batches, i)->level * groups + batch_at(batches, i)->group;
-    batches->order.at[starts[key]++] = i;
+    int32_t key = order_key(batches, batch_at(batches, i));
+    if (batch_at(batches, i)->used > 0) {
+      batches->order.at[starts[key]++] = i;
+    }
   }
   return true;
 }

@@ -23,9 +23,13 @@ INLINE BatchHead *batch_at(const Batches *batches, int32_t index) {
   return (BatchHead *)((char *)batches->rows.at + (size_t)index * (size_t)batches->row_bytes);
 }
 
-void batches_begin(Batches *batches, int32_t row_bytes, int32_t groups);
+/// `expected` is a rough count of the constraints.
+void batches_begin(Batches *batches, int32_t row_bytes, int32_t groups, int32_t expected);
 /// Adds a batch of zeros and returns its index, or -1 if memory cannot grow.
 int32_t batch_add(Batches *batches, int32_t group);
+
+/// The same for the next batch that a group fills.
+int32_t open_batch(Batches *batches, int32_t group);
 
 INLINE Seat seat_in_batch(const Batches *batches, int32_t index) {
   if (index < 0) {
@@ -38,8 +42,7 @@ INLINE Seat seat_in_batch(const Batches *batches, int32_t index) {
 INLINE Seat seat_in_group(Batches *batches, int32_t group) {
   int32_t index = batches->open[group] - 1;
   if (index < 0 || batch_at(batches, index)->used == LANES) {
-    index = batch_add(batches, group);
-    batches->open[group] = index + 1;
+    index = open_batch(batches, group);
   }
   return seat_in_batch(batches, index);
 }

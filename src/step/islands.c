@@ -25,21 +25,36 @@ static void join_by(Stage *stage, const Batches *batches) {
   }
 }
 
-void find_islands(Stage *stage) {
+bool find_islands(Stage *stage) {
+  Mover *movers = stage->movers.at;
+  for (int32_t slot = 0; slot < stage->movers.count; slot++) {
+    movers[slot].island = slot;
+  }
   join_by(stage, &stage->contacts);
   join_by(stage, &stage->pins);
   join_by(stage, &stage->joints);
-  Mover *movers = stage->movers.at;
+  // A slot's link is to a lower one, which has its island's number by now.
+  stage->islands.count = 0;
   for (int32_t slot = 0; slot < stage->movers.count; slot++) {
-    movers[slot].island = movers[movers[slot].island].island;
-    stage->islands.at[slot] = (Island){0};
+    if (movers[slot].island != slot) {
+      movers[slot].island = movers[movers[slot].island].island;
+    } else if (RESERVE_MORE(stage->islands, 1)) {
+      Island *island = &stage->islands.at[stage->islands.count];
+      clear_row(island, sizeof *island);
+      island->first_slot = slot;
+      movers[slot].island = stage->islands.count++;
+    } else {
+      return false;
+    }
   }
   stage->has_islands = true;
+  return true;
 }
 
 void put_still_islands_to_sleep(World *world, Stage *stage) {
-  if (!stage->has_islands) {
-    find_islands(stage);
+  if (!stage->has_islands && !find_islands(stage)) {
+    world->starved = true;
+    return;
   }
   int32_t count = stage->movers.count;
   for (int32_t slot = 1; slot < count; slot++) {
@@ -50,7 +65,7 @@ void put_still_islands_to_sleep(World *world, Stage *stage) {
   KeyTable *sleepers = &world->keys;
   sleepers->count = 0;
   for (int32_t slot = 1; slot < count; slot++) {
-    int32_t root = world->awake.at[stage->movers.at[slot].island];
+    int32_t root = world->awake.at[island_of(stage, slot)->first_slot];
     if (!island_of(stage, slot)->restless &&
         !PUSH(*sleepers, make_key((uint32_t)root, (uint32_t)world->awake.at[slot]))) {
       world->starved = true;

@@ -8,6 +8,7 @@
 #include "step/movers.h"
 
 #define LAST_COLOR (JOINT_COLORS - 1)
+#define JOINTS_PER_AWAKE_BODY 4
 
 INLINE bool is_pin(const Joint *joint) {
   return joint->kind == CAROM_REVOLUTE && joint->tuning.parts == 0;
@@ -155,7 +156,7 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
 }
 
 // A joint is seated by its dynamic body, b if both are.
-INLINE void visit_end(World *world, Stage *stage, End end) {
+static void visit_end(World *world, Stage *stage, End end) {
   const Joint *joint = &world->joints.at[end_owner(end)];
   Body *bodies[2] = {&world->bodies.at[joint->body[0]], &world->bodies.at[joint->body[1]]};
   const Body *other = bodies[!end_side(end)];
@@ -173,7 +174,28 @@ INLINE void visit_end(World *world, Stage *stage, End end) {
   }
 }
 
+// When most bodies are awake, reading the table in order beats walking each body's list.
+static int32_t assign_all_joints(World *world, Stage *stage) {
+  int32_t awake = world->awake.count;
+  for (int32_t index = 1; index < world->joints.count; index++) {
+    const Joint *joint = &world->joints.at[index];
+    const Body *a = &world->bodies.at[joint->body[0]];
+    const Body *b = &world->bodies.at[joint->body[1]];
+    bool has_a = a->slot > 0 && a->slot < awake;
+    bool has_b = b->slot > 0 && b->slot < awake;
+    // With both awake, the end that does not seat it has nothing to do.
+    uint32_t sides = has_a && has_b ? 1U << (b->type == CAROM_DYNAMIC) : has_a | has_b << 1;
+    if (sides) {
+      visit_end(world, stage, 2 * index + first_lane(sides));
+    }
+  }
+  return awake;
+}
+
 int32_t assign_joints(World *world, Stage *stage, int32_t first) {
+  if (first == 1 && world->joints.count < JOINTS_PER_AWAKE_BODY * world->awake.count) {
+    first = assign_all_joints(world, stage);
+  }
   for (int32_t slot = first; world->header.joint_count > 0 && slot < world->awake.count; slot++) {
     EACH_JOINT(end, world, &world->bodies.at[world->awake.at[slot]]) {
       visit_end(world, stage, end);

@@ -148,37 +148,35 @@ static void note_touch(World *world, Stage *stage, int32_t index, bool touches) 
   }
 }
 
+// In the contacts' own order, which is the order of their memory.
 void store_contacts(World *world, Stage *stage) {
   int32_t since = world->log.count;
-  for (int32_t i = 0; i < stage->contacts.rows.count; i++) {
-    const ContactBatch *batch = contact_batch(stage, i);
-    const ContactPoints *points = batch->points;
-    float inverse_h = stage->paces[batch->head.level].inverse_h;
-    Quad each = transpose(points[0].impulse, points[1].impulse, batch->friction_impulse,
-                          batch->rolling_impulse);
-    F4 forces[LANES] = {each.x, each.y, each.z, each.w};
-    F4 total = sound(batch->total);
-    F4 gap = least_gaps(batch) - batch->hidden;
-    uint32_t pressed = lane_bits(total > 0.0F);
-    uint32_t met = lane_bits(gap <= TOUCH_GAP) | pressed;
-    uint32_t near = lane_bits(gap <= SLOP) | pressed;
-    for (uint32_t lanes = lane_bits(batch->head.owner != 0); lanes; lanes &= lanes - 1) {
-      Seat seat = {.lane = first_lane(lanes)};
-      int32_t index = INT_LANE(batch->head.owner, seat) - 1;
-      Contact *contact = &world->contacts.at[index];
-      contact->forces = sound(forces[seat.lane] * inverse_h);
-      contact->impulse += LANE(total, seat);
-      uint32_t is_pressed = pressed >> seat.lane & MOVER_PRESSED;
-      stage->movers.at[batch_slot(&batch->head, 0, seat.lane)].flags |= is_pressed;
-      stage->movers.at[batch_slot(&batch->head, 1, seat.lane)].flags |= is_pressed;
-      bool touched = contact->flags & CONTACT_TOUCHING;
-      bool touches = (touched ? near : met) >> seat.lane & 1;
-      if (touches != touched) {
-        note_touch(world, stage, index, touches);
-      }
-      if (is_heard(world, contact, EVENT_BIT(CAROM_EVENT_HIT)) && is_pressed) {
-        report_hit(world, stage, index, since);
-      }
+  bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
+  const Role *roles = stage->roles.at;
+  Mover *movers = stage->movers.at;
+  for (int32_t index = 0; index < stage->roles.count; index++) {
+    if (!roles[index].lane) {
+      continue;
+    }
+    Seat seat = role_seat(stage, &roles[index]);
+    const ContactBatch *batch = (const ContactBatch *)seat.head;
+    Contact *contact = &world->contacts.at[index];
+    F4 impulses = {LANE(batch->points[0].impulse, seat), LANE(batch->points[1].impulse, seat),
+                   LANE(batch->friction_impulse, seat), LANE(batch->rolling_impulse, seat)};
+    contact->forces = sound(impulses * stage->paces[batch->head.level].inverse_h);
+    float total = sound(splat(LANE(batch->total, seat)))[0];
+    contact->impulse += total;
+    bool pressed = total > 0.0F;
+    movers[batch_slot(seat.head, 0, seat.lane)].flags |= pressed * MOVER_PRESSED;
+    movers[batch_slot(seat.head, 1, seat.lane)].flags |= pressed * MOVER_PRESSED;
+    bool touched = contact->flags & CONTACT_TOUCHING;
+    float gap = lane_gap(stage, &roles[index]) - LANE(batch->hidden, seat);
+    bool touches = pressed | (gap <= (touched ? SLOP : TOUCH_GAP));
+    if (touches != touched) {
+      note_touch(world, stage, index, touches);
+    }
+    if (hits_heard && pressed && is_heard(world, contact, EVENT_BIT(CAROM_EVENT_HIT))) {
+      report_hit(world, stage, index, since);
     }
   }
 }

@@ -12,8 +12,8 @@ INLINE ContactBatch *contact_batch(const Stage *stage, int32_t index) {
 }
 
 INLINE Seat role_seat(const Stage *stage, const Role *role) {
-  int32_t batch = (role->lane - 1) / LANES;
-  return (Seat){&contact_batch(stage, batch)->head, batch, (role->lane - 1) % LANES};
+  int32_t batch = (role->lane - 1) >> 2;
+  return (Seat){&contact_batch(stage, batch)->head, batch, (role->lane - 1) & 3};
 }
 
 INLINE float surface_speed_of(const World *world, const Contact *contact) {

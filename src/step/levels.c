@@ -164,12 +164,14 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
   }
 }
 
-void choose_levels(World *world, Stage *stage) {
-  world->header.unweighed = mini(world->header.unweighed + 1, WEIGHING_DUE);
+bool choose_levels(World *world, Stage *stage) {
+  world->header.unweighed = mini(world->header.unweighed, WEIGHING_DUE - 1) + 1;
   if (!weighing_is_due(world, stage)) {
-    return;
+    return true;
   }
-  find_islands(stage);
+  if (!find_islands(stage)) {
+    return false;
+  }
   float period = USUAL_STEP / (float)world->header.def.substeps;
   float soft = period * period / (CONTACT_PHASE * CONTACT_PHASE);
   float gravity = length(world->header.def.gravity);
@@ -177,7 +179,7 @@ void choose_levels(World *world, Stage *stage) {
   for (int32_t slot = 1; slot < stage->movers.count; slot++) {
     Mover *mover = &stage->movers.at[slot];
     Island *island = island_of(stage, slot);
-    if (mover->island == slot && island->weight > 0.0F) {
+    if (island->first_slot == slot && island->weight > 0.0F) {
       float need = maxf(load_need(island), tower_need(island, gravity, soft));
       island->stiffening = remember(island, need, stage->dt);
       island->level = level_for(maxf(island->stiffening, need), island);
@@ -192,4 +194,5 @@ void choose_levels(World *world, Stage *stage) {
     body->flags = (body->flags & ~(uint32_t)BODY_ADRIFT) | (adrift ? BODY_ADRIFT : 0U);
   }
   world->header.unweighed = stage->top_level > 0 ? WEIGHING_DUE : 0;
+  return true;
 }

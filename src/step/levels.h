@@ -5,6 +5,7 @@
 
 #include "step/stage.h"
 
-void choose_levels(World *world, Stage *stage);
+/// False if memory cannot grow.
+bool choose_levels(World *world, Stage *stage);
 
 #endif

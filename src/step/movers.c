@@ -79,7 +79,7 @@ void movers_admit(World *world, Stage *stage) {
     stage->drives.at[slot] = drive;
     stage->velocity.at[slot] = stage->unbound.at[slot] = body->velocity;
     stage->travel.at[slot] = splat(0.0F);
-    stage->movers.at[slot] = (Mover){.sweep = sweep, .island = slot};
+    stage->movers.at[slot] = (Mover){.sweep = sweep};
     if (body->type == CAROM_KINEMATIC) {
       stage->movers.at[slot].flags = MOVER_KINEMATIC;
       APPEND(stage->kinematic, slot);
@@ -94,7 +94,7 @@ void movers_admit_late(World *world, Stage *stage) {
   for (int32_t slot = first; slot < stage->movers.count; slot++) {
     stage->drives.at[slot].kick = splat(0.0F);
     stage->movers.at[slot].bend[3] = stage->now;
-    stage->islands.at[slot] = (Island){0};
+    stage->has_islands = false;
     APPEND(stage->by_level, slot);
     stage->level_counts[0]++;
   }
@@ -122,14 +122,13 @@ void movers_schedule(const World *world, Stage *stage) {
 
 void movers_accelerate(Stage *stage, const int32_t *slots, int32_t count) {
   Motions motions = stage_motions(stage);
-  Drive *drives = stage->drives.at;
+  const Drive *drives = stage->drives.at;
   for (int32_t i = 0; i < count; i++) {
     int32_t slot = slots[i];
     F4 before = motions.velocity[slot];
     F4 unbound = before * drives[slot].damping + drives[slot].kick;
     motions.velocity[slot] = unbound + (before - motions.unbound[slot]);
     motions.unbound[slot] = unbound;
-    drives[slot].before = before;
   }
 }
 
@@ -140,8 +139,9 @@ void movers_move(Stage *stage, const int32_t *slots, int32_t count, float h) {
   for (int32_t i = 0; i < count; i++) {
     int32_t slot = slots[i];
     F4 velocity = motions.velocity[slot];
-    F4 from = all_lanes(velocity == motions.unbound[slot]) ? drives[slot].before
-                                                           : velocity - drives[slot].lag;
+    F4 from = all_lanes(velocity == motions.unbound[slot])
+                  ? (velocity - drives[slot].kick) / drives[slot].damping
+                  : velocity - drives[slot].lag;
     motions.travel[slot] += (from + velocity) * (0.5F * h);
   }
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define CONTACT_DAMPING 10.0F
+#define CONTACT_DAMPING 11.0F
 #define JOINT_DAMPING 5.0F
 
 typedef struct {
@@ -16,14 +16,14 @@ typedef struct {
   { offsetof(Stage, name), sizeof(*((Stage *)0)->name.at) }
 
 // The first BY_SLOT have a row for every body that could wake.
-#define BY_SLOT 8
+#define BY_SLOT 7
 static const Scratch scratch[] = {
     SCRATCH(velocity),
     SCRATCH(travel),
     SCRATCH(unbound),
     SCRATCH(drives),
     SCRATCH(movers),
-    SCRATCH(islands),
+
     SCRATCH(by_level),
     SCRATCH(kinematic),
     {offsetof(Stage, contacts.rows), sizeof(ContactBatch)},
@@ -32,6 +32,7 @@ static const Scratch scratch[] = {
     SCRATCH(contacts.order),
     SCRATCH(pins.order),
     SCRATCH(joints.order),
+    SCRATCH(islands),
     SCRATCH(overflow),
     SCRATCH(late),
     SCRATCH(roles),
@@ -89,9 +90,9 @@ Stage *stage_begin(World *world, float dt) {
       return NULL;
     }
   }
-  batches_begin(&stage->contacts, sizeof(ContactBatch), CONTACT_GROUPS);
-  batches_begin(&stage->pins, sizeof(PinBatch), JOINT_COLORS);
-  batches_begin(&stage->joints, sizeof(JointBatch), MOST_GROUPS);
+  batches_begin(&stage->contacts, sizeof(ContactBatch), CONTACT_GROUPS, world->header.touching);
+  batches_begin(&stage->pins, sizeof(PinBatch), JOINT_COLORS, 0);
+  batches_begin(&stage->joints, sizeof(JointBatch), MOST_GROUPS, 0);
   if (dt != stage->dt) {
     set_paces(stage, world->header.def.substeps, dt);
   }

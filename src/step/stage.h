@@ -11,7 +11,7 @@
 #define USUAL_STEP (1.0F / 60.0F)
 // Constraints are springs that turn through these angles of their cycle in one sub-step. Much
 // stiffer ones would outrun the two passes that a sub-step makes.
-#define CONTACT_PHASE (0.25F * PI)
+#define CONTACT_PHASE (0.3F * PI)
 #define FIRM_PHASE (0.5F * PI)
 
 /// A body this many times heavier than its neighbour is expected to strain it.
@@ -22,7 +22,7 @@
 #define LEVELS 9
 /// The next level's springs have this much of a level's period. The first levels gain less than
 /// their sub-steps allow: a heavy body would rebound from the stiffest springs.
-INLINE float period_ratio(int32_t level) { return level < 4 ? 0.65F : 0.5F; }
+INLINE float period_ratio(int32_t level) { return level < 5 ? 0.65F : 0.5F; }
 
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
 
@@ -31,6 +31,7 @@ typedef struct {
   Table rows;
   IndexTable order; // by level, then by group
   int32_t row_bytes, groups;
+  int32_t run; // a group takes this many batches at a time, so that it is read in long stretches
   int32_t level_starts[LEVELS + 1];
   int32_t open[MOST_GROUPS]; // 1 + the batch that each group is filling
 } Batches;
@@ -38,8 +39,8 @@ typedef struct {
 /// What free flight does to a body in one sub-step: v' = v damping + kick.
 typedef struct {
   F4 kick, damping;
-  F4 before; // the velocity when the sub-step began
-  F4 lag;    // gravity's kick, if its island has joints and hangs from nothing: it falls as one
+
+  F4 lag; // gravity's kick, if its island has joints and hangs from nothing: it falls as one
 } Drive;
 
 typedef enum {
@@ -55,7 +56,7 @@ typedef struct {
   F4 bend;  // (x, y, angle) of its travel at its last impact, and the time of that
   uint32_t colors, joint_colors; // the groups in which it has a lane
   int32_t overflow;              // the first place in Stage.overflow that it may use
-  int32_t island;                // a slot nearer to its island's root
+  int32_t island;                // its place in `islands`
   uint32_t flags;
   int32_t level;
   float shock; // the force that a much heavier body is about to put on it
@@ -63,6 +64,7 @@ typedef struct {
 
 /// Sums over an island's bodies and lanes.
 typedef struct {
+  _Alignas(F4) int32_t first_slot;
   float weight, heaviest;
   float size, length;
   float top, bottom;          // of the centres, along gravity
@@ -108,11 +110,12 @@ typedef struct Stage {
   TABLE(F4) velocity, travel, unbound;
   TABLE(Drive) drives;
   TABLE(Mover) movers;
-  TABLE(Island) islands;
+
   IndexTable by_level; // slots, the highest level first
   int32_t level_counts[LEVELS];
   IndexTable kinematic;
 
+  TABLE(Island) islands;
   Batches contacts, pins, joints;
   IndexTable overflow; // contact batches for bodies that have run out of colours
   IndexTable late;     // contact batches that impacts added

@@ -7,6 +7,7 @@
 #include "step/jointing.h"
 #include "step/lanes.h"
 #include "step/levels.h"
+#include "step/locality.h"
 #include "step/movers.h"
 #include "step/narrow.h"
 #include "step/overlaps.h"
@@ -18,7 +19,7 @@
 static bool plan(World *world, Stage *stage) {
   movers_aim(world, stage->dt);
   characters_before_solve(world, stage->dt);
-  if (!find_pairs(world, stage)) {
+  if (!find_pairs(world, stage) || !tidy_contacts(world)) {
     return false;
   }
   movers_admit(world, stage);
@@ -31,8 +32,7 @@ static bool plan(World *world, Stage *stage) {
   if (stage->failed) {
     return false;
   }
-  choose_levels(world, stage);
-  return schedule(world, stage);
+  return choose_levels(world, stage) && schedule(world, stage);
 }
 
 static void conclude(World *world, Stage *stage) {
@@ -63,7 +63,6 @@ int32_t world_step(World *world, double dt) {
     }
     run_substeps(world, stage);
     conclude(world, stage);
-    
   }
   world->header.time += dt;
   return world->starved ? CAROM_NO_MEMORY : CAROM_OK;

@@ -115,7 +115,7 @@ static void test_every_hashed_bit_counts(void) {
   CaromHandle world = make_scene(10);
   uint64_t hash = hash_of(world);
   uint32_t *words = (uint32_t *)&find_world(world)->bodies.at[2];
-  int32_t count = offsetof(Body, slot) / sizeof *words;
+  int32_t count = offsetof(Body, next_asleep) / sizeof *words;
   for (int32_t a = 0; a < count; a++) {
     for (int32_t b = 0; b < 32 + a; b++) {
       uint32_t *other = b < 32 ? &(uint32_t){0} : &words[b - 32];
