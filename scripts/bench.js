@@ -4,7 +4,7 @@ import { installPackages } from './lib/install.js';
 import { Failure, main, root, run, runStages } from './lib/system.js';
 
 const IN_NODE = ['accuracy', 'speed', 'scale', 'startup'];
-const PROGRAMS = [...IN_NODE, 'browser'];
+const PROGRAMS = [...IN_NODE, 'browser', 'stages'];
 
 await main(async () => {
   const words = process.argv.slice(2);

@@ -40,6 +40,13 @@ async function keepOwnExports(wasm, names) {
   return Buffer.from(module.emitBinary());
 }
 
+/** The engine with its functions' names, for a profiler. It leaves web/generated alone. */
+export async function namedWasm() {
+  const { name, emcmake, env } = await findEmscripten(false);
+  const how = { launcher: emcmake, env, target: 'carom_named' };
+  return withCmakeBuild(`wasm-${name}`, how, (folder) => readFileSync(join(folder, 'carom_named.wasm')));
+}
+
 /** @param {{ names?: boolean, pinned?: boolean }} [options] */
 export async function buildWasm({ names = false, pinned = false } = {}) {
   const { name, emcmake, env } = await findEmscripten(pinned);

@@ -116,8 +116,8 @@ INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft,
   put_back(velocity, head, a, b, motion, scale4(batch->normal, change), anchored);
 }
 
-void contacts_push(ContactBatch *batches, const int32_t *order, int32_t count,
-                   const Motions *motions, const Pace *pace) {
+APART void contacts_push(ContactBatch *batches, const int32_t *order, int32_t count,
+                         const Motions *motions, const Pace *pace) {
   F4 *velocity = motions->velocity;
   F4 inverse_h = splat(pace->inverse_h);
   for (int32_t i = 0; i < count; i++) {
@@ -189,8 +189,8 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 inverse_h, bool anchored
   put_back(velocity, head, a, b, motion, rotate4(batch->normal, (Vec4){change, grip}), anchored);
 }
 
-void contacts_relax(ContactBatch *batches, const int32_t *order, int32_t count,
-                    const Motions *motions, const Pace *pace) {
+APART void contacts_relax(ContactBatch *batches, const int32_t *order, int32_t count,
+                          const Motions *motions, const Pace *pace) {
   F4 *velocity = motions->velocity;
   F4 *travel = motions->travel;
   F4 inverse_h = splat(pace->inverse_h);

@@ -79,8 +79,8 @@ INLINE void solve(PinBatch *batch, F4 *velocity, const Pace *soft) {
   apply(batch, velocity, a, b, change);
 }
 
-void pins_push(PinBatch *batches, const int32_t *order, int32_t count, const Motions *motions,
-               const Pace *pace) {
+APART void pins_push(PinBatch *batches, const int32_t *order, int32_t count, const Motions *motions,
+                     const Pace *pace) {
   F4 *velocity = motions->velocity;
   Pace soft = *pace;
   for (int32_t i = 0; i < count; i++) {
@@ -96,7 +96,8 @@ INLINE void shift_torque(const PinBatch *batch, F4 *unbound, int32_t side, Vec4 
   }
 }
 
-void pins_relax(PinBatch *batches, const int32_t *order, int32_t count, const Motions *motions) {
+APART void pins_relax(PinBatch *batches, const int32_t *order, int32_t count,
+                      const Motions *motions) {
   Motions rows = *motions;
   for (int32_t i = 0; i < count; i++) {
     PinBatch *batch = &batches[order[i]];

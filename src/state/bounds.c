@@ -8,7 +8,7 @@
 #define GIRTHS_AHEAD 1.0F
 // and this much all round.
 #define MOST_MARGIN 0.06F
-#define MARGIN_PER_GIRTH 0.2F
+#define MARGIN_PER_GIRTH 0.12F
 
 void bound_set(World *world, int32_t piece, Box box) {
   Bound *bound = &world->bounds.at[piece];
@@ -42,7 +42,7 @@ static void plant(World *world, int32_t piece, TreeKind tree, Box first_box) {
   }
 }
 
-void bounds_fit(World *world, Body *body) {
+APART void bounds_fit(World *world, Body *body) {
   if (body->flags & BODY_DISABLED) {
     return;
   }

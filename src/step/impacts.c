@@ -257,7 +257,7 @@ static void give_up_bouncing(World *world, Stage *stage) {
   }
 }
 
-void resolve_impacts(World *world, Stage *stage) {
+APART void resolve_impacts(World *world, Stage *stage) {
   predict_all(world, stage);
   int32_t budget = BASE_BUDGET + BUDGET_PER_BODY * stage->movers.count;
   for (int32_t spent = 0; stage->queue.count > 0 && spent < 2 * budget;) {

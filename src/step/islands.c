@@ -51,7 +51,7 @@ bool find_islands(Stage *stage) {
   return true;
 }
 
-void put_still_islands_to_sleep(World *world, Stage *stage) {
+APART void put_still_islands_to_sleep(World *world, Stage *stage) {
   if (!stage->has_islands && !find_islands(stage)) {
     world->starved = true;
     return;

@@ -184,15 +184,15 @@ static int32_t assign_all_joints(World *world, Stage *stage) {
     bool has_a = a->slot > 0 && a->slot < awake;
     bool has_b = b->slot > 0 && b->slot < awake;
     // With both awake, the end that does not seat it has nothing to do.
-    uint32_t sides = has_a && has_b ? 1U << (b->type == CAROM_DYNAMIC) : has_a | has_b << 1;
-    if (sides) {
-      visit_end(world, stage, 2 * index + first_lane(sides));
+    bool by_b = has_b && (!has_a || b->type == CAROM_DYNAMIC);
+    if (has_a || has_b) {
+      visit_end(world, stage, 2 * index + by_b);
     }
   }
   return awake;
 }
 
-int32_t assign_joints(World *world, Stage *stage, int32_t first) {
+APART int32_t assign_joints(World *world, Stage *stage, int32_t first) {
   if (first == 1 && world->joints.count < JOINTS_PER_AWAKE_BODY * world->awake.count) {
     first = assign_all_joints(world, stage);
   }
@@ -262,7 +262,7 @@ static void store_general(World *world, Stage *stage, JointBatch *batch) {
   }
 }
 
-void store_joints(World *world, Stage *stage) {
+APART void store_joints(World *world, Stage *stage) {
   for (int32_t i = 0; i < stage->pins.rows.count; i++) {
     store_pins(world, stage, (PinBatch *)batch_at(&stage->pins, i));
   }

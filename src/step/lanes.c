@@ -149,7 +149,7 @@ static void note_touch(World *world, Stage *stage, int32_t index, bool touches) 
 }
 
 // In the contacts' own order, which is the order of their memory.
-void store_contacts(World *world, Stage *stage) {
+APART void store_contacts(World *world, Stage *stage) {
   int32_t since = world->log.count;
   bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
   const Role *roles = stage->roles.at;

@@ -164,7 +164,7 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
   }
 }
 
-bool choose_levels(World *world, Stage *stage) {
+APART bool choose_levels(World *world, Stage *stage) {
   world->header.unweighed = mini(world->header.unweighed, WEIGHING_DUE - 1) + 1;
   if (!weighing_is_due(world, stage)) {
     return true;

@@ -34,7 +34,7 @@ static void list_by_place(const World *world, uint64_t *keys, int32_t count) {
   sort_keys(keys, count);
 }
 
-bool tidy_contacts(World *world) {
+APART bool tidy_contacts(World *world) {
   WorldHeader *header = &world->header;
   int32_t count = header->active_contacts;
   header->steps_unsorted = mini(header->steps_unsorted, STEPS_BETWEEN_SORTS) + 1;

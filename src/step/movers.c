@@ -25,7 +25,7 @@ static void stop_and_report(World *world, int32_t index) {
   log_event(world, CAROM_EVENT_OVERFLOW, body_handle(world, index));
 }
 
-void movers_aim(World *world, float dt) {
+APART void movers_aim(World *world, float dt) {
   bool longer = dt > world->header.horizon;
   world->header.horizon = dt;
   for (int32_t slot = 1; slot < world->awake.count; slot++) {
@@ -60,7 +60,7 @@ static Drive drive_of(const World *world, const Body *body, float h) {
   return drive;
 }
 
-void movers_admit(World *world, Stage *stage) {
+APART void movers_admit(World *world, Stage *stage) {
   float dt = stage->dt;
   for (int32_t slot = stage->movers.count; slot < world->awake.count; slot++) {
     int32_t index = world->awake.at[slot];
@@ -217,7 +217,7 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   return body->still_time >= TIME_TO_SLEEP;
 }
 
-bool movers_finish(World *world, Stage *stage) {
+APART bool movers_finish(World *world, Stage *stage) {
   bool drowsy = false;
   for (int32_t first = 1; first < stage->movers.count; first += LANES) {
     int32_t count = mini(LANES, stage->movers.count - first);

@@ -274,7 +274,7 @@ INLINE void take_active(World *world, Stage *stage, Quartet *four) {
   stage->roles.count = index;
 }
 
-void assign_contacts(World *world, Stage *stage) {
+APART void assign_contacts(World *world, Stage *stage) {
   Quartet four;
   Quartet near;
   near.count = 0;

@@ -43,7 +43,7 @@ static Vec kept_out_of_walls(const World *world, const Stage *stage, const Body 
   return shift;
 }
 
-void undo_overlaps(const World *world, Stage *stage) {
+APART void undo_overlaps(const World *world, Stage *stage) {
   if (stage->deep.count == 0) {
     return;
   }

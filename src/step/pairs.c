@@ -25,7 +25,7 @@ static bool list_new_pairs(World *world, int32_t piece) {
   return true;
 }
 
-bool find_pairs(World *world, Stage *stage) {
+APART bool find_pairs(World *world, Stage *stage) {
   KeyTable *pairs = &world->keys;
   pairs->count = 0;
   for (int32_t i = 0; i < world->moved.count; i++) {

@@ -164,7 +164,7 @@ static void hold_back(World *world, Stage *stage, const Body *body) {
   }
 }
 
-void sweep_paths(World *world, Stage *stage) {
+APART void sweep_paths(World *world, Stage *stage) {
   for (int32_t slot = 1; slot < stage->movers.count; slot++) {
     const Mover *mover = &stage->movers.at[slot];
     // The impact stage has followed a free body all the way.

@@ -1,0 +1,62 @@
+// Profiles the scenes in a build of the engine that has names, and prints each stage's share of a step.
+import { Session } from 'node:inspector/promises';
+import { parseArgs } from 'node:util';
+import { namedWasm } from '../scripts/lib/wasm.js';
+import { init } from '../web/external.js';
+import { choose, text } from './command.js';
+import * as carom from './engines/carom.js';
+import { scenes } from './scenes.js';
+import { play } from './timing.js';
+
+/** A sample counts for the innermost of these functions that it is in. */
+const STAGES = {
+  broad: ['find_pairs', 'tidy_contacts', 'bounds_fit'],
+  narrow: ['assign_contacts', 'store_contacts'],
+  solve: ['contacts_push', 'contacts_relax', 'run_substeps', 'undo_overlaps'],
+  joints: ['assign_joints', 'store_joints', 'pins_push', 'pins_relax'],
+  impacts: ['resolve_impacts', 'sweep_paths'],
+  bodies: ['movers_aim', 'movers_admit', 'movers_finish'],
+  islands: ['choose_levels', 'put_still_islands_to_sleep'],
+  other: ['carom_world_step'],
+};
+const stageOf = new Map(
+  Object.entries(STAGES).flatMap(([stage, names]) => names.map((name) => [name, stage])),
+);
+
+/** @param {import('node:inspector').Profiler.Profile} profile */
+function shares({ nodes }) {
+  const byId = new Map(nodes.map((node) => [node.id, node]));
+  const hits = Object.fromEntries(Object.keys(STAGES).map((stage) => [stage, 0]));
+  /** @type {(id: number, outer?: string) => void} */
+  const count = (id, outer) => {
+    const node = byId.get(id);
+    const name = node?.callFrame.functionName.replace('$', '') ?? '';
+    const stage = outer || name === 'carom_world_step' ? (stageOf.get(name) ?? outer) : undefined;
+    if (stage) hits[stage] += node?.hitCount ?? 0;
+    for (const child of node?.children ?? []) count(child, stage);
+  };
+  count(nodes[0].id);
+  const total = Object.values(hits).reduce((a, b) => a + b);
+  return Object.fromEntries(
+    Object.entries(hits).map(([stage, samples]) => [stage, Math.round((100 * samples) / total)]),
+  );
+}
+
+const { values: args } = parseArgs({ options: { only: text('') } });
+await init(await namedWasm());
+const session = new Session();
+session.connect();
+await session.post('Profiler.enable');
+await session.post('Profiler.setSamplingInterval', { interval: 100 });
+
+/** @type {Record<string, object>} */
+const rows = {};
+for (const name of choose(args.only, Object.keys(scenes))) {
+  const scene = scenes[name];
+  play(carom, scene, scene.steps).sim.free();
+  await session.post('Profiler.start');
+  play(carom, scene, scene.steps).sim.free();
+  rows[name] = shares((await session.post('Profiler.stop')).profile);
+}
+console.log('Per cent of a step');
+console.table(rows);
