@@ -26,10 +26,19 @@ file(GLOB cold_sources CONFIGURE_DEPENDS
   src/query/overlap*.c
   src/query/search*.c
   src/query/sweep_shape*.c
+  src/state/bodies.c
+  src/state/checks.c
+  src/state/events.c
   src/state/image.c
+  src/state/joints.c
+  src/state/shapes.c
+  src/state/world.c
   src/state/snapshot.c
   src/state/validate*.c
   src/step/character*.c
+  src/step/levels.c
+  src/step/locality.c
+  src/step/stage.c
 )
 
 # A fused multiply-add rounds differently, and every build must give the same bits.

@@ -19,6 +19,8 @@
 // for as many again, with those against what cannot move.
 #define BASE_BUDGET 4096
 #define BUDGET_PER_BODY 2
+// The base for the rest of a step that has once run out.
+#define OVERRUN_BUDGET 128
 // An impact among more neighbours than this counts as several.
 #define NEIGHBOURS_PER_IMPACT 12
 // A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
@@ -259,7 +261,8 @@ static void give_up_bouncing(World *world, Stage *stage) {
 
 APART void resolve_impacts(World *world, Stage *stage) {
   predict_all(world, stage);
-  int32_t budget = BASE_BUDGET + BUDGET_PER_BODY * stage->movers.count;
+  int32_t budget =
+      (stage->overrun ? OVERRUN_BUDGET : BASE_BUDGET) + BUDGET_PER_BODY * stage->movers.count;
   for (int32_t spent = 0; stage->queue.count > 0 && spent < 2 * budget;) {
     uint64_t key = queue_pop(&stage->queue);
     Watch *watch = &stage->watches.at[key_low(key)];

@@ -128,7 +128,8 @@ static int32_t level_for(float need, const Island *island) {
   int32_t work = island->bodies + island->lanes[0] + island->lanes[1] + island->watches * LANES;
   int32_t level = 0;
   for (; level < LEVELS - 1 && need > 1.0F && work <= MOST_WORK >> (level + 1); level++) {
-    need *= period_ratio(level) * period_ratio(level);
+    float ratio = period_ratio(level, island->lanes[1] > island->lanes[0]);
+    need *= ratio * ratio;
   }
   return level;
 }

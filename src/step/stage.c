@@ -54,9 +54,10 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
   stage->substeps = maxi(substeps, (int32_t)(dt / usual_h + 0.99F));
   float h = dt / (float)stage->substeps;
   float period = usual_h;
+  float joint_period = usual_h;
   for (int32_t level = 0; level < LEVELS; level++) {
     // A joint's damper grows with its spring, or a heavy load would ring on it.
-    float joint_damping = JOINT_DAMPING * usual_h / period;
+    float joint_damping = JOINT_DAMPING * usual_h / joint_period;
     Softness contact = make_softness(CONTACT_PHASE / period, CONTACT_DAMPING, h);
     Pace *pace = &stage->paces[level];
     *pace = (Pace){
@@ -64,13 +65,14 @@ static void set_paces(Stage *stage, int32_t substeps, float dt) {
         .inverse_h = 1.0F / h,
         .contact = contact,
         .anchored = level ? contact : make_softness(FIRM_PHASE / period, CONTACT_DAMPING, h),
-        .joint = make_softness(FIRM_PHASE / period, joint_damping, h),
+        .joint = make_softness(FIRM_PHASE / joint_period, joint_damping, h),
 
         .stiffened = level > 0,
     };
     pace->usual_joint_rate = stage->paces[0].joint.rate;
     h *= 0.5F;
-    period *= period_ratio(level);
+    period *= period_ratio(level, false);
+    joint_period *= period_ratio(level, true);
   }
 }
 

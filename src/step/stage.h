@@ -21,8 +21,10 @@
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
 #define LEVELS 9
 /// The next level's springs have this much of a level's period. The first levels gain less than
-/// their sub-steps allow: a heavy body would rebound from the stiffest springs.
-INLINE float period_ratio(int32_t level) { return level < 5 ? 0.65F : 0.5F; }
+/// their sub-steps allow, or long chains would ring and heavy bodies rebound.
+INLINE float period_ratio(int32_t level, bool joints) {
+  return level < (joints ? 2 : 5) ? 0.65F : 0.5F;
+}
 
 #define MOST_GROUPS ((CAROM_GEAR + 1) * JOINT_COLORS)
 

@@ -5,6 +5,8 @@
 #include "step/flights.h"
 #include "step/lanes.h"
 
+// A pair that sticks this often in a sub-step is being crushed, which only its lane can bear.
+#define CRUSHED_REPEATS 8
 // Wider than the gap at which surfaces have met.
 #define CLEAR_MARGIN (10.0F * MEETING_GAP)
 
@@ -102,7 +104,9 @@ void predict(World *world, Stage *stage, Watch *watch) {
   bool has_lane = role->lane;
   watch->certain = both_fly_freely(world, stage, contact);
   watch->time = HUGE_FLOAT;
-  if (contact->flags & CONTACT_PASSING) {
+  bool crushed = has_lane && watch->stuck && watch->repeats > CRUSHED_REPEATS;
+  if ((contact->flags & CONTACT_PASSING) || crushed) {
+    watch->certain = false;
     return;
   }
   // A lane starts to brake a sub-step ahead, so it must be out of the way by then.
