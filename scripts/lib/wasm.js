@@ -44,7 +44,9 @@ async function keepOwnExports(wasm, names) {
 export async function namedWasm() {
   const { name, emcmake, env } = await findEmscripten(false);
   const how = { launcher: emcmake, env, target: 'carom_named' };
-  return withCmakeBuild(`wasm-${name}`, how, (folder) => readFileSync(join(folder, 'carom_named.wasm')));
+  return withCmakeBuild(`wasm-${name}`, how, (folder) =>
+    readFileSync(join(folder, 'carom_named.wasm')),
+  );
 }
 
 /** @param {{ names?: boolean, pinned?: boolean }} [options] */

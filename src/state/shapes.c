@@ -27,14 +27,14 @@ static void add_piece(World *world, int32_t shape, int32_t body_index, const Hul
 
 int32_t shape_create(World *world, int32_t body, const CaromSurface *surface, const Hull *hulls,
                      int32_t count) {
-  int32_t index = pool_take(&world->shape_pool, &world->shapes.raw);
-  world->shapes.at[index] = (Shape){tidied(surface), body, world->bodies.at[body].shapes, count};
-  world->bodies.at[body].shapes = index;
+  int32_t shape = pool_take(&world->shape_pool, &world->shapes.raw);
+  world->shapes.at[shape] = (Shape){tidied(surface), body, world->bodies.at[body].shapes, count};
+  world->bodies.at[body].shapes = shape;
   for (int32_t i = 0; i < count; i++) {
-    add_piece(world, index, body, &hulls[i]);
+    add_piece(world, shape, body, &hulls[i]);
   }
   geometry_changed(world);
-  return index;
+  return shape;
 }
 
 void shape_destroy(World *world, int32_t index) {

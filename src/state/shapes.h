@@ -8,6 +8,6 @@
 int32_t shape_create(World *world, int32_t body, const CaromSurface *surface, const Hull *hulls,
                      int32_t count);
 void shape_destroy(World *world, int32_t index);
-void shape_set_surface(World *world, int32_t index, const CaromSurface *surface);
+void shape_set_surface(World *world, int32_t index, const CaromSurface *given);
 
 #endif

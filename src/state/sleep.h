@@ -17,6 +17,6 @@ void wake_around(World *world, int32_t index);
 /// Puts an awake body to sleep in the ring of `fellow`, which is asleep or the body itself.
 void fall_asleep(World *world, int32_t index, int32_t fellow);
 /// Puts a body to sleep with all the dynamic bodies that it touches or is joined to, in turn.
-void put_island_to_sleep(World *world, int32_t index);
+void put_island_to_sleep(World *world, int32_t first);
 
 #endif

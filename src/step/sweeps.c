@@ -136,6 +136,10 @@ static float stopping_time(const World *world, const Stage *stage, int32_t wall,
   Hull dot = hull_make(&core.hull->middle, 1, CORE_SHARE * world->pieces.at[piece].girth);
   core.hull = &dot;
   float entry = impact_time(&paths.sides[0], &core, duration, -HUGE_FLOAT);
+  if (entry == 0.0F) {
+    dot.radius = 0.0F; // it has been pressed that far in already
+    entry = impact_time(&paths.sides[0], &core, duration, -HUGE_FLOAT);
+  }
   if (entry == 0.0F || entry > duration) {
     return HUGE_FLOAT;
   }
@@ -164,18 +168,49 @@ static void hold_back(World *world, Stage *stage, const Body *body) {
   }
 }
 
+// Blow after blow can drive a body through a wall that it has met, in paths too short to be
+// checked. It cannot have gone round that wall, so the line from its start to its end must stay
+// clear of it.
+static void hold_behind_met_walls(World *world, Stage *stage, const Body *body) {
+  Mover *mover = &stage->movers.at[body->slot];
+  F4 bend = mover->bend;
+  mover->bend = splat(0.0F);
+  float stop = HUGE_FLOAT;
+  EACH_CONTACT(end, world, body) {
+    const Role *role = &stage->roles.at[end_owner(end)];
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    if (end_side(end) &&
+        (role->lane || (role->watch && stage->watches.at[role->watch - 1].struck))) {
+      stop = minf(stop, stopping_time(world, stage, contact->piece[0], contact->piece[1]));
+    }
+  }
+  if (stop < HUGE_FLOAT) {
+    stage->travel.at[body->slot] *= stop / stage->dt;
+  } else {
+    mover->bend = bend;
+  }
+}
+
+INLINE bool is_far(F4 travel, const Body *body) {
+  F4 way = abs4(travel);
+  return way[0] + way[1] + way[2] * body->reach > (1.0F - CORE_SHARE) * body->girth;
+}
+
 APART void sweep_paths(World *world, Stage *stage) {
   for (int32_t slot = 1; slot < stage->movers.count; slot++) {
     const Mover *mover = &stage->movers.at[slot];
     // The impact stage has followed a free body all the way.
-    if ((mover->flags & MOVER_KINEMATIC) ||
-        !((mover->flags & (MOVER_PRESSED | MOVER_JOINED | MOVER_SHIFTED)) || stage->overrun)) {
+    bool pushed = (mover->flags & (MOVER_PRESSED | MOVER_JOINED | MOVER_SHIFTED)) || stage->overrun;
+    bool struck = mover->bend[3] > 0.0F;
+    if ((mover->flags & MOVER_KINEMATIC) || !(pushed || struck)) {
       continue;
     }
     const Body *body = &world->bodies.at[world->awake.at[slot]];
-    F4 way = abs4(stage->travel.at[slot] - mover->bend);
-    if (way[0] + way[1] + way[2] * body->reach > (1.0F - CORE_SHARE) * body->girth) {
+    if (pushed && is_far(stage->travel.at[slot] - mover->bend, body)) {
       hold_back(world, stage, body);
+    }
+    if (struck && is_far(stage->travel.at[slot], body)) {
+      hold_behind_met_walls(world, stage, body);
     }
   }
   for (int32_t i = 0; i < stage->afterwards.count; i++) {

@@ -29,9 +29,10 @@ float pressing_of(const World *world, const Stage *stage, const Contact *contact
 Watch *watch_contact(Stage *stage, int32_t contact) {
   Role *role = &stage->roles.at[contact];
   if (!role->watch) {
-    if (!PUSH(stage->watches, (Watch){.contact = contact, .time = HUGE_FLOAT})) {
+    if (!RESERVE_MORE(stage->watches, 1)) {
       return NULL;
     }
+    APPEND(stage->watches, (Watch){.contact = contact, .time = HUGE_FLOAT});
     role->watch = stage->watches.count;
   }
   return &stage->watches.at[role->watch - 1];

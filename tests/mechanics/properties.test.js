@@ -40,13 +40,15 @@ function converge(lab, bodies, speed, hand = 1) {
   });
 }
 
-function property(name, { most, speeds, numRuns }, check) {
+function property(name, { most, speeds, numRuns, examples = [] }, check) {
   const scene = fc.record({
     setting: fc.constantFrom(...SETTINGS),
     bodies: fc.array(anyBody, { minLength: 2, maxLength: most }),
     speed: between(...speeds),
   });
-  it(name, () => fc.assert(fc.property(scene, check), { seed: 1687, numRuns, endOnFailure: true }));
+  it(name, () =>
+    fc.assert(fc.property(scene, check), { seed: 1687, numRuns, examples, endOnFailure: true }),
+  );
 }
 
 const CRASHES = { most: 6, speeds: [2, 40], numRuns: 150 };
@@ -93,9 +95,37 @@ property(
   },
 );
 
+// A heavy body drives a light one into the wall, blow after blow.
+const HAMMERING = {
+  setting: { rate: 60, unit: 1 },
+  bodies: [
+    {
+      kind: 'triangle',
+      size: 0.34415,
+      mass: 5.99791,
+      angle: 0.75,
+      angularVelocity: -7.856,
+      aim: 0.1224,
+      friction: 0,
+      restitution: 0.465,
+    },
+    {
+      kind: 'circle',
+      size: 0.5427,
+      mass: 0.102802,
+      angle: 0.684,
+      angularVelocity: 0.96,
+      aim: -0.1485,
+      friction: 0.962,
+      restitution: 0.004,
+    },
+  ],
+  speed: 143.98,
+};
+
 property(
   'nothing leaves a closed room with thin walls',
-  { most: 6, speeds: [10, 150], numRuns: 40 },
+  { most: 6, speeds: [10, 150], numRuns: 200, examples: [[HAMMERING]] },
   ({ setting, bodies, speed }) => {
     const lab = new Lab(setting);
     lab.room(3, 0.05);
