@@ -98,7 +98,7 @@ static bool split_by_level(const Stage *stage, Batches *batches) {
   return true;
 }
 
-// Long runs are solved in the order of their memory, which is the order of their places.
+// Long runs are solved in the order of their memory, which is the order of their bodies.
 INLINE int32_t order_key(const Batches *batches, const BatchHead *head) {
   bool streamed = batches->run > 2 && head->group < OVERFLOW_GROUP;
   return head->level * batches->groups + (streamed ? 0 : head->group);

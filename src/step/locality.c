@@ -8,28 +8,10 @@
 // They are sorted no more often than this, and only once this share of them is new.
 #define STEPS_BETWEEN_SORTS 64
 #define NEW_SHARE 16
-// A cell is this many girths wide.
-#define CELL_GIRTHS 8.0F
 
-// Puts a 0 before each of the low 16 bits.
-static uint32_t spread_bits(float coordinate) {
-  uint32_t bits = (uint32_t)(int32_t)clampf(coordinate, -1e9F, 1e9F) & 0xffffU;
-  bits = (bits | bits << 8) & 0x00ff00ffU;
-  bits = (bits | bits << 4) & 0x0f0f0f0fU;
-  bits = (bits | bits << 2) & 0x33333333U;
-  return (bits | bits << 1) & 0x55555555U;
-}
-
-// Morton's order of the cells.
-static void list_by_place(const World *world, uint64_t *keys, int32_t count) {
-  float sizes = 0.0F;
+static void list_by_body(const World *world, uint64_t *keys, int32_t count) {
   for (int32_t i = 0; i < count; i++) {
-    sizes += world->contacts.at[i].size;
-  }
-  float per_cell = (float)count / (CELL_GIRTHS * maxf(sizes, SLOP));
-  for (int32_t i = 0; i < count; i++) {
-    Vec cell = scale(world->bodies.at[world->contacts.at[i].body[1]].frame.at, per_cell);
-    keys[i] = make_key(spread_bits(cell.x) | spread_bits(cell.y) << 1, (uint32_t)i);
+    keys[i] = make_key((uint32_t)world->contacts.at[i].body[1], (uint32_t)i);
   }
   sort_keys(keys, count);
 }
@@ -46,7 +28,7 @@ APART bool tidy_contacts(World *world) {
     return false;
   }
   uint64_t *keys = world->keys.at;
-  list_by_place(world, keys, count);
+  list_by_body(world, keys, count);
   // Each cycle of the permutation is followed once, and its keys are marked as in place.
   for (int32_t start = 0; start < count; start++) {
     int32_t place = start;

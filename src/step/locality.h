@@ -1,5 +1,5 @@
 // Contacts come and go in any order, which scatters a large world's reads all over its memory. Now
-// and then they are put in the order of their places, so that neighbours are read together.
+// and then they are put in the order of their bodies, so that the tables are read from end to end.
 #ifndef CAROM_STEP_LOCALITY_H
 #define CAROM_STEP_LOCALITY_H
 
