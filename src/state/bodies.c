@@ -91,8 +91,8 @@ static void leave(World *world, int32_t index) {
     awake_remove(world, body);
   }
   body->force = splat(0.0F);
-  body->flags &=
-      ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_ADRIFT | BODY_CROWDING);
+  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_ADRIFT |
+                             BODY_CROWDING | BODY_BURIED);
   world->poses.at[index].before = world->poses.at[index].now;
 }
 

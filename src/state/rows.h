@@ -27,6 +27,7 @@ typedef enum {
   // Counts down the steps since it last had lanes with two dynamic bodies or more.
   BODY_CROWDING_STEP = 256,
   BODY_CROWDING = 7 * BODY_CROWDING_STEP,
+  BODY_BURIED = 2048, // it has weight, and had lanes with three dynamic bodies or more
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.

@@ -123,7 +123,8 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
 
   meeting->least_hit_speed = pressing_of(world, stage, contact, touch->normal) * SHORTEST_RISE;
   bool collapsing = watch->repeats > COLLAPSE_REPEATS && contact->restitution < 1.0F;
-  bool bounces = contact->restitution * closing > meeting->least_hit_speed && !collapsing;
+  bool bounces = contact->restitution * closing > meeting->least_hit_speed && !collapsing &&
+                 !is_smothered(world, contact);
   impact->restitution = bounces ? contact->restitution : 0.0F;
   impact->normal = touch->normal;
   impact->friction = contact->friction;

@@ -5,9 +5,10 @@
 #include "step/islands.h"
 #include "step/movers.h"
 
-// Joints may stretch by this share of the bodies' length, and by as much again for each
-// LARGE_ISLAND bodies: in a net or a heap it is spread out, and costly to undo.
+// Joints may stretch by this share of the bodies' length.
 #define ALLOWED_STRETCH 0.005F
+// For each this many bodies an island may stretch, or crush one body, as much again: in a net or a
+// heap it is hardly seen, and costly to undo.
 #define LARGE_ISLAND 400.0F
 // What is under a heavy body may sag by this share of its size.
 #define ALLOWED_STRAIN 0.008F
@@ -108,12 +109,14 @@ static float tower_need(const Island *island, float gravity, float compliance) {
 }
 
 static float load_need(const Island *island) {
-  float size = island->size / (float)island->bodies;
-  float length = island->length / (float)island->bodies;
-  float heap = island->sag[0] / (float)maxi(island->lanes[0], 1) / (HEAP_STRAIN * size);
+  float bodies = (float)island->bodies;
+  float leniency = 1.0F + bodies / LARGE_ISLAND;
+  float heap =
+      island->sag[0] / (float)maxi(island->lanes[0], 1) / (HEAP_STRAIN * island->size / bodies);
   float stretch = island->sag[1] / (float)maxi(island->lanes[1], 1) /
-                  (ALLOWED_STRETCH * length * (1.0F + (float)island->bodies / LARGE_ISLAND));
-  return maxf(maxf(heap, stretch), maxf(island->burden / ALLOWED_STRAIN, island->worst_strain));
+                  (ALLOWED_STRETCH * island->length / bodies);
+  return maxf(maxf(heap, island->burden / ALLOWED_STRAIN),
+              maxf(stretch, island->worst_strain) / leniency);
 }
 
 static float remember(const Island *island, float needed, float dt) {
@@ -159,7 +162,8 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
     if (shock > 0.0F && island->anchored) {
       float strain = shock * body->inverse_mass * soft / size_of(body);
       // It is learnt at once, since it is only announced once.
-      float need = strain * minf(shock / island->weight, 1.0F) / ALLOWED_STRAIN;
+      float share = minf(minf(shock, HEAVIEST_LOADS * island->heaviest) / island->weight, 1.0F);
+      float need = strain * share * share / ALLOWED_STRAIN;
       island->stiffening = maxf(island->stiffening, need * island->weight);
     }
   }

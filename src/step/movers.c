@@ -191,18 +191,22 @@ static void count_still_time(const Stage *stage, int32_t slot, Body *body) {
   body->still_time = speed <= limit ? minf(body->still_time + stage->dt, 1e3F) : 0.0F;
 }
 
+INLINE uint32_t flags_after(const Stage *stage, int32_t slot, uint32_t flags) {
+  const Mover *mover = &stage->movers.at[slot];
+  int32_t neighbours = __builtin_popcount(mover->colors & FREE_COLOR_BITS);
+  bool buried = (neighbours >= 3) & any_lane(stage->drives.at[slot].kick != 0.0F);
+  flags -= flags & BODY_CROWDING ? BODY_CROWDING_STEP : 0U;
+  return (flags & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_BURIED)) |
+         (neighbours >= 2 ? BODY_CROWDING : 0U) | (buried ? BODY_BURIED : 0U) |
+         (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
+         (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
+}
+
 static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn) {
   int32_t index = world->awake.at[slot];
   Body *body = &world->bodies.at[index];
-  const Mover *mover = &stage->movers.at[slot];
   body->frame.turn = turn;
-  uint32_t neighbours = mover->colors & FREE_COLOR_BITS;
-  uint32_t calmer = body->flags - (body->flags & BODY_CROWDING ? BODY_CROWDING_STEP : 0U);
-  body->flags = (calmer & ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED)) |
-                (neighbours & (neighbours - 1) ? BODY_CROWDING : 0U) |
-                (mover->flags & MOVER_PRESSED ? BODY_RESTING : 0U) |
-                (mover->flags & MOVER_JOINED ? BODY_JOINED : 0U);
-
+  body->flags = flags_after(stage, slot, body->flags);
   Pose *pose = &world->poses.at[index];
   *pose = (Pose){motion_of(body_origin(body).at, body->angle), pose->now};
 

@@ -24,6 +24,7 @@ typedef struct {
   I4 body_types[2], body_flags[2];
   F4 gap, closing;
   I4 resting; // it needs a lane, even if it is watched
+  I4 seamed;  // it may come from an edge that a flush neighbour hides
 } Visit;
 
 INLINE void leave_unseated(World *world, Contact *contact, float gap) {
@@ -48,7 +49,12 @@ INLINE I4 will_bounce(const Stage *stage, const Visit *visit) {
   const BatchHead *head = &visit->draft.head;
   F4 speed = visit->closing + 2.0F * seen->bend / stage->dt;
   F4 loading = head->load * (head->inverse_mass[0] + head->inverse_mass[1]);
-  return (speed > LEAST_BOUNCE_SPEED) & (speed * seen->restitution > loading * SHORTEST_RISE);
+  I4 buried_a =
+      ((visit->body_flags[0] & BODY_BURIED) != 0) | (visit->body_types[0] != CAROM_DYNAMIC);
+  I4 smothered =
+      buried_a & ((visit->body_flags[1] & BODY_BURIED) != 0) & (seen->restitution < 1.0F);
+  return ~smothered & (speed > LEAST_BOUNCE_SPEED) &
+         (speed * seen->restitution > loading * SHORTEST_RISE);
 }
 
 // Among a crowd no one can tell a true impact from a lane's, which costs far less.
@@ -131,7 +137,7 @@ static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t 
   }
   watched |= ghost;
   bool seated = !watched || (lane_bits(visit->resting) >> lane & 1);
-  if (seated && may_be_seam(contact, contact->flags) &&
+  if (seated && (lane_bits(visit->seamed) >> lane & 1) &&
       is_seam(world, stage, contact, normal, contact->flags)) {
     seated = false;
     contact->pose.at.x = HUGE_FLOAT; // the true face takes over within a hair
@@ -174,9 +180,11 @@ static APART void give_roles(World *world, Stage *stage, const Quartet *four, co
     visit.closing = closing_speeds(&visit);
     watched |= will_bounce(stage, &visit);
   }
-  I4 seam = ((seen->flags & CONTACT_SEAMED) != 0) & ((seen->flags & RIM_FLAGS) != 0);
+  // Nothing slides smoothly inside a heap, so a snag there is not worth looking for.
+  I4 buried = (visit.body_flags[0] & visit.body_flags[1] & BODY_BURIED) != 0;
+  visit.seamed = ((seen->flags & CONTACT_SEAMED) != 0) & ((seen->flags & RIM_FLAGS) != 0) & ~buried;
   uint32_t watched_lanes = lane_bits(watched);
-  uint32_t unusual = lane_bits(watched | one_way | seam | is_shock(&visit) |
+  uint32_t unusual = lane_bits(watched | one_way | visit.seamed | is_shock(&visit) |
                                (visit.body_types[0] == CAROM_KINEMATIC));
   for (uint32_t lanes = seen->near; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);

@@ -158,6 +158,9 @@ static void hold_back(World *world, Stage *stage, const Body *body) {
     if (surface->sensor || !is_zero(surface->one_way) || !all_lanes(abs4(box) < HUGE_FLOAT)) {
       continue;
     }
+    if (body->contacts == NO_END && box_contains(world->bounds.at[piece].paired, box)) {
+      continue;
+    }
     forest_find(&world->forest, stage->kinematic.count ? ALL_TREES : FIXED_TREES, box);
     for (int32_t i = 0; i < world->forest.found.count; i++) {
       stop = minf(stop, stopping_time(world, stage, world->forest.found.at[i], piece));

@@ -50,7 +50,7 @@ static float least_speed_with_lane(const World *world, const Stage *stage, int32
   // Only a lane undoes an overlap, so a pair that has been squeezed together stays with it.
   bool squeezed = (contact->flags & CONTACT_TOUCHING) &&
                   lane_gap(stage, &stage->roles.at[index]) < -0.5F * SLOP;
-  if (contact->restitution == 0.0F || stage->overrun || squeezed) {
+  if (contact->restitution == 0.0F || stage->overrun || squeezed || is_smothered(world, contact)) {
     return fast;
   }
   Seat seat = role_seat(stage, &stage->roles.at[index]);
@@ -126,7 +126,8 @@ void predict(World *world, Stage *stage, Watch *watch) {
   float wait = impact_time(&pair.sides[0], &pair.sides[1], limit, least);
   if (wait < HUGE_FLOAT) {
     watch->time = stage->now + wait;
-    if (has_lane && contact->restitution > 0.0F && !stage->overrun) {
+    if (has_lane && contact->restitution > 0.0F && !stage->overrun &&
+        !is_smothered(world, contact)) {
       unseat(world, stage, watch->contact);
     }
     enqueue(world, stage, watch);

@@ -25,6 +25,14 @@ INLINE float least_bounce_speed(const Contact *contact, float pressing) {
   return maxf(pressing * SHORTEST_RISE / contact->restitution, LEAST_BOUNCE_SPEED);
 }
 
+/// Inside a heap, bounces that lose energy die out at once, so they are not played.
+INLINE bool is_smothered(const World *world, const Contact *contact) {
+  const Body *a = &world->bodies.at[contact->body[0]];
+  const Body *b = &world->bodies.at[contact->body[1]];
+  return (b->flags & BODY_BURIED) && ((a->flags & BODY_BURIED) || a->type != CAROM_DYNAMIC) &&
+         contact->restitution < 1.0F;
+}
+
 /// The acceleration that presses a pair together along `normal`: its load, or the forces on it.
 float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal);
 

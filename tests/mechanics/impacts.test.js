@@ -183,3 +183,22 @@ inSpace('400 elastic balls packed wall to wall gain no energy, and stay in and a
   for (const { x, y } of balls) atMost(Math.max(Math.abs(x), Math.abs(y)), 1.905, 'place');
   for (const { depth } of lab.world.contacts()) atMost(depth / lab.unit, 0.005, 'overlap');
 });
+
+inEveryLab('a heap of bouncy balls settles, and a ball dropped on it still bounces', (lab) => {
+  lab.room(4, 0.5);
+  const heap = range(120).map((i) => {
+    const [x, y] = [0.52 * (i % 15) - 3.7 + 0.01 * Math.sin(i), 0.6 * Math.floor(i / 15) - 3.5];
+    return lab.add(circle(0.25), x, y, { restitution: 0.8 });
+  });
+  lab.run(8);
+  for (const { speed } of heap) atMost(speed, 0.05, 'speed');
+  const top = heap.reduce((a, b) => (b.y > a.y ? b : a));
+  const options = { restitution: 1, mass: 1e-3, velocity: at(0, -4) };
+  const ball = lab.add(circle(0.1), top.x, top.y + 0.36, options);
+  close(
+    lab.peak(0.1, () => ball.vy),
+    0.8 * 4,
+    0.12,
+    'rebound',
+  );
+});
