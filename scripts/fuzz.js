@@ -16,6 +16,8 @@ async function fuzz(program, seconds) {
   const options = [
     `-max_total_time=${seconds}`,
     '-timeout=60',
+    // Long inputs from the start: a few calls build no world worth stepping.
+    '-len_control=0',
     '-verbosity=0',
     '-print_funcs=0',
     '-print_final_stats=1',

@@ -96,7 +96,7 @@ static int32_t build(Forest *forest, Run whole, int32_t depth) {
     }
     return index;
   }
-  Run runs[LANES] = {whole};
+  Run runs[LANES] = {whole, whole, whole, whole};
   int32_t count = 1;
   for (; count < LANES; count++) {
     Run *largest = runs;
@@ -112,7 +112,7 @@ static int32_t build(Forest *forest, Run whole, int32_t depth) {
   }
   for (int32_t lane = 0; lane < count; lane++) {
     Run run = runs[lane];
-    // NOLINTNEXTLINE(clang-analyzer-core.NullDereference): the first `count` runs are set
+
     int32_t child = run.count == 1 ? ~run.leaves[0] : build(forest, run, depth + 1);
     Box box = child < 0 ? run.boxes[0] : node_box(&forest->nodes.at[child]);
     attach(forest, LANES * index + lane, child, box);

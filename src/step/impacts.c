@@ -43,10 +43,6 @@ typedef struct {
   ImpactBody bodies[2 * ROUND_SIZE];
 } Round;
 
-INLINE Watch *watch_of(const Stage *stage, int32_t contact) {
-  return &stage->watches.at[stage->roles.at[contact].watch - 1];
-}
-
 static int32_t take_body(World *world, Stage *stage, Round *round, int32_t index) {
   const Body *body = &world->bodies.at[index];
   if (!body->slot && body->type == CAROM_DYNAMIC) {

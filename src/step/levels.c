@@ -18,6 +18,9 @@
 #define LARGEST_SIZE 0.5F
 // Greenhill's factor for a column that buckles under its own weight, with a margin for its lean.
 #define BUCKLING 10.0F
+// A broad foot can hide a thin tower, so this top share of the height is also judged alone.
+#define ABOVE_FOOT 0.75F
+#define FEWEST_IN_TOWER 4
 // Beyond this many times the heaviest body's weight, a load is a passing blow or a heap's.
 #define HEAVIEST_LOADS 4.0F
 // An island stops at the level at which its bodies and lanes, times its sub-steps, come to this.
@@ -52,13 +55,27 @@ static void weigh_bodies(const World *world, Stage *stage) {
     float depth = dot(body->frame.at, down);
     island->top = island->bodies ? minf(island->top, depth) : depth;
     island->bottom = island->bodies ? maxf(island->bottom, depth) : depth;
-    if (body->pieces) {
-      Box box = world->bounds.at[body->pieces].box;
-      Vec span = sub(box_high(box), box_low(box));
-      island->thickness += absf(down.x) * span.x + absf(down.y) * span.y;
-      island->breadth += absf(down.y) * span.x + absf(down.x) * span.y;
-    }
     island->bodies++;
+  }
+}
+
+static void measure_columns(const World *world, Stage *stage) {
+  Vec down = unit(world->header.def.gravity);
+  for (int32_t slot = 1; slot < stage->movers.count; slot++) {
+    const Body *body = &world->bodies.at[world->awake.at[slot]];
+    Island *island = island_of(stage, slot);
+    if (!body->pieces || island->bodies < FEWEST_IN_TOWER) {
+      continue;
+    }
+    Box box = world->bounds.at[body->pieces].box;
+    Vec span = sub(box_high(box), box_low(box));
+    bool above_foot =
+        dot(body->frame.at, down) - island->top < ABOVE_FOOT * (island->bottom - island->top);
+    for (Column *column = island->columns; column <= &island->columns[above_foot]; column++) {
+      column->bodies += 1.0F;
+      column->thickness += absf(down.x) * span.x + absf(down.y) * span.y;
+      column->breadth += absf(down.y) * span.x + absf(down.x) * span.y;
+    }
   }
 }
 
@@ -96,16 +113,21 @@ static void weigh_lanes(const World *world, Stage *stage, const Batches *batches
   }
 }
 
+static float weakness_of(Column column, float height) {
+  float layers = column.bodies * minf(height * inverse_or_zero(column.thickness), 1.0F);
+  float slenderness = layers * layers * inverse_or_zero(column.breadth);
+  return height * slenderness * slenderness;
+}
+
 // This follows from the island's shape, so it is known before the load has come down the column.
 static float tower_need(const Island *island, float gravity, float compliance) {
-  if (!island->anchored || island->lanes[0] <= island->lanes[1] || island->breadth <= 0.0F) {
+  if (!island->anchored || island->lanes[0] <= island->lanes[1]) {
     return 0.0F;
   }
-  float bodies = (float)island->bodies;
   float height = island->bottom - island->top;
-  float layers = minf(height * bodies / island->thickness, bodies);
-  float slenderness = layers * layers / island->breadth;
-  return BUCKLING * gravity * compliance * height * slenderness * slenderness;
+  return BUCKLING * gravity * compliance *
+         maxf(weakness_of(island->columns[0], height),
+              weakness_of(island->columns[1], ABOVE_FOOT * height) / ABOVE_FOOT);
 }
 
 static float load_need(const Island *island) {
@@ -147,6 +169,7 @@ static bool weighing_is_due(const World *world, const Stage *stage) {
 
 static void weigh_islands(const World *world, Stage *stage, float soft) {
   weigh_bodies(world, stage);
+  measure_columns(world, stage);
   float firm = soft * (CONTACT_PHASE * CONTACT_PHASE) / (FIRM_PHASE * FIRM_PHASE);
   weigh_lanes(world, stage, &stage->contacts, soft);
   weigh_lanes(world, stage, &stage->pins, firm);

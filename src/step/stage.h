@@ -64,13 +64,19 @@ typedef struct {
   float shock; // the force that a much heavier body is about to put on it
 } Mover;
 
+/// Sums over bodies that may stand as a tower.
+typedef struct {
+  float bodies;
+  float thickness, breadth; // along gravity, and across it
+} Column;
+
 /// Sums over an island's bodies and lanes.
 typedef struct {
   _Alignas(F4) int32_t first_slot;
   float weight, heaviest;
   float size, length;
   float top, bottom;          // of the centres, along gravity
-  float thickness, breadth;   // of the bodies, along gravity and across it
+  Column columns[2];          // the whole, and the part above its foot
   float sag[2];               // of contacts, and of joints
   float burden, worst_strain; // of what is under a much heavier body
   float stiffening;

@@ -26,16 +26,16 @@ float pressing_of(const World *world, const Stage *stage, const Contact *contact
   return maxf(pressing, loading_of(contact, bodies[0], bodies[1]));
 }
 
-Watch *watch_contact(Stage *stage, int32_t contact) {
+bool watch_contact(Stage *stage, int32_t contact) {
   Role *role = &stage->roles.at[contact];
   if (!role->watch) {
     if (!RESERVE_MORE(stage->watches, 1)) {
-      return NULL;
+      return false;
     }
     APPEND(stage->watches, (Watch){.contact = contact, .time = HUGE_FLOAT});
     role->watch = stage->watches.count;
   }
-  return &stage->watches.at[role->watch - 1];
+  return true;
 }
 
 bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
@@ -162,9 +162,12 @@ int32_t predict_around(World *world, Stage *stage, const Body *body) {
                      : stays_clear(world, stage, contact, stage->dt - stage->now)))) {
       continue;
     }
-    Watch *watch = watch_contact(stage, index);
-    world->starved |= !watch;
-    if (watch && watch->round != stage->round) {
+    if (!watch_contact(stage, index)) {
+      world->starved = true;
+      continue;
+    }
+    Watch *watch = watch_of(stage, index);
+    if (watch->round != stage->round) {
       watch->round = stage->round;
       predict(world, stage, watch);
     }

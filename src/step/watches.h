@@ -36,8 +36,11 @@ INLINE bool is_smothered(const World *world, const Contact *contact) {
 /// The acceleration that presses a pair together along `normal`: its load, or the forces on it.
 float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal);
 
-/// Null if memory cannot grow.
-Watch *watch_contact(Stage *stage, int32_t contact);
+/// False if memory cannot grow.
+bool watch_contact(Stage *stage, int32_t contact);
+INLINE Watch *watch_of(const Stage *stage, int32_t contact) {
+  return &stage->watches.at[stage->roles.at[contact].watch - 1];
+}
 bool will_meet(const World *world, const Stage *stage, const Contact *contact);
 
 void predict(World *world, Stage *stage, Watch *watch);

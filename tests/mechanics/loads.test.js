@@ -21,6 +21,19 @@ for (const [count, size] of [
   });
 }
 
+inEveryLab('a tower that rises from a long row of boxes stands', (lab) => {
+  lab.floor();
+  for (const i of range(30)) lab.add(box(1, 1), i + 1, 0.5);
+  const top = range(20)
+    .map((i) => lab.add(box(1, 1), i % 2 ? 0.01 : -0.01, i + 0.5))
+    .at(-1);
+  atMost(
+    lab.peak(10, () => Math.hypot(top.x - 0.01, top.y - 19.5)),
+    0.2,
+    'drift of the top',
+  );
+});
+
 for (const [size, mass, drop] of [
   [1, 1, 0],
   [0.25, 0.01, 0],
