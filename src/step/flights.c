@@ -8,7 +8,7 @@ Progress progress_now(const Stage *stage, int32_t slot) {
   if (flies_freely(stage, slot)) {
     const Drive *drive = &stage->drives.at[slot];
     float inverse_h = stage->paces[stage->movers.at[slot].level].inverse_h;
-    acceleration = (velocity * (drive->damping - 1.0F) + drive->kick) * inverse_h;
+    acceleration = (velocity * (damping_of(drive) - 1.0F) + drive->kick) * inverse_h;
   }
   float time = stage->now - stage->substep_start;
   return (Progress){stage->travel.at[slot] + (velocity + 0.5F * time * acceleration) * time,

@@ -218,7 +218,7 @@ APART bool choose_levels(World *world, Stage *stage) {
     body->stiffening = island->stiffening;
     bool adrift = island->lanes[1] > 0 && !island->anchored;
     stage->drives.at[slot].lag =
-        adrift ? fall_in(world, body, stage->paces[island->level].h) : splat(0.0F);
+        adrift ? linear_part(fall_in(world, body, stage->paces[island->level].h)) : vec(0.0F, 0.0F);
     body->flags = (body->flags & ~(uint32_t)BODY_ADRIFT) | (adrift ? BODY_ADRIFT : 0U);
   }
   world->header.unweighed = stage->top_level > 0 ? WEIGHING_DUE : 0;

@@ -44,18 +44,21 @@ APART void movers_aim(World *world, float dt) {
 
 // exp(-x) and (1 - exp(-x)) / x by their series, in a form that stays right for any x.
 static Drive drive_of(const World *world, const Body *body, float h) {
+  Drive drive = {.linear_damping = 1.0F, .angular_damping = 1.0F};
   if (body->type != CAROM_DYNAMIC) {
-    return (Drive){.damping = splat(1.0F)};
+    return drive;
   }
-  Drive drive = {.kick = acceleration_of(world, body) * h, .damping = splat(1.0F)};
+  drive.kick = acceleration_of(world, body) * h;
   if ((body->flags & (BODY_ADRIFT | BODY_JOINED)) == (BODY_ADRIFT | BODY_JOINED)) {
-    drive.lag = fall_in(world, body, h);
+    drive.lag = linear_part(fall_in(world, body, h));
   }
   if (body->linear_damping + body->angular_damping > 0.0F) {
     F4 x = (F4){body->linear_damping, body->linear_damping, body->angular_damping, 0.0F} * h;
     F4 series = 1.0F + x * (0.5F + x * (1.0F / 6.0F));
-    drive.damping = 1.0F / (1.0F + x * series);
-    drive.kick *= series * drive.damping;
+    F4 damping = 1.0F / (1.0F + x * series);
+    drive.kick *= series * damping;
+    drive.linear_damping = damping[0];
+    drive.angular_damping = damping[2];
   }
   return drive;
 }
@@ -115,7 +118,8 @@ void movers_schedule(const World *world, Stage *stage) {
       Drive *drive = &stage->drives.at[slot];
       Drive finer = drive_of(world, body, stage->paces[level].h);
       drive->kick = keep(drive->kick != 0.0F, finer.kick);
-      drive->damping = finer.damping;
+      drive->linear_damping = finer.linear_damping;
+      drive->angular_damping = finer.angular_damping;
     }
   }
 }
@@ -126,7 +130,7 @@ void movers_accelerate(Stage *stage, const int32_t *slots, int32_t count) {
   for (int32_t i = 0; i < count; i++) {
     int32_t slot = slots[i];
     F4 before = motions.velocity[slot];
-    F4 unbound = before * drives[slot].damping + drives[slot].kick;
+    F4 unbound = before * damping_of(&drives[slot]) + drives[slot].kick;
     motions.velocity[slot] = unbound + (before - motions.unbound[slot]);
     motions.unbound[slot] = unbound;
   }
@@ -140,8 +144,8 @@ void movers_move(Stage *stage, const int32_t *slots, int32_t count, float h) {
     int32_t slot = slots[i];
     F4 velocity = motions.velocity[slot];
     F4 from = all_lanes(velocity == motions.unbound[slot])
-                  ? (velocity - drives[slot].kick) / drives[slot].damping
-                  : velocity - drives[slot].lag;
+                  ? (velocity - drives[slot].kick) / damping_of(&drives[slot])
+                  : velocity - motion_of(drives[slot].lag, 0.0F);
     motions.travel[slot] += (from + velocity) * (0.5F * h);
   }
 }

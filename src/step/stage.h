@@ -38,12 +38,18 @@ typedef struct {
   int32_t open[MOST_GROUPS]; // 1 + the batch that each group is filling
 } Batches;
 
-/// What free flight does to a body in one sub-step: v' = v damping + kick.
+/// What free flight does to a body in one sub-step: v' = v damping + kick. It is read twice in
+/// each, so it is kept to half a cache line.
 typedef struct {
-  F4 kick, damping;
-
-  F4 lag; // gravity's kick, if its island has joints and hangs from nothing: it falls as one
+  F4 kick;
+  float linear_damping, angular_damping;
+  Vec lag; // gravity's kick, if its island has joints and hangs from nothing: it falls as one
 } Drive;
+
+INLINE F4 damping_of(const Drive *drive) {
+  F4 row = *(const F4 *)&drive->linear_damping;
+  return SHUFFLE(row, row, 0, 0, 1, 1);
+}
 
 typedef enum {
   MOVER_PRESSED = 1, // by a contact, in this step
