@@ -1,7 +1,7 @@
 import { World } from 'carom';
 import { View } from 'carom/canvas';
+import { find, onClick, say } from './common/dom.js';
 import { buildPile } from './pile.js';
-import { find, onClick, say } from './shared/dom.js';
 
 // The bin takes the canvas's proportions, and has the same area on every screen.
 const AREA = 1900;

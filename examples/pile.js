@@ -1,7 +1,7 @@
 import { box, capsule, circle, polygon } from 'carom';
-import { color, slate } from './shared/palette.js';
-import { ring } from './shared/points.js';
-import { seededRandom } from './shared/random.js';
+import { color, slate } from './common/palette.js';
+import { ring } from './common/points.js';
+import { seededRandom } from './common/random.js';
 
 /** @import { World } from 'carom' */
 

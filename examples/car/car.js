@@ -1,6 +1,6 @@
 import { circle, polygon } from 'carom';
-import { blue } from '../shared/palette.js';
-import { points } from '../shared/points.js';
+import { blue } from '../common/palette.js';
+import { points } from '../common/points.js';
 
 const WHEEL_SPEED = 25; // radians a second
 const ENGINE_TORQUE = 330;
@@ -22,7 +22,7 @@ const WINDOW = points([0.58, 0.42], [0.22, 0.82], [-0.92, 0.82], [-1.16, 0.42]);
 
 /**
  * @param {import('carom').World} world
- * @param {() => import('../shared/controls.js').Input} readInput
+ * @param {() => import('../common/controls.js').Input} readInput
  */
 export function addCar(world, readInput) {
   const chassis = world.addBody({

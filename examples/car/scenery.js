@@ -1,6 +1,6 @@
-import { dot, flag, line } from '../shared/paint.js';
-import { green, pink } from '../shared/palette.js';
-import { seededRandom } from '../shared/random.js';
+import { dot, flag, line } from '../common/paint.js';
+import { green, pink } from '../common/palette.js';
+import { seededRandom } from '../common/random.js';
 import { BANKS, FINISH } from './track.js';
 
 const random = seededRandom(5);

@@ -1,6 +1,6 @@
 import { box, polygon } from 'carom';
-import { earth, orange, tint, yellow } from '../shared/palette.js';
-import { points } from '../shared/points.js';
+import { earth, orange, tint, yellow } from '../common/palette.js';
+import { points } from '../common/points.js';
 
 /** @import { World } from 'carom' */
 

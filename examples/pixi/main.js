@@ -1,6 +1,6 @@
 import { box, circle, World } from 'carom';
 import { Application, Sprite } from 'pixi.js';
-import { find, onClick, say } from '../shared/dom.js';
+import { find, onClick, say } from '../common/dom.js';
 import { makeFaces, SIZE } from './textures.js';
 
 const holder = find('.stage', HTMLElement);

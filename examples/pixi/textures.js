@@ -1,5 +1,5 @@
 import { Graphics } from 'pixi.js';
-import { color } from '../shared/palette.js';
+import { color } from '../common/palette.js';
 
 export const SIZE = 36;
 

@@ -1,5 +1,5 @@
 import { World } from 'carom';
-import { pink } from '../shared/palette.js';
+import { pink } from '../common/palette.js';
 import { buildLevel } from './level.js';
 
 const RUN_SPEED = 6;
@@ -12,7 +12,7 @@ const CHECKPOINTS = [
   { x: 51.5, y: 8.7 },
 ];
 
-/** @param {() => import('../shared/controls.js').Input} readInput */
+/** @param {() => import('../common/controls.js').Input} readInput */
 export function createGame(readInput) {
   const world = new World({ gravity: { x: 0, y: -26 } });
   buildLevel(world);

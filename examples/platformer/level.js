@@ -1,6 +1,6 @@
 import { box, circle, polygon, tiles } from 'carom';
-import { earth, orange, tint, violet, yellow } from '../shared/palette.js';
-import { points } from '../shared/points.js';
+import { earth, orange, tint, violet, yellow } from '../common/palette.js';
+import { points } from '../common/points.js';
 
 /** @import { BodyOptions, World } from 'carom' */
 

@@ -1,6 +1,6 @@
 import { View } from 'carom/canvas';
-import { trackControls } from '../shared/controls.js';
-import { find, onClick, say } from '../shared/dom.js';
+import { trackControls } from '../common/controls.js';
+import { find, onClick, say } from '../common/dom.js';
 import { createGame } from './game.js';
 import { MAP } from './level.js';
 import { drawScenery } from './scenery.js';

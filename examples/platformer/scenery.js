@@ -1,5 +1,5 @@
-import { dot, flag, line } from '../shared/paint.js';
-import { green, pink, yellow } from '../shared/palette.js';
+import { dot, flag, line } from '../common/paint.js';
+import { green, pink, yellow } from '../common/palette.js';
 import { CELLS } from './level.js';
 
 /** @import { Vec2 } from 'carom' */

@@ -2,9 +2,9 @@
 
 import { box } from 'carom';
 
-export { dot, line } from '../shared/paint.js';
-export * from '../shared/palette.js';
-export { points, ring } from '../shared/points.js';
+export { dot, line } from '../common/paint.js';
+export * from '../common/palette.js';
+export { points, ring } from '../common/points.js';
 
 /** @import { Surface, Vec2, World } from 'carom' */
 
@@ -14,7 +14,7 @@ export { points, ring } from '../shared/points.js';
  * @property {(listener: (context: CanvasRenderingContext2D) => void) => void} onDraw
  * @property {(listener: (point: Vec2) => void) => void} onTap
  * @property {Vec2} pointer Where it was last seen.
- * @property {() => () => import('../shared/controls.js').Input} useControls Shows the arrow pad.
+ * @property {() => () => import('../common/controls.js').Input} useControls Shows the arrow pad.
  */
 
 /** @typedef {(world: World, page: Page) => void} Build */

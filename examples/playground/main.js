@@ -1,7 +1,7 @@
 import { World } from 'carom';
 import { View } from 'carom/canvas';
-import { trackControls } from '../shared/controls.js';
-import { find, onClick, say } from '../shared/dom.js';
+import { trackControls } from '../common/controls.js';
+import { find, onClick, say } from '../common/dom.js';
 import { CATALOG } from './catalog.js';
 import { highlight } from './highlight.js';
 

@@ -1,4 +1,4 @@
-import { dot, line } from '../shared/paint.js';
+import { dot, line } from '../common/paint.js';
 import { BALL, RADIUS } from './game.js';
 import { IN_PLAY } from './table.js';
 

@@ -1,5 +1,5 @@
 import { View } from 'carom/canvas';
-import { find, onClick, say } from '../shared/dom.js';
+import { find, onClick, say } from '../common/dom.js';
 import { drawAim, drawBall } from './drawing.js';
 import { Pool } from './game.js';
 import { SIZE } from './table.js';

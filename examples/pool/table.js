@@ -1,5 +1,5 @@
 import { box, circle, polygon } from 'carom';
-import { points } from '../shared/points.js';
+import { points } from '../common/points.js';
 
 /** @import { World } from 'carom' */
 

@@ -1,4 +1,4 @@
-import { seededRandom } from '../shared/random.js';
+import { seededRandom } from '../common/random.js';
 
 /**
  * One direction of a poor network. Messages come late, and not always in order.

@@ -1,6 +1,6 @@
 import { View } from 'carom/canvas';
-import { trackControls } from '../shared/controls.js';
-import { find, say } from '../shared/dom.js';
+import { trackControls } from '../common/controls.js';
+import { find, say } from '../common/dom.js';
 import { Session } from './session.js';
 
 const TICK = 1000 / 60;

@@ -1,5 +1,5 @@
 import { box, circle, World } from 'carom';
-import { blue, orange, teal, tint, yellow } from '../shared/palette.js';
+import { blue, orange, teal, tint, yellow } from '../common/palette.js';
 
 /** @typedef {{ x: number, up: boolean }} Input */
 

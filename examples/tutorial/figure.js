@@ -1,4 +1,4 @@
-import { find } from '../shared/dom.js';
+import { find } from '../common/dom.js';
 import { motionsBefore, simulate, touchingPosition } from './collision.js';
 import { Diagram, inside } from './diagram.js';
 import { fillLedger, totals } from './ledger.js';

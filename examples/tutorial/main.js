@@ -1,4 +1,4 @@
-import { find } from '../shared/dom.js';
+import { find } from '../common/dom.js';
 import { mountFigure } from './figure.js';
 import { typeset } from './maths.js';
 import sample from './sample.js?raw';

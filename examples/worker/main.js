@@ -1,4 +1,4 @@
-import { find, onClick, say } from '../shared/dom.js';
+import { find, onClick, say } from '../common/dom.js';
 
 const canvas = find('canvas', HTMLCanvasElement);
 export const worker = new Worker(new URL('./worker.js', import.meta.url), { type: 'module' });

@@ -1,7 +1,7 @@
 import { box, capsule, circle, polygon, World } from 'carom';
 import { View } from 'carom/canvas';
-import { color, slate } from '../shared/palette.js';
-import { ring } from '../shared/points.js';
+import { color, slate } from '../common/palette.js';
+import { ring } from '../common/points.js';
 
 /**
  * @typedef {{ type: 'start', canvas: OffscreenCanvas }
