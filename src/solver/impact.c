@@ -2,7 +2,7 @@
 
 #include "solver/law.h"
 
-#define MOST_SWEEPS 64
+#define MOST_SWEEPS 256
 // Sweeps end when no velocity changes by more than this share of the fastest approach.
 #define SETTLED 2e-6F
 
@@ -135,7 +135,30 @@ static void forbid_gain(ImpactBody *bodies, Impact *impacts, int32_t count) {
   }
 }
 
-void solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count) {
+// Nonsmooth nonlinear conjugate gradients: plain sweeps would take thousands of turns to pass a
+// heavy body's blow through a light one. Takes and returns the squared size of a sweep's change.
+static float hasten(ImpactBody *bodies, Impact *impacts, int32_t count, float before) {
+  float size = 0.0F;
+  for (Impact *impact = impacts; impact < impacts + count; impact++) {
+    for (int32_t i = 0; i <= impact->count; i++) {
+      const ImpactRow *row = row_of(impact, i);
+      size += (row->impulse - row->swept_from) * row->response * (row->impulse - row->swept_from);
+    }
+  }
+  float kept = size < before ? size / before : 0.0F;
+  for (Impact *impact = impacts; impact < impacts + count; impact++) {
+    for (int32_t i = 0; i <= impact->count; i++) {
+      ImpactRow *row = row_of(impact, i);
+      float further = kept * row->heading;
+      row->heading = further + (row->impulse - row->swept_from);
+      row->swept_from = row->impulse + further;
+      set_impulse(pair_of(bodies, impact), row, row->swept_from);
+    }
+  }
+  return size;
+}
+
+int32_t solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count) {
   float fastest = 0.0F;
   bool rough = false;
   for (Impact *impact = impacts; impact < impacts + count; impact++) {
@@ -145,12 +168,18 @@ void solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count) {
   }
   if (count == 1 && !rough && impacts->count == 1) {
     solve_normal(pair_of(bodies, impacts), impacts);
-    return;
+    return 1;
   }
+  int32_t sweeps = 0;
   // Friction joins in once the normals have settled, so that it favours no side of an even blow.
   for (int32_t with_friction = 0; with_friction <= (int32_t)rough; with_friction++) {
     float change = HUGE_FLOAT;
+    float size = 0.0F;
     for (int32_t sweep = 0; sweep < MOST_SWEEPS && change > SETTLED * fastest; sweep++) {
+      if (count > 1 && sweep > 1) {
+        size = hasten(bodies, impacts, count, size);
+      }
+      sweeps++;
       change = 0.0F;
       for (Impact *impact = impacts; impact < impacts + count; impact++) {
         Pair pair = pair_of(bodies, impact);
@@ -160,4 +189,5 @@ void solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count) {
     }
   }
   forbid_gain(bodies, impacts, count);
+  return sweeps;
 }

@@ -18,6 +18,8 @@ typedef struct {
   float response; // the change in its velocity for a unit impulse
   float before, goal;
   float impulse;
+  float swept_from; // the impulse before the last sweep
+  float heading;    // the way that it has been going
 } ImpactRow;
 
 typedef struct {
@@ -30,7 +32,8 @@ typedef struct {
   ImpactRow rows[2], sliding;
 } Impact;
 
-/// Changes the bodies' velocities, and leaves each point's vn and j in its row.
-void solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count);
+/// Changes the bodies' velocities, and leaves each point's vn and j in its row. Returns the
+/// number of sweeps that it made over them.
+int32_t solve_impacts(ImpactBody *bodies, Impact *impacts, int32_t count);
 
 #endif

@@ -92,7 +92,7 @@ static void leave(World *world, int32_t index) {
   }
   body->force = splat(0.0F);
   body->flags &= ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_ADRIFT |
-                             BODY_CROWDING | BODY_BURIED);
+                             BODY_CROWDING | BODY_BURIED | BODY_HEAPED);
   world->poses.at[index].before = world->poses.at[index].now;
 }
 

@@ -28,6 +28,7 @@ typedef enum {
   BODY_CROWDING_STEP = 256,
   BODY_CROWDING = 7 * BODY_CROWDING_STEP,
   BODY_BURIED = 2048, // it has weight, and had lanes with three dynamic bodies or more
+  BODY_HEAPED = 4096, // its island has too many contacts for one round of impacts
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.

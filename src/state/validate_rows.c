@@ -112,7 +112,7 @@ static bool is_body_sound(const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
   return are_in_range(body, body_floats) && are_in_range(&world->poses.at[index], pose_floats) &&
          is_turn(body->frame.turn) && within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
-         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_BURIED &&
+         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_HEAPED &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
          is_below(body->slot, world->awake.count) &&

@@ -14,15 +14,15 @@
 
 // Impacts on one body within this time of each other are solved together, in one round.
 #define SAME_INSTANT 1e-5F
-#define ROUND_SIZE 32
 // A sub-step resolves this many impacts, and more for each awake body. Past that it only goes on,
 // for as many again, with those against what cannot move.
 #define BASE_BUDGET 4096
 #define BUDGET_PER_BODY 2
 // The base for the rest of a step that has once run out.
 #define OVERRUN_BUDGET 128
-// An impact among more neighbours than this counts as several.
+// An impact among more neighbours than this, or that takes more sweeps, counts as several.
 #define NEIGHBOURS_PER_IMPACT 12
+#define SWEEPS_PER_IMPACT 128
 // A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
 #define COLLAPSE_REPEATS 24
 
@@ -36,6 +36,7 @@ typedef struct {
 
 typedef struct {
   int32_t count, body_count;
+  bool has_blow;
   Meeting meetings[ROUND_SIZE];
   Impact impacts[ROUND_SIZE];
   int32_t slots[2 * ROUND_SIZE];
@@ -122,6 +123,7 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
   bool bounces = contact->restitution * closing > meeting->least_hit_speed && !collapsing &&
                  !is_smothered(world, contact);
   impact->restitution = bounces ? contact->restitution : 0.0F;
+  round->has_blow |= closing > LEAST_BLOW_SPEED;
   impact->normal = touch->normal;
   impact->friction = contact->friction;
   impact->surface_speed =
@@ -137,6 +139,20 @@ INLINE Body *struck_body(const World *world, const Round *round, int32_t place) 
   return body->type == CAROM_DYNAMIC ? body : NULL;
 }
 
+// A stacked pair that touches is treated as if it had just stuck.
+static void pass_blow_on(World *world, Stage *stage, int32_t index) {
+  const Contact *contact = &world->contacts.at[index];
+  if (!stage->roles.at[index].lane || !(contact->flags & CONTACT_TOUCHING) ||
+      !is_stacked(world, contact)) {
+    return;
+  }
+  if (watch_contact(stage, index)) {
+    watch_of(stage, index)->stuck = true;
+  } else {
+    world->starved = true;
+  }
+}
+
 // Pairs that have just stuck join in, so that a blow through a row of them is solved at once.
 static void gather_round(World *world, Stage *stage, Round *round) {
   for (int32_t place = 0; place < round->body_count; place++) {
@@ -145,7 +161,13 @@ static void gather_round(World *world, Stage *stage, Round *round) {
       continue;
     }
     EACH_CONTACT(end, world, body) {
-      if (!stage->roles.at[end_owner(end)].watch || round->count == ROUND_SIZE) {
+      if (round->count == ROUND_SIZE) {
+        return;
+      }
+      if (round->has_blow) {
+        pass_blow_on(world, stage, end_owner(end));
+      }
+      if (!stage->roles.at[end_owner(end)].watch) {
         continue;
       }
       Watch *watch = watch_of(stage, end_owner(end));
@@ -200,10 +222,11 @@ static void deflect(World *world, Stage *stage, const Body *body, F4 change) {
 static int32_t play_round(World *world, Stage *stage, Watch *first) {
   Round round;
   round.count = round.body_count = 0;
+  round.has_blow = false;
   stage->round++;
   take_meeting(world, stage, &round, first);
   gather_round(world, stage, &round);
-  solve_impacts(round.bodies, round.impacts, round.count);
+  int32_t sweeps = solve_impacts(round.bodies, round.impacts, round.count);
 
   for (int32_t place = 0; place < round.body_count; place++) {
     const Body *body = struck_body(world, &round, place);
@@ -231,7 +254,8 @@ static int32_t play_round(World *world, Stage *stage, Watch *first) {
       neighbours += predict_around(world, stage, body);
     }
   }
-  return maxi(maxi(round.count, 1), neighbours / NEIGHBOURS_PER_IMPACT);
+  int32_t work = maxi(round.count, 1) * (1 + sweeps / SWEEPS_PER_IMPACT);
+  return maxi(work, neighbours / NEIGHBOURS_PER_IMPACT);
 }
 
 // The pairs that are about to touch are left to lanes for the rest of the step.

@@ -219,7 +219,8 @@ APART bool choose_levels(World *world, Stage *stage) {
     bool adrift = island->lanes[1] > 0 && !island->anchored;
     stage->drives.at[slot].lag =
         adrift ? linear_part(fall_in(world, body, stage->paces[island->level].h)) : vec(0.0F, 0.0F);
-    body->flags = (body->flags & ~(uint32_t)BODY_ADRIFT) | (adrift ? BODY_ADRIFT : 0U);
+    body->flags = (body->flags & ~(uint32_t)(BODY_ADRIFT | BODY_HEAPED)) |
+                  (adrift ? BODY_ADRIFT : 0U) | (island->lanes[0] >= ROUND_SIZE ? BODY_HEAPED : 0U);
   }
   world->header.unweighed = stage->top_level > 0 ? WEIGHING_DUE : 0;
   return true;

@@ -13,6 +13,8 @@
 // makes that too rough: for a body that is held, and for one that flies.
 #define SIDEWAYS_WHEN_HELD 0.5F
 #define SIDEWAYS_IN_FLIGHT 0.05F
+// A pair whose last impulse was this many times its load's has just struck.
+#define STRUCK_LOADS 4.0F
 
 #define BODY_HELD (BODY_RESTING | BODY_JOINED | BODY_CROWDING)
 
@@ -58,7 +60,7 @@ INLINE I4 will_bounce(const Stage *stage, const Visit *visit) {
 }
 
 // Among a crowd no one can tell a true impact from a lane's, which costs far less.
-INLINE I4 is_too_rough_for_a_lane(Visit *visit) {
+INLINE I4 is_too_rough_for_a_lane(const Stage *stage, Visit *visit) {
   const Survey *seen = visit->seen;
   const I4 *flags = visit->body_flags;
   I4 held_a = (flags[0] & BODY_HELD) != 0;
@@ -68,12 +70,15 @@ INLINE I4 is_too_rough_for_a_lane(Visit *visit) {
   I4 held = held_b & (held_a | (visit->body_types[0] != CAROM_DYNAMIC));
   F4 sideways = abs4(cross4(seen->shift, seen->normal)) + seen->swing;
   F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
-  I4 arriving = flying & ((seen->flags & CONTACT_TOUCHING) == 0) &
-                (dot4(seen->shift, seen->normal) < -MEETING_GAP);
+  I4 apart = (seen->flags & CONTACT_TOUCHING) == 0;
+  F4 closed = -dot4(seen->shift, seen->normal);
+  I4 blow = apart & (((flags[0] | flags[1]) & BODY_TANGLED) == 0) & ~crowded &
+            (closed > LEAST_BLOW_SPEED * stage->dt);
+  I4 arriving = blow | (flying & apart & (closed > MEETING_GAP));
   I4 resting = visit->resting = (visit->gap <= RESTING_GAP) & ~arriving;
   I4 rough = (resting & flying & (seen->swing > TOLERANCE_PER_SIZE * seen->size)) |
              (~resting & (flying | (sideways > allowed)));
-  return (rough & ~crowded) | (seen->approach > FAST_SIZES * seen->size);
+  return blow | (rough & ~crowded) | (seen->approach > FAST_SIZES * seen->size);
 }
 
 // Warns the light body's island of what a much heavier newcomer will do to it.
@@ -86,11 +91,13 @@ static void note_shock(Stage *stage, Body *const bodies[2], Vec normal, Vec shif
   stage->has_shock = true;
 }
 
-INLINE I4 is_shock(const Visit *visit) {
+// A much heavier body is arriving, or has only just struck.
+INLINE I4 is_shock(const Stage *stage, const Visit *visit) {
   const F4 *inverse_mass = visit->draft.head.inverse_mass;
   F4 least = min4(inverse_mass[0], inverse_mass[1]);
+  I4 struck = visit->seen->impulse > STRUCK_LOADS * stage->dt * visit->draft.head.load;
   return (least > 0.0F) & (max4(inverse_mass[0], inverse_mass[1]) > HEAVY_RATIO * least) &
-         ((visit->seen->flags & CONTACT_TOUCHING) == 0);
+         (struck | ((visit->seen->flags & CONTACT_TOUCHING) == 0));
 }
 
 INLINE Seat find_seat(Stage *stage, const Body *a, const Body *b) {
@@ -156,7 +163,7 @@ static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t 
   if (seated && bodies[0]->type == CAROM_KINEMATIC && any_lane(bodies[0]->velocity != 0.0F)) {
     bodies[1]->still_time = 0.0F;
   }
-  if (seated && (lane_bits(is_shock(visit)) >> lane & 1)) {
+  if (seated && (lane_bits(is_shock(stage, visit)) >> lane & 1)) {
     note_shock(stage, bodies, normal, lane_vec(&visit->seen->shift, lane));
   }
   return seated;
@@ -174,7 +181,7 @@ static APART void give_roles(World *world, Stage *stage, const Quartet *four, co
     visit.body_flags[side] = (I4)kinds.w;
   }
   visit.gap = min4(visit.draft.points[0].first_gap, visit.draft.points[1].first_gap);
-  I4 watched = is_too_rough_for_a_lane(&visit);
+  I4 watched = is_too_rough_for_a_lane(stage, &visit);
   I4 one_way = (seen->flags & CONTACT_ONE_WAY) != 0;
   if (any_lane((seen->restitution > 0.0F) | one_way)) {
     visit.closing = closing_speeds(&visit);
@@ -184,7 +191,7 @@ static APART void give_roles(World *world, Stage *stage, const Quartet *four, co
   I4 buried = (visit.body_flags[0] & visit.body_flags[1] & BODY_BURIED) != 0;
   visit.seamed = ((seen->flags & CONTACT_SEAMED) != 0) & ((seen->flags & RIM_FLAGS) != 0) & ~buried;
   uint32_t watched_lanes = lane_bits(watched);
-  uint32_t unusual = lane_bits(watched | one_way | visit.seamed | is_shock(&visit) |
+  uint32_t unusual = lane_bits(watched | one_way | visit.seamed | is_shock(stage, &visit) |
                                (visit.body_types[0] == CAROM_KINEMATIC));
   for (uint32_t lanes = seen->near; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);

@@ -18,6 +18,9 @@
 #define HEAVY_RATIO 8.0F
 #define EARTH_GRAVITY 9.81F
 
+/// This many impacts can be solved together.
+#define ROUND_SIZE 32
+
 /// An island takes up to 2^(LEVELS - 1) times the sub-steps.
 #define LEVELS 9
 /// The next level's springs have this much of a level's period. The first levels gain less than

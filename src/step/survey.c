@@ -81,6 +81,7 @@ void survey(const Stage *stage, const Quartet *four, Survey *out) {
   Quad sizes = COLUMNS(four->contact, gap);
   out->friction = surfaces.x;
   out->restitution = surfaces.y;
+  out->impulse = surfaces.z;
   out->flags = (I4)surfaces.w;
   out->own_normal = (Vec4){plane.x, plane.y};
   out->offset = plane.z;

@@ -34,6 +34,7 @@ typedef struct {
   uint32_t stale; // those of them that need a new manifold
   I4 flags;
   F4 size, restitution, friction;
+  F4 impulse;   // in the last step
   Vec4 normal;  // from a to b
   Vec4 shift;   // how b is expected to move relative to a in this step
   F4 swing;     // how far turning can move their surfaces

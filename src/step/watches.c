@@ -9,6 +9,16 @@
 #define CRUSHED_REPEATS 8
 // Wider than the gap at which surfaces have met.
 #define CLEAR_MARGIN (10.0F * MEETING_GAP)
+// A pair whose speeds differ by less than this moves as one.
+#define STACKED_SPEED 0.1F
+
+bool is_stacked(const World *world, const Contact *contact) {
+  const Body *a = &world->bodies.at[contact->body[0]];
+  const Body *b = &world->bodies.at[contact->body[1]];
+  F4 slip = abs4(b->velocity - a->velocity);
+  return contact->restitution == 0.0F && !((a->flags | b->flags) & BODY_TANGLED) &&
+         slip[0] + slip[1] + slip[2] * contact->size < STACKED_SPEED;
+}
 
 float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal) {
   const Body *bodies[2] = {&world->bodies.at[contact->body[0]],
@@ -43,10 +53,13 @@ bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
   return impact_time(&pair.sides[0], &pair.sides[1], stage->dt, LEAST_IMPACT_SPEED) < HUGE_FLOAT;
 }
 
-// A pair that has a lane is left to it unless it bounces, or is too fast.
+// A pair that has a lane is left to it unless it bounces, passes a blow on, or is too fast.
 static float least_speed_with_lane(const World *world, const Stage *stage, int32_t index) {
   const Contact *contact = &world->contacts.at[index];
   float fast = FAST_SIZES * contact->size / stage->dt;
+  if (!stage->overrun && is_stacked(world, contact)) {
+    return minf(fast, LEAST_BLOW_SPEED);
+  }
   // Only a lane undoes an overlap, so a pair that has been squeezed together stays with it.
   bool squeezed = (contact->flags & CONTACT_TOUCHING) &&
                   lane_gap(stage, &stage->roles.at[index]) < -0.5F * SLOP;

@@ -15,6 +15,11 @@
 /// A bounce that the load would reverse within this time is left out, so that bouncing ends.
 #define SHORTEST_RISE (1.0F / 120.0F)
 
+/// Lanes would answer a faster blow on a stack with a rebound, so it is played as an impact.
+#define LEAST_BLOW_SPEED 0.5F
+/// A blow is not followed into a heap, where it would cost too much, or along joints.
+#define BODY_TANGLED (BODY_HEAPED | BODY_JOINED)
+
 /// The acceleration that pressed a pair together in the last step.
 INLINE float loading_of(const Contact *contact, const Body *a, const Body *b) {
   return (contact->forces[0] + contact->forces[1]) * (a->inverse_mass + b->inverse_mass);
@@ -32,6 +37,9 @@ INLINE bool is_smothered(const World *world, const Contact *contact) {
   return (b->flags & BODY_BURIED) && ((a->flags & BODY_BURIED) || a->type != CAROM_DYNAMIC) &&
          contact->restitution < 1.0F;
 }
+
+/// The pair does not bounce and began the step moving as one, so a blow on either is one on both.
+bool is_stacked(const World *world, const Contact *contact);
 
 /// The acceleration that presses a pair together along `normal`: its load, or the forces on it.
 float pressing_of(const World *world, const Stage *stage, const Contact *contact, Vec normal);
