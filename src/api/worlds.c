@@ -6,6 +6,8 @@
 #include "step/stage.h"
 #include "step/step.h"
 
+#include <string.h>
+
 CaromHandle carom_world_create(const CaromWorldDef *def) {
   if (!is_world_def(def)) {
     return CAROM_BAD_VALUE;
@@ -92,6 +94,11 @@ INLINE F4 blended(const Pose *pose, float blend) {
   return between - whole_turn * round4(between * per_turn);
 }
 
+// Adding 0 turns -0 into 0.
+INLINE F4 shown_pose(const Pose *pose, float blend, F4 scales) {
+  return (blend == 1.0F ? pose->now : blended(pose, blend)) * scales + 0.0F;
+}
+
 int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity, float blend,
                                float scale_x, float scale_y) {
   const World *found = find_world(world);
@@ -100,14 +107,17 @@ int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity, 
   }
   int32_t count = found->poses.count - 1;
   F4 scales = {scale_x, scale_y, (scale_x < 0.0F) == (scale_y < 0.0F) ? 1.0F : -1.0F, 0.0F};
-  for (int32_t i = 1; out && capacity >= count && i <= count; i++) {
-    const Pose *pose = &found->poses.at[i];
-    // Adding 0 turns -0 into 0.
-    F4 scaled = (blend == 1.0F ? pose->now : blended(pose, blend)) * scales + 0.0F;
-    *out++ = scaled[0];
-    *out++ = scaled[1];
-    *out++ = scaled[2];
+  if (!out || capacity < count || count == 0) {
+    return count;
   }
+  // Each pose is stored as a whole vector, whose spare lane the next one covers.
+  const Pose *last = &found->poses.at[count];
+  for (const Pose *pose = &found->poses.at[1]; pose < last; pose++, out += 3) {
+    F4 shown = shown_pose(pose, blend, scales);
+    memcpy(out, &shown, sizeof shown);
+  }
+  F4 shown = shown_pose(last, blend, scales);
+  memcpy(out, &shown, 3 * sizeof *out);
   return count;
 }
 
