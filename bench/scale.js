@@ -154,8 +154,9 @@ function churn() {
   return [['20,000 to 200,000 replacements: memory', late / early, 1.1, fromTo(early, late, 'MB')]];
 }
 
+// Churn is first: its world is so small that the others' compiled code would sway its weight.
 /** @type {Record<string, () => Row[]>} */
-const parts = { growth, idle, memory, churn };
+const parts = { churn, growth, idle, memory };
 const { values: args } = parseArgs({ options: { only: text('') } });
 
 // Compiled code lives on the heap too, so it is made before anything is weighed.

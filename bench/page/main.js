@@ -5,6 +5,8 @@ import { chartOf, element } from './chart.js';
 /** @import { Result } from '../standings.js' */
 /** @import { Figures } from '../timing.js' */
 
+const LOAD_SECONDS = 60;
+
 const [form] = document.forms;
 const [button] = document.getElementsByTagName('button');
 const [progress] = document.getElementsByTagName('progress');
@@ -21,8 +23,13 @@ function measure(engine, scene) {
   const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
   worker.postMessage({ engine, scene });
   return new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) =>
-      data.error ? reject(new Error(data.error)) : resolve(data.figures);
+    const stalled = new Error(`${engine} did not load within ${LOAD_SECONDS} s`);
+    const timer = setTimeout(reject, 1000 * LOAD_SECONDS, stalled);
+    worker.onmessage = ({ data }) => {
+      clearTimeout(timer);
+      if (data.error) reject(new Error(data.error));
+      else if (data.figures) resolve(data.figures);
+    };
     worker.onerror = ({ message }) => reject(new Error(message ?? 'the worker did not load'));
   }).finally(() => worker.terminate());
 }

@@ -13,9 +13,9 @@ const engines = {
 
 addEventListener('message', async ({ data: { engine, scene } }) => {
   try {
-    postMessage({
-      figures: await measureScene(await engines[engine](), { ...scenes[scene], extras: false }),
-    });
+    const loaded = await engines[engine]();
+    postMessage({ loaded: true });
+    postMessage({ figures: await measureScene(loaded, { ...scenes[scene], extras: false }) });
   } catch (error) {
     postMessage({ error: String(error) });
   }

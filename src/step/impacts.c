@@ -22,7 +22,7 @@
 #define OVERRUN_BUDGET 128
 // An impact among more neighbours than this, or that takes more sweeps, counts as several.
 #define NEIGHBOURS_PER_IMPACT 12
-#define SWEEPS_PER_IMPACT 128
+#define SWEEPS_PER_IMPACT 48
 // A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
 #define COLLAPSE_REPEATS 24
 
