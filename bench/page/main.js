@@ -5,7 +5,9 @@ import { chartOf, element } from './chart.js';
 /** @import { Result } from '../standings.js' */
 /** @import { Figures } from '../timing.js' */
 
-const LOAD_SECONDS = 60;
+// In Firefox, Box2D now and then never finishes loading. A new worker gets past that.
+const LOAD_SECONDS = 20;
+const LOAD_TRIES = 4;
 
 const [form] = document.forms;
 const [button] = document.getElementsByTagName('button');
@@ -18,19 +20,25 @@ const [chart] = document.getElementsByTagName('article');
  * @param {string} scene
  * @returns {Promise<Figures>}
  */
-function measure(engine, scene) {
+function measure(engine, scene, tries = LOAD_TRIES) {
   status.value = `Running ${scene} in ${engine}`;
   const worker = new Worker(new URL('worker.js', import.meta.url), { type: 'module' });
   worker.postMessage({ engine, scene });
   return new Promise((resolve, reject) => {
-    const stalled = new Error(`${engine} did not load within ${LOAD_SECONDS} s`);
-    const timer = setTimeout(reject, 1000 * LOAD_SECONDS, stalled);
+    const timer = setTimeout(() => {
+      worker.terminate();
+      if (tries > 1) resolve(measure(engine, scene, tries - 1));
+      else reject(new Error(`${engine} did not load within ${LOAD_SECONDS} s`));
+    }, 1000 * LOAD_SECONDS);
     worker.onmessage = ({ data }) => {
       clearTimeout(timer);
       if (data.error) reject(new Error(data.error));
       else if (data.figures) resolve(data.figures);
     };
-    worker.onerror = ({ message }) => reject(new Error(message ?? 'the worker did not load'));
+    worker.onerror = ({ message }) => {
+      clearTimeout(timer);
+      reject(new Error(message ?? 'the worker did not load'));
+    };
   }).finally(() => worker.terminate());
 }
 
