@@ -1,5 +1,5 @@
 // npm test [-- --no-skips] [parts of paths, such as tests/c or joint]
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,9 +9,17 @@ import { Failure, listFiles, main, root, run, runStages } from './lib/system.js'
 const jobs = String(availableParallelism());
 const LONGEST_FILE_SECONDS = 900;
 
+/** @type {string[]} A line for each test that this machine could not run. */
+const skipped = [];
+
 /** @param {string[]} files */
 async function testC(files) {
-  const { withCmakeBuild } = await import('./lib/cmake.js');
+  const { missingCTools, withCmakeBuild } = await import('./lib/cmake.js');
+  const missing = missingCTools();
+  if (missing) {
+    skipped.push(...files.map((file) => `  ${file}: ${missing}`));
+    return;
+  }
   const names = `^(${files.map((file) => basename(file, '.c')).join('|')})$`;
   const options = [
     '--output-on-failure',
@@ -24,11 +32,8 @@ async function testC(files) {
   );
 }
 
-/**
- * @param {string[]} files
- * @param {boolean} noSkips
- */
-async function testJavaScript(files, noSkips) {
+/** @param {string[]} files */
+async function testJavaScript(files) {
   const skipList = join(root, 'build', `skipped-${process.pid}.txt`);
   mkdirSync(join(root, 'build'), { recursive: true });
   try {
@@ -42,13 +47,18 @@ async function testJavaScript(files, noSkips) {
       `--test-reporter-destination=${skipList}`,
       ...files,
     ]);
-    const skipped = readFileSync(skipList, 'utf8');
-    if (skipped && noSkips)
-      throw new Failure(`No test may be skipped, but these were:\n${skipped}`);
-    if (skipped) console.log(`Skipped:\n${skipped}`);
   } finally {
+    if (existsSync(skipList))
+      skipped.push(...readFileSync(skipList, 'utf8').split('\n').filter(Boolean));
     rmSync(skipList, { force: true });
   }
+}
+
+/** @param {boolean} allowed */
+function listSkipped(allowed) {
+  const list = skipped.join('\n');
+  if (list && !allowed) throw new Failure(`No test may be skipped, but these were:\n${list}`);
+  console.log(list || '  None');
 }
 
 await main(async () => {
@@ -72,8 +82,7 @@ await main(async () => {
   if (jsFiles.some((file) => file.startsWith('tests/package/'))) await buildPackage();
   await runStages({
     ...(cFiles.length > 0 && { 'C tests, under ASan and UBSan': () => testC(cFiles) }),
-    ...(jsFiles.length > 0 && {
-      'JavaScript tests': () => testJavaScript(jsFiles, values['no-skips'] ?? false),
-    }),
+    ...(jsFiles.length > 0 && { 'JavaScript tests': () => testJavaScript(jsFiles) }),
+    'Skipped tests': () => listSkipped(!values['no-skips']),
   });
 });

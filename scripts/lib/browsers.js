@@ -1,19 +1,26 @@
 // Finds and starts the browsers that the tests and the benchmark drive.
 import puppeteer from 'puppeteer-core';
 import { createServer } from 'vite';
-import { isRunnable, root, which } from './system.js';
+import { root, which } from './system.js';
 
 /** @typedef {'chromium' | 'firefox'} BrowserName */
 
+const PROGRAM_FILES = process.env.ProgramFiles ?? 'C:/Program Files';
 const PLACES = {
-  chromium: {
-    programs: ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'],
-    application: '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  },
-  firefox: {
-    programs: ['firefox-esr', 'firefox'],
-    application: '/Applications/Firefox.app/Contents/MacOS/firefox',
-  },
+  chromium: [
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    `${PROGRAM_FILES}/Google/Chrome/Application/chrome`,
+  ],
+  firefox: [
+    'firefox-esr',
+    'firefox',
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    `${PROGRAM_FILES}/Mozilla Firefox/firefox`,
+  ],
 };
 
 const CHROMIUM_FLAGS = [
@@ -28,9 +35,7 @@ const CHROMIUM_FLAGS = [
  * @param {BrowserName} name
  */
 export function findBrowser(name) {
-  const { programs, application } = PLACES[name];
-  const chosen = process.env[`CAROM_${name.toUpperCase()}`];
-  return chosen || which(...programs) || [application].find(isRunnable);
+  return process.env[`CAROM_${name.toUpperCase()}`] || which(...PLACES[name]);
 }
 
 /** @param {BrowserName} name */

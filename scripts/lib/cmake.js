@@ -3,6 +3,14 @@ import { join } from 'node:path';
 import { exclusively } from './lock.js';
 import { root, run, which } from './system.js';
 
+/** Why native programs cannot be built here, or false if they can. */
+export function missingCTools() {
+  if (!which('cmake')) return 'no cmake found';
+  return (
+    !process.env.CC && !which('cc', 'gcc', 'clang') && 'no C compiler found: install GCC or Clang'
+  );
+}
+
 /**
  * Builds what has changed in build/<name>, and then uses it, while no other build touches it.
  * @template T

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { root, run } from './system.js';
+import { Failure, root } from './system.js';
 
 /** @param {string} path */
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -20,5 +21,11 @@ export async function installPackages(folder = root) {
   });
   if (current) return;
   console.log(`Installing packages in ${folder}`);
-  await run('npm', ['ci', '--include=dev'], { cwd: folder });
+  // The library that run() needs is not there yet. A shell finds npm, as npm.cmd too.
+  const { status } = spawnSync('npm ci --include=dev', {
+    cwd: folder,
+    shell: true,
+    stdio: 'inherit',
+  });
+  if (status !== 0) throw new Failure('npm ci failed.');
 }

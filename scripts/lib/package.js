@@ -1,9 +1,17 @@
 // From web/ to the files that a package needs beside its source: types, and the bundle.
 import { rmSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join, posix } from 'node:path';
 import { hashFiles, hasStamp, writeGenerated } from './generated.js';
 import { exclusively } from './lock.js';
 import { listFiles, root } from './system.js';
+
+/**
+ * The files in a folder that are not among those made for it.
+ * @param {string} folder
+ * @param {Map<string, string>} made By their paths in it, with forward slashes on every system.
+ */
+export const strays = (folder, made) =>
+  listFiles(folder, /./).filter((file) => !made.has(posix.relative(folder, file)));
 
 /**
  * Makes a folder of web/generated again if any of its inputs has changed.
@@ -17,8 +25,7 @@ async function refresh(folder, inputs, make) {
   const files = (await make()).set('stamp', stamp);
   for (const [name, text] of files) writeGenerated(`${folder}/${name}`, text);
   const path = `web/generated/${folder}`;
-  for (const file of listFiles(path, /./))
-    if (!files.has(relative(path, file))) rmSync(join(root, file));
+  for (const file of strays(path, files)) rmSync(join(root, file));
   console.log(`Built ${path}.`);
 }
 

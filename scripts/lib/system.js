@@ -1,9 +1,11 @@
-// Paths and child processes, for every script. It needs nothing installed.
-import { spawn } from 'node:child_process';
+// Paths and child processes, for every script. It loads before any package is installed.
 import { once } from 'node:events';
-import { accessSync, constants, existsSync, readdirSync } from 'node:fs';
-import { basename, delimiter, join, sep } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { basename, join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+
+const require = createRequire(import.meta.url);
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -45,22 +47,13 @@ export async function runStages(stages) {
 }
 
 /**
- * The first of the programs that is on PATH.
+ * The first of the programs that can be run, each given by its name on PATH or by its path.
  * @param {...string} names
  */
 export function which(...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(isRunnable);
-}
-
-/** @param {string} path */
-export function isRunnable(path) {
-  try {
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
+  /** @type {typeof import('which')} */
+  const { sync: find } = require('which');
+  return names.map((name) => find(name, { nothrow: true })).find(Boolean) ?? undefined;
 }
 
 /**
@@ -71,6 +64,8 @@ export function isRunnable(path) {
  *   `quiet` returns the output, and shows it only on failure.
  */
 export async function run(program, args, { cwd = root, env, quiet = false } = {}) {
+  /** @type {typeof import('cross-spawn')} */
+  const spawn = require('cross-spawn');
   const child = spawn(program, args, {
     cwd,
     env: { ...process.env, ...env },

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { build } from 'esbuild';
-import { withCmakeBuild } from '../../scripts/lib/cmake.js';
+import { missingCTools, withCmakeBuild } from '../../scripts/lib/cmake.js';
 import { root, which } from '../../scripts/lib/system.js';
 import { browserSuite } from '../support/browser.js';
 import { record } from './recorder.js';
@@ -40,7 +40,7 @@ it('the scene uses every shape and joint, and never comes to rest', () => {
   assert.equal(new Set(inNode).size, 30);
 });
 
-it('the native build gives the hashes that Node gives', async () => {
+it('the native build gives the hashes that Node gives', { skip: missingCTools() }, async () => {
   const output = await withCmakeBuild('native', { target: 'replay' }, (folder) =>
     execFileSync(join(folder, 'replay'), { input: calls }),
   );

@@ -3,7 +3,7 @@ import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { it } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import { root, run } from '../../scripts/lib/system.js';
+import { root, run, which } from '../../scripts/lib/system.js';
 import { assertLanded, installProject, pack, runNode, temporaryFolder } from './project.js';
 
 /** A repository with what a commit of the working tree would hold. */
@@ -25,7 +25,9 @@ async function commitWorkingTree() {
   return cwd;
 }
 
-it('installs from a git URL with every file of the tarball, and runs', async () => {
+const skip = !which('git') && 'no git found';
+
+it('installs from a git URL with every file of the tarball, and runs', { skip }, async () => {
   const project = await installProject(`git+${pathToFileURL(await commitWorkingTree())}`);
   const { files } = await pack();
   assert.deepEqual(
