@@ -37,7 +37,11 @@ export function buildPackage() {
     ];
     await refresh(
       'bundle',
-      [...source, 'web/generated/wasm.js', 'scripts/lib/bundle.js'],
+      [
+        ...source,
+        ...listFiles('web/generated', /^web\/generated\/[^/]+\.js$/),
+        'scripts/lib/bundle.js',
+      ],
       async () => (await import('./bundle.js')).bundleFiles(),
     );
     await refresh('types', [...source, 'scripts/lib/types.js'], async () =>

@@ -10,7 +10,7 @@ import { packedWasm } from '../../web/generated/wasm.js';
 import { unpack } from '../../web/packing/lzma.js';
 import { installProject, pack } from './project.js';
 
-const GZIP_BUDGET = 90_000;
+const GZIP_BUDGET = 120_000;
 
 const { tarball, files } = await pack();
 const project = await installProject(tarball);

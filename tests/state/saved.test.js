@@ -1,4 +1,6 @@
 import assert from 'node:assert/strict';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import { crc32 } from 'node:zlib';
 import { World } from 'carom';
@@ -51,6 +53,13 @@ describe('in the same release', () => {
     });
   }
 
+  it('names the wasm as its engine', () => {
+    const wasm = readFileSync(new URL(import.meta.resolve('carom/carom.wasm')));
+    edited(new World().save(), ({ engine }) => {
+      assert.equal(engine, createHash('sha256').update(wasm).digest('hex'));
+    });
+  });
+
   it('takes an ArrayBuffer, or a view at any offset, and keeps neither', () => {
     const world = playedWorld();
     const bytes = world.save();
@@ -98,6 +107,16 @@ describe('in another release', () => {
     run(world, 30);
     near(Math.hypot(bob.x, bob.y - 5), 2, 0.01);
     assert.ok(bob.x < 0 && world.characters[0].ground === world.find('floor'));
+  });
+
+  // Written by 0.1.0, whose `engine` is a hash of its sources. It too is never written again.
+  it('the sample with every feature opens whole', () => {
+    const bytes = sample('saved-v1-every-feature.bin');
+    const world = World.load(bytes);
+    edited(bytes, ({ scene, time }) => {
+      nearlyEqual(world.toJSON(), scene, 1e-3);
+      assert.equal(world.time, time);
+    });
   });
 });
 

@@ -1,5 +1,6 @@
 // The calls into C behind a Body's properties and methods.
-import { BODY_PROPERTIES, BODY_RULES } from './body-options.js';
+import { CaromBodyInfo, CaromBodyProperty, CaromPushFlags } from '../generated/layout.js';
+import { BODY_RULES } from './body-options.js';
 import { wrongKind } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
 import { Member } from './member.js';
@@ -12,11 +13,6 @@ import { getFrozenVec, inward, inwardVec, ZERO } from './units.js';
 /** @import { Rule } from './checks.js' */
 /** @import { CheckedShape } from './geometry.js' */
 /** @import { Vec2 } from './types.js' */
-
-/** CaromPushFlags. */
-export const FORCE = 0;
-export const IMPULSE = 1;
-const AT_POINT = 2;
 
 /**
  * The rule for a body as an argument. Each world has its own `units`, which tell it apart.
@@ -42,13 +38,20 @@ export function readBody(body, offset) {
 }
 
 /**
+ * As readBody, for a field of its CaromBodyDef.
  * @param {Body} body
- * @param {string} key
+ * @param {number} offset
+ */
+export const readBodyDef = (body, offset) => readBody(body, CaromBodyInfo.def + offset);
+
+/**
+ * @param {Body} body
+ * @param {keyof typeof CaromBodyProperty} key
  * @param {number} x
  */
 export function writeProperty(body, key, x, y = 0) {
   body._live();
-  ok(c.carom_body_set(body._core.handle, body._handle, BODY_PROPERTIES.indexOf(key), x, y), key);
+  ok(c.carom_body_set(body._core.handle, body._handle, CaromBodyProperty[key], x, y), key);
 }
 
 /**
@@ -85,7 +88,7 @@ export function push(body, kind, linear, angular, at) {
   const { x, y } = inwardVec(linear, units.vector);
   const turn = inward(angular, units.torque);
   const where = at === undefined ? ZERO : inwardVec(point(at, 'at', units), units.vector);
-  const flags = at === undefined ? kind : kind | AT_POINT;
+  const flags = at === undefined ? kind : kind | CaromPushFlags.atPoint;
   body._live();
   ok(c.carom_body_push(handle, body._handle, flags, x, y, turn, where.x, where.y));
 }

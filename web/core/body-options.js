@@ -1,7 +1,9 @@
+import { CaromBodyType } from '../generated/layout.js';
 import { anything, boolean, oneOf, oneOrMore, options, string } from './checks.js';
 import { shapeOptions } from './geometry.js';
 import { factor, mass, point, signedFactor, spin, velocity } from './quantities.js';
 import { DEFAULT_SURFACE, SURFACE_RULES } from './surface.js';
+import { namesOf } from './units.js';
 
 /** @import { Character } from './character.js' */
 /** @import { SurfaceValues } from './surface.js' */
@@ -26,10 +28,9 @@ export const DEFAULT_BODY = {
   character: null,
 };
 
-/** In the order of CaromBodyType. */
-export const BODY_TYPES = /** @type {const} */ (['dynamic', 'static', 'kinematic']);
+export const BODY_TYPES = namesOf(CaromBodyType);
 
-/** In the order of CaromBodyProperty, which is that of CaromBodyDef. */
+/** One for each CaromBodyProperty. */
 export const BODY_RULES = {
   type: oneOf(BODY_TYPES),
   position: point,
@@ -43,23 +44,6 @@ export const BODY_RULES = {
   fixedRotation: boolean,
   enabled: boolean,
   awake: boolean,
-};
-
-export const BODY_PROPERTIES = Object.keys(BODY_RULES);
-
-/** Word offsets in CaromBodyInfo. */
-export const BODY_AT = {
-  type: 0,
-  position: 1,
-  angle: 3,
-  velocity: 4,
-  angularVelocity: 6,
-  fixedRotation: 11,
-  enabled: 12,
-  awake: 13,
-  mass: 14,
-  inertia: 15,
-  center: 16,
 };
 
 export const styleOptions = options({

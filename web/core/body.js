@@ -1,21 +1,26 @@
 import {
+  CaromBodyDef,
+  CaromBodyInfo,
+  CaromBodyType,
+  CaromPushFlags,
+  CaromVec,
+} from '../generated/layout.js';
+import {
   addShape,
   convert,
-  FORCE,
-  IMPULSE,
   push,
   readBody,
+  readBodyDef,
   setNumber,
   setVector,
   writeProperty,
 } from './body-calls.js';
-import { BODY_AT, BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
+import { BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
 import { string, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
 import { shapeOptions } from './geometry.js';
-import { SLOT_MASK } from './limits.js';
-import { Member, NONE } from './member.js';
+import { Member, NONE, SLOT_MASK } from './member.js';
 import * as rules from './quantities.js';
 import { SURFACE_RULES } from './surface.js';
 import { getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
@@ -77,12 +82,12 @@ export class Body extends Member {
 
   /** About the centre of mass. */
   get inertia() {
-    return getFloat(readBody(this, BODY_AT.inertia), this._core.units.area);
+    return getFloat(readBody(this, CaromBodyInfo.inertia), this._core.units.area);
   }
 
   /** In the world. */
   get centerOfMass() {
-    return getFrozenVec(readBody(this, BODY_AT.center), this._core.units.vector);
+    return getFrozenVec(readBody(this, CaromBodyInfo.center), this._core.units.vector);
   }
 
   /**
@@ -90,15 +95,15 @@ export class Body extends Member {
    * @type {BodyType}
    */
   get type() {
-    return BODY_TYPES[i32[readBody(this, BODY_AT.type)]];
+    return BODY_TYPES[i32[readBodyDef(this, CaromBodyDef.type)]];
   }
   set type(value) {
-    writeProperty(this, 'type', BODY_TYPES.indexOf(BODY_RULES.type(value, 'type')));
+    writeProperty(this, 'type', CaromBodyType[BODY_RULES.type(value, 'type')]);
   }
 
   /** Of the body's origin, which is never moved to the centre of mass. */
   get position() {
-    return getFrozenVec(readBody(this, BODY_AT.position), this._core.units.vector);
+    return getFrozenVec(readBodyDef(this, CaromBodyDef.position), this._core.units.vector);
   }
   set position(value) {
     setVector(this, 'position', value);
@@ -106,7 +111,10 @@ export class Body extends Member {
 
   /** The position's x. */
   get x() {
-    return getFloat(readBody(this, BODY_AT.position), this._core.units.vector.x);
+    return getFloat(
+      readBodyDef(this, CaromBodyDef.position + CaromVec.x),
+      this._core.units.vector.x,
+    );
   }
   set x(value) {
     this.position = { x: rules.coordinate(value, 'x', this._core.units), y: this.y };
@@ -114,7 +122,10 @@ export class Body extends Member {
 
   /** The position's y. */
   get y() {
-    return getFloat(readBody(this, BODY_AT.position + 1), this._core.units.vector.y);
+    return getFloat(
+      readBodyDef(this, CaromBodyDef.position + CaromVec.y),
+      this._core.units.vector.y,
+    );
   }
   set y(value) {
     this.position = { x: this.x, y: rules.coordinate(value, 'y', this._core.units) };
@@ -123,7 +134,7 @@ export class Body extends Member {
   /** In radians, from +x towards +y. It reads as -pi to pi. */
   get angle() {
     // The single-precision pi is a little more than Math.PI.
-    const angle = getFloat(readBody(this, BODY_AT.angle), this._core.units.turn);
+    const angle = getFloat(readBodyDef(this, CaromBodyDef.angle), this._core.units.turn);
     return Math.max(-Math.PI, Math.min(angle, Math.PI));
   }
   set angle(value) {
@@ -132,7 +143,7 @@ export class Body extends Member {
 
   /** Of the centre of mass. */
   get velocity() {
-    return getFrozenVec(readBody(this, BODY_AT.velocity), this._core.units.vector);
+    return getFrozenVec(readBodyDef(this, CaromBodyDef.velocity), this._core.units.vector);
   }
   set velocity(value) {
     setVector(this, 'velocity', value);
@@ -140,7 +151,7 @@ export class Body extends Member {
 
   /** In radians a second. */
   get angularVelocity() {
-    return getFloat(readBody(this, BODY_AT.angularVelocity), this._core.units.turn);
+    return getFloat(readBodyDef(this, CaromBodyDef.angularVelocity), this._core.units.turn);
   }
   set angularVelocity(value) {
     setNumber(this, 'angularVelocity', value, this._core.units.turn);
@@ -148,7 +159,7 @@ export class Body extends Member {
 
   /** What it weighs when dynamic. Setting it overrides density; the inertia scales with it. */
   get mass() {
-    return this._live().mass ?? f32[readBody(this, BODY_AT.mass)];
+    return this._live().mass ?? f32[readBody(this, CaromBodyInfo.mass)];
   }
   set mass(value) {
     setNumber(this, 'mass', value);
@@ -180,7 +191,7 @@ export class Body extends Member {
 
   /** Keeps forces and contacts from turning it. */
   get fixedRotation() {
-    return !!i32[readBody(this, BODY_AT.fixedRotation)];
+    return !!i32[readBodyDef(this, CaromBodyDef.fixedRotation)];
   }
   set fixedRotation(value) {
     setNumber(this, 'fixedRotation', value);
@@ -188,7 +199,7 @@ export class Body extends Member {
 
   /** A disabled body stays where it is, touches nothing, and is not found by queries. */
   get enabled() {
-    return !!i32[readBody(this, BODY_AT.enabled)];
+    return !!i32[readBodyDef(this, CaromBodyDef.enabled)];
   }
   set enabled(value) {
     setNumber(this, 'enabled', value);
@@ -196,7 +207,7 @@ export class Body extends Member {
 
   /** A body at rest falls asleep, and costs nothing until something wakes it. */
   get awake() {
-    return !!i32[readBody(this, BODY_AT.awake)];
+    return !!i32[readBodyDef(this, CaromBodyDef.awake)];
   }
   set awake(value) {
     setNumber(this, 'awake', value);
@@ -241,7 +252,7 @@ export class Body extends Member {
    * @param {Vec2} [at] A point in the world; by default the centre of mass.
    */
   applyForce(force, at) {
-    push(this, FORCE, rules.force(force, 'force', this._core.units), 0, at);
+    push(this, CaromPushFlags.force, rules.force(force, 'force', this._core.units), 0, at);
   }
 
   /**
@@ -249,7 +260,7 @@ export class Body extends Member {
    * @param {number} torque
    */
   applyTorque(torque) {
-    push(this, FORCE, ZERO, rules.torque(torque, 'torque', this._core.units));
+    push(this, CaromPushFlags.force, ZERO, rules.torque(torque, 'torque', this._core.units));
   }
 
   /**
@@ -258,7 +269,7 @@ export class Body extends Member {
    * @param {Vec2} [at] A point in the world; by default the centre of mass.
    */
   applyImpulse(impulse, at) {
-    push(this, IMPULSE, rules.force(impulse, 'impulse', this._core.units), 0, at);
+    push(this, CaromPushFlags.impulse, rules.force(impulse, 'impulse', this._core.units), 0, at);
   }
 
   /**
@@ -266,7 +277,7 @@ export class Body extends Member {
    * @param {number} impulse
    */
   applyAngularImpulse(impulse) {
-    push(this, IMPULSE, ZERO, rules.torque(impulse, 'impulse', this._core.units));
+    push(this, CaromPushFlags.impulse, ZERO, rules.torque(impulse, 'impulse', this._core.units));
   }
 
   /**

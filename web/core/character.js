@@ -1,3 +1,4 @@
+import { CaromCharacterDef, CaromCharacterInfo } from '../generated/layout.js';
 import { Body } from './body.js';
 import { DEFAULT_BODY, LABEL_RULES } from './body-options.js';
 import { options, outOfRange, placeOf } from './checks.js';
@@ -5,16 +6,10 @@ import { c, i32, io, ioAddress, ok } from './engine.js';
 import * as rules from './quantities.js';
 import { Shape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
-import { getFrozenVec, inwardVec, putFloat, putInt, putVec, seek, ZERO } from './units.js';
+import { getFrozenVec, inwardVec, putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Core } from './core.js' */
 /** @import { Vec2 } from './types.js' */
-
-/**
- * Word offsets in CaromCharacterInfo.
- * @internal
- */
-export const CHARACTER_AT = { shape: 9, velocity: 10, ground: 12, groundNormal: 13 };
 
 /** @internal */
 export const CHARACTER_RULES = {
@@ -67,7 +62,7 @@ export class Character {
 
   /** Set it to steer. Each step adds gravity, moves, and leaves here what the obstacles allowed. */
   get velocity() {
-    return getFrozenVec(this._read(CHARACTER_AT.velocity), this._body._core.units.vector);
+    return getFrozenVec(this._read(CaromCharacterInfo.velocity), this._body._core.units.vector);
   }
   set velocity(value) {
     const { handle, units } = this._body._core;
@@ -80,7 +75,7 @@ export class Character {
    * @returns {Body | null}
    */
   get ground() {
-    const handle = i32[this._read(CHARACTER_AT.ground)];
+    const handle = i32[this._read(CaromCharacterInfo.ground)];
     const body = this._body._core.bodies.get(handle);
     return body?._handle === handle ? body : null;
   }
@@ -91,7 +86,7 @@ export class Character {
    */
   get groundNormal() {
     const unit = this._body._core.units.direction;
-    return this.ground && getFrozenVec(this._read(CHARACTER_AT.groundNormal), unit);
+    return this.ground && getFrozenVec(this._read(CaromCharacterInfo.groundNormal), unit);
   }
 
   /** Falls through the one-way platform underfoot. */
@@ -140,15 +135,14 @@ export function createCharacter(core, value, place) {
   }
   const surface = deriveSurface(CAPSULE_SURFACE, given);
   const world = core.live();
-  seek(io);
-  putVec(given.position, units.vector);
-  putFloat(width, units.length);
-  putFloat(height, units.length);
-  putFloat(maxSlope ?? Math.PI / 4);
-  putFloat(stepHeight ?? STEP_SHARE * height, units.length);
-  putFloat(mass ?? 0);
-  putInt(surface.category);
-  putInt(surface.mask);
+  putVec(io + CaromCharacterDef.position, given.position, units.vector);
+  putFloat(io + CaromCharacterDef.width, width, units.length);
+  putFloat(io + CaromCharacterDef.height, height, units.length);
+  putFloat(io + CaromCharacterDef.maxSlope, maxSlope ?? Math.PI / 4);
+  putFloat(io + CaromCharacterDef.stepHeight, stepHeight ?? STEP_SHARE * height, units.length);
+  putFloat(io + CaromCharacterDef.mass, mass ?? 0);
+  putInt(io + CaromCharacterDef.category, surface.category);
+  putInt(io + CaromCharacterDef.mask, surface.mask);
   const handle = ok(c.carom_character_create(world, ioAddress), place || 'The character');
 
   const body = new Body(core, handle, DEFAULT_BODY, given);
@@ -156,7 +150,7 @@ export function createCharacter(core, value, place) {
   body._keep({ ...DEFAULT_BODY, mass, character });
   const capsule = { length: height - width, radius: width / 2, offset: ZERO, angle: 0 };
   const geometry = Object.freeze({ type: /** @type {const} */ ('capsule'), ...capsule });
-  new Shape(body, i32[character._read(CHARACTER_AT.shape)], surface, geometry, undefined);
+  new Shape(body, i32[character._read(CaromCharacterInfo.shape)], surface, geometry, undefined);
   if (given.velocity) character.velocity = given.velocity;
   return character;
 }

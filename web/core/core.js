@@ -1,10 +1,16 @@
 // The inside of a World, which its members share: the handle, the units and the tables.
+
+import {
+  CaromRestitutionRule,
+  CaromWorldDef,
+  MAX_SUBSTEPS,
+  MIN_STEP,
+} from '../generated/layout.js';
 import { boolean, integer, oneOf, options } from './checks.js';
 import { c, io, ioAddress, ok, startEngine } from './engine.js';
-import { MAX_SUBSTEPS, MIN_STEP } from './limits.js';
 import { Table } from './member.js';
 import { acceleration, positiveFactor, stepLength } from './quantities.js';
-import { EARTH_GRAVITY, METRES, putInt, putVec, seek, unitsOf } from './units.js';
+import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Listeners } from './events.js' */
@@ -13,12 +19,6 @@ import { EARTH_GRAVITY, METRES, putInt, putVec, seek, unitsOf } from './units.js
 /** @import { Roster } from './snapshot.js' */
 /** @import { WorldOptions } from './types.js' */
 /** @import { Units } from './units.js' */
-
-/** In the order of CaromRestitutionRule. */
-const RESTITUTION_RULES = /** @type {const} */ (['product', 'average', 'min', 'max']);
-
-/** Word offsets in CaromWorldInfo. */
-export const WORLD_AT = { bodies: 5, awake: 6, contacts: 7, joints: 8, bytes: 10, shapes: 11 };
 
 /** @type {Required<Omit<WorldOptions, 'gravity'>>} */
 export const DEFAULT_SETTINGS = {
@@ -37,7 +37,7 @@ const settingRules = {
     stepLength(value, name, MIN_STEP),
   substeps: integer(1, MAX_SUBSTEPS),
   sleep: boolean,
-  restitutionRule: oneOf(RESTITUTION_RULES),
+  restitutionRule: oneOf(namesOf(CaromRestitutionRule)),
 };
 // Gravity's limit depends on the units, so it is checked in a second pass.
 const withoutUnits = options({ ...settingRules, gravity: () => undefined });
@@ -102,11 +102,10 @@ export class Core {
     this.units = unitsOf(unitsPerMeter, yDown);
     this.gravity = gravity ?? defaultGravity(this.units);
     startEngine();
-    seek(io);
-    putVec(this.gravity, this.units.vector);
-    putInt(substeps);
-    putInt(sleep);
-    putInt(RESTITUTION_RULES.indexOf(restitutionRule));
+    putVec(io + CaromWorldDef.gravity, this.gravity, this.units.vector);
+    putInt(io + CaromWorldDef.substeps, substeps);
+    putInt(io + CaromWorldDef.sleep, sleep);
+    putInt(io + CaromWorldDef.restitutionRule, CaromRestitutionRule[restitutionRule]);
     this.own(ok(c.carom_world_create(ioAddress)));
   }
 

@@ -1,10 +1,11 @@
+import { CaromBodyDef, CaromBodyType, CaromShapeDef } from '../generated/layout.js';
 import { Body } from './body.js';
-import { BODY_TYPES, bodyOptions, DEFAULT_BODY } from './body-options.js';
+import { bodyOptions, DEFAULT_BODY } from './body-options.js';
 import { borrow, c, i32, io, ioAddress, ok, staging } from './engine.js';
 import { NONE } from './member.js';
-import { SHAPE_WORDS, Shape, writeShape } from './shape.js';
+import { Shape, writeShape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
-import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
+import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { BodyValues } from './body-options.js' */
 /** @import { Core } from './core.js' */
@@ -39,19 +40,18 @@ function valuesOf(given) {
  * @param {Units} units
  */
 function writeBody(given, values, units) {
-  seek(io);
-  putInt(BODY_TYPES.indexOf(given.type ?? 'dynamic'));
-  putVec(given.position ?? ZERO, units.vector);
-  putFloat(given.angle ?? 0, units.turn);
-  putVec(given.velocity ?? ZERO, units.vector);
-  putFloat(given.angularVelocity ?? 0, units.turn);
-  putFloat(values.mass ?? 0);
-  putFloat(values.linearDamping);
-  putFloat(values.angularDamping);
-  putFloat(values.gravityScale);
-  putInt(given.fixedRotation ?? false);
-  putInt(given.enabled ?? true);
-  putInt(given.awake ?? true);
+  putInt(io + CaromBodyDef.type, CaromBodyType[given.type ?? 'dynamic']);
+  putVec(io + CaromBodyDef.position, given.position ?? ZERO, units.vector);
+  putFloat(io + CaromBodyDef.angle, given.angle ?? 0, units.turn);
+  putVec(io + CaromBodyDef.velocity, given.velocity ?? ZERO, units.vector);
+  putFloat(io + CaromBodyDef.angularVelocity, given.angularVelocity ?? 0, units.turn);
+  putFloat(io + CaromBodyDef.mass, values.mass ?? 0);
+  putFloat(io + CaromBodyDef.linearDamping, values.linearDamping);
+  putFloat(io + CaromBodyDef.angularDamping, values.angularDamping);
+  putFloat(io + CaromBodyDef.gravityScale, values.gravityScale);
+  putInt(io + CaromBodyDef.fixedRotation, given.fixedRotation ?? false);
+  putInt(io + CaromBodyDef.enabled, given.enabled ?? true);
+  putInt(io + CaromBodyDef.awake, given.awake ?? true);
 }
 
 /**
@@ -67,10 +67,10 @@ export function createBody(core, options, place) {
   const shapes = given.shape ?? NONE;
   const surfaces = shapes.map((shape) => deriveSurface(values.surface, shape.given));
   return staging(() => {
-    const defs = borrow(shapes.length * (SHAPE_WORDS + 1));
-    const handles = defs + shapes.length * SHAPE_WORDS;
+    const defs = borrow(shapes.length * (CaromShapeDef.WORDS + 1));
+    const handles = defs + shapes.length * CaromShapeDef.WORDS;
     shapes.forEach(({ geometry }, i) => {
-      writeShape(defs + i * SHAPE_WORDS, surfaces[i], geometry, units);
+      writeShape(defs + i * CaromShapeDef.WORDS, surfaces[i], geometry, units);
       i32[handles + i] = 0;
     });
     writeBody(given, values, units);

@@ -1,9 +1,16 @@
 // The one WebAssembly instance that all worlds share, and the views of its memory. The views are
 // live bindings, renewed whenever memory grows: read them after a call, never across one.
+import {
+  CaromError,
+  CaromSection,
+  LARGEST_STRUCT_WORDS,
+  MAX_SECTIONS,
+} from '../generated/layout.js';
 
 /** @typedef {Record<string, (...args: number[]) => number>} Exports */
 
-const STRUCT_WORDS = 128;
+/** Room for a call's argument and its result, or for a world's sections. */
+const STRUCT_WORDS = Math.max(2 * LARGEST_STRUCT_WORDS, MAX_SECTIONS * CaromSection.WORDS);
 const ARENA_WORDS = 4096;
 
 /** A function that returns a v128: the smallest module that needs SIMD. */
@@ -79,15 +86,13 @@ export async function loadEngine(getCode) {
   if (!c) adopt(instance);
 }
 
-const NO_MEMORY = -4;
-
 /** @type {Record<number, string>} */
 const FAULTS = {
-  [-5]: 'has no area or length: its points lie on one line, or too close together',
-  [-6]: 'crosses itself, or a hole crosses an edge',
-  [-7]: 'has a hole outside its outline, or inside another hole',
-  [-8]: 'has too many points or tiles',
-  [-9]: 'is damaged',
+  [CaromError.noArea]: 'has no area or length: its points lie on one line, or too close together',
+  [CaromError.selfCrossing]: 'crosses itself, or a hole crosses an edge',
+  [CaromError.badHole]: 'has a hole outside its outline, or inside another hole',
+  [CaromError.tooLarge]: 'has too many points or tiles',
+  [CaromError.badImage]: 'is damaged',
 };
 
 /**
@@ -97,7 +102,8 @@ const FAULTS = {
  */
 export function ok(result, subject = 'An argument') {
   if (result >= 0) return result;
-  if (result === NO_MEMORY) throw new RangeError('Out of memory: WebAssembly memory cannot grow');
+  if (result === CaromError.noMemory)
+    throw new RangeError('Out of memory: WebAssembly memory cannot grow');
   throw new RangeError(`${subject} ${FAULTS[result] ?? "is outside the engine's limits"}`);
 }
 
@@ -106,7 +112,7 @@ export function ok(result, subject = 'An argument') {
  * @param {number} words
  */
 export function allocate(words) {
-  return (words < 2 ** 29 && c.carom_alloc(4 * words) >>> 2) || ok(NO_MEMORY);
+  return (words < 2 ** 29 && c.carom_alloc(4 * words) >>> 2) || ok(CaromError.noMemory);
 }
 
 /**

@@ -1,8 +1,9 @@
 // Listeners, and the events of a step. A step's events all become plain objects before the first
 // listener runs, so that listeners may change anything.
+import { CaromContact, CaromEvent, CaromEventKind } from '../generated/layout.js';
 import { oneOf, show, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
-import { getFloat, getVec } from './units.js';
+import { getFloat, getVec, namesOf } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Core } from './core.js' */
@@ -19,13 +20,9 @@ import { getFloat, getVec } from './units.js';
  * @property {Body} [b]
  */
 
-/** In the order of CaromEventKind. */
-const KINDS = ['wake', 'begin', 'hit', 'end', 'enter', 'leave', 'break', 'overflow', 'sleep'];
+const KINDS = namesOf(CaromEventKind);
 const worldEvent = oneOf([...KINDS, 'beforeStep', 'afterStep']);
 const bodyEvent = oneOf(KINDS.filter((name) => name !== 'break' && name !== 'overflow'));
-
-const CONTACT_WORDS = 8;
-const EVENT_WORDS = 13;
 
 /**
  * Tells C which events to record, for a body or the whole world.
@@ -89,17 +86,17 @@ export function emit(core, subscriptions, event) {
  * @returns {Contact}
  */
 function readContact({ shapes, units }, at) {
-  const shapeA = shapes.get(i32[at]);
-  const shapeB = shapes.get(i32[at + 1]);
+  const shapeA = shapes.get(i32[at + CaromContact.a]);
+  const shapeB = shapes.get(i32[at + CaromContact.b]);
   return {
     a: shapeA.body,
     b: shapeB.body,
     shapeA,
     shapeB,
-    point: getVec(at + 2, units.vector),
-    normal: getVec(at + 4, units.direction),
-    depth: getFloat(at + 6, units.length),
-    impulse: getFloat(at + 7, units.length),
+    point: getVec(at + CaromContact.point, units.vector),
+    normal: getVec(at + CaromContact.normal, units.direction),
+    depth: getFloat(at + CaromContact.depth, units.length),
+    impulse: getFloat(at + CaromContact.impulse, units.length),
   };
 }
 
@@ -121,7 +118,7 @@ export function readResults(core, count, words, read) {
  * @param {number} body A handle, or 0 for all.
  */
 export const readContacts = (core, body) =>
-  readResults(core, c.carom_query_contacts(core.live(), body), CONTACT_WORDS, readContact);
+  readResults(core, c.carom_query_contacts(core.live(), body), CaromContact.WORDS, readContact);
 
 /**
  * A shape that may have been removed. A loaded world never knew those removed before its save.
@@ -133,24 +130,27 @@ const partingShape = (core, handle) => core.departed.get(handle) ?? core.shapes.
 /**
  * @param {Core} core
  * @param {string} name
- * @param {number} at The index of the event's CaromContact.
+ * @param {number} at The index of a CaromEvent.
  * @returns {Delivery | undefined}
  */
 function readPairEvent(core, name, at) {
+  const contact = at + CaromEvent.contact;
+  const handleA = i32[contact + CaromContact.a];
+  const handleB = i32[contact + CaromContact.b];
   if (name === 'begin' || name === 'hit') {
-    if (!core.shapes.find(i32[at]) || !core.shapes.find(i32[at + 1])) return;
-    const event = readContact(core, at);
+    if (!core.shapes.find(handleA) || !core.shapes.find(handleB)) return;
+    const event = readContact(core, contact);
     if (name === 'hit') {
       Object.assign(event, {
-        relativeVelocity: getVec(at + 8, core.units.vector),
-        normalVelocity: getFloat(at + 10, core.units.length),
-        restitution: f32[at + 11],
+        relativeVelocity: getVec(at + CaromEvent.relativeVelocity, core.units.vector),
+        normalVelocity: getFloat(at + CaromEvent.normalVelocity, core.units.length),
+        restitution: f32[at + CaromEvent.restitution],
       });
     }
     return { name, event, a: event.a, b: event.b };
   }
-  const shapeA = partingShape(core, i32[at]);
-  const shapeB = partingShape(core, i32[at + 1]);
+  const shapeA = partingShape(core, handleA);
+  const shapeB = partingShape(core, handleB);
   if (!shapeA || !shapeB) return;
   const a = shapeA.body;
   const b = shapeB.body;
@@ -165,16 +165,17 @@ function readPairEvent(core, name, at) {
  * @returns {Delivery | undefined}
  */
 function readEvent(core, at) {
-  const name = KINDS[i32[at]];
+  const name = KINDS[i32[at + CaromEvent.kind]];
+  const subject = i32[at + CaromEvent.contact + CaromContact.a];
   if (name === 'break') {
-    const joint = core.joints.find(i32[at + 1]);
+    const joint = core.joints.find(subject);
     joint?._unlink();
     return joint && { name, event: joint };
   }
   if (name !== 'wake' && name !== 'sleep' && name !== 'overflow') {
-    return readPairEvent(core, name, at + 1);
+    return readPairEvent(core, name, at);
   }
-  const body = core.bodies.find(i32[at + 1]);
+  const body = core.bodies.find(subject);
   if (!body) return;
   if (name === 'overflow' && !core.listeners?.overflow?.length) {
     const which = body.name === undefined ? `at index ${body.index}` : show(body.name);
@@ -193,7 +194,7 @@ export function readEvents(core, count) {
   const first = c.carom_world_events(core.handle) >>> 2;
   const deliveries = [];
   for (let i = 0; i < count; i++) {
-    const delivery = readEvent(core, first + i * EVENT_WORDS);
+    const delivery = readEvent(core, first + i * CaromEvent.WORDS);
     if (delivery) deliveries.push(delivery);
   }
   return deliveries;

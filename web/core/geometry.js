@@ -1,4 +1,12 @@
 // Checks a shape's options, and lays its geometry out for C.
+
+import {
+  CaromGeometry,
+  CaromGeometryKind,
+  CaromVec,
+  MAX_POINTS,
+  MAX_TILES,
+} from '../generated/layout.js';
 import {
   anything,
   array,
@@ -11,11 +19,10 @@ import {
   wrongKind,
 } from './checks.js';
 import { borrow, i32, u8 } from './engine.js';
-import { MAX_POINTS, MAX_TILES } from './limits.js';
 import { extent, offset, signedFactor, size } from './quantities.js';
 import { sharing } from './sharing.js';
 import { SURFACE_RULES } from './surface.js';
-import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
+import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Rule } from './checks.js' */
 /** @import { Geometry, ShapeOptions, Vec2 } from './types.js' */
@@ -31,13 +38,8 @@ import { putFloat, putInt, putVec, seek, ZERO } from './units.js';
  * @property {string} place Its name in a message.
  */
 
-export const GEOMETRY_WORDS = 13;
-
 /** A shared record outlives its shapes, so a large one stays its shape's own. */
 const MOST_SHARED_POINTS = 16;
-
-/** In the order of CaromGeometryKind. */
-const KINDS = ['circle', 'box', 'capsule', 'polygon', 'chain', 'loop', 'tiles'];
 
 /**
  * @param {string} name
@@ -149,33 +151,46 @@ export const shapeOptions = byType({
 });
 
 /**
+ * @param {number} at The index of a CaromGeometry.
  * @param {readonly (readonly Vec2[])[]} rings
  * @param {Units} units
  */
-function stageRings(rings, units) {
+function stageRings(at, rings, units) {
   const count = totalLength(rings);
-  const at = borrow(2 * count + rings.length);
-  seek(at);
-  for (const ring of rings) for (const corner of ring) putVec(corner, units.vector);
-  for (const ring of rings) putInt(ring.length);
-  return [count, rings.length, 0, 4 * at, 4 * (at + 2 * count), 0];
+  const corners = borrow(CaromVec.WORDS * count + rings.length);
+  const sizes = corners + CaromVec.WORDS * count;
+  let next = corners;
+  rings.forEach((ring, i) => {
+    putInt(sizes + i, ring.length);
+    for (const corner of ring) {
+      putVec(next, corner, units.vector);
+      next += CaromVec.WORDS;
+    }
+  });
+  putInt(at + CaromGeometry.count, count);
+  putInt(at + CaromGeometry.ringCount, rings.length);
+  putInt(at + CaromGeometry.points, 4 * corners);
+  putInt(at + CaromGeometry.ringSizes, 4 * sizes);
 }
 
-/** @param {Rows} map */
-function stageTiles(map) {
+/**
+ * @param {number} at The index of a CaromGeometry.
+ * @param {Rows} map
+ */
+function stageTiles(at, map) {
   const columns = widthOf(map);
   const count = columns * map.length;
   const address = 4 * borrow(Math.ceil(count / 4));
   u8.fill(0, address, address + count);
   map.forEach((cells, y) => {
-    let at = address + y * columns;
+    let next = address + y * columns;
     for (const cell of cells)
-      u8[at++] = +(cell !== 0 && cell !== ' ' && cell !== '.' && cell !== '0');
+      u8[next++] = +(cell !== 0 && cell !== ' ' && cell !== '.' && cell !== '0');
   });
-  return [count, 0, columns, 0, 0, address];
+  putInt(at + CaromGeometry.count, count);
+  putInt(at + CaromGeometry.columns, columns);
+  putInt(at + CaromGeometry.cells, address);
 }
-
-const NO_ARRAYS = [0, 0, 0, 0, 0, 0];
 
 /**
  * Writes a CaromGeometry. Call it while staging.
@@ -184,19 +199,17 @@ const NO_ARRAYS = [0, 0, 0, 0, 0, 0];
  * @param {Units} units
  */
 export function writeGeometry(at, geometry, units) {
-  /** @type {{ type: string, loop?: boolean, rows?: Rows, points?: readonly Vec2[],
+  /** @type {{ type: Geometry['type'], loop?: boolean, rows?: Rows, points?: readonly Vec2[],
    *   holes?: readonly (readonly Vec2[])[] }
    *   & { [K in 'width' | 'size' | 'height' | 'length' | 'radius' | 'cornerRadius']?: number }} */
   const any = geometry;
-  let arrays = NO_ARRAYS;
-  if (any.points) arrays = stageRings([any.points, ...(any.holes ?? [])], units);
-  if (any.rows) arrays = stageTiles(any.rows);
-  i32[at] = KINDS.indexOf(any.loop ? 'loop' : any.type);
-  seek(at + 1);
-  putFloat(any.width ?? any.size ?? 0, units.length);
-  putFloat(any.height ?? any.length ?? 0, units.length);
-  putFloat(any.radius ?? any.cornerRadius ?? 0, units.length);
-  putVec(geometry.offset, units.vector);
-  putFloat(geometry.angle, units.turn);
-  for (const word of arrays) putInt(word);
+  i32.fill(0, at, at + CaromGeometry.WORDS);
+  if (any.points) stageRings(at, [any.points, ...(any.holes ?? [])], units);
+  if (any.rows) stageTiles(at, any.rows);
+  putInt(at + CaromGeometry.kind, CaromGeometryKind[any.loop ? 'loop' : any.type]);
+  putFloat(at + CaromGeometry.width, any.width ?? any.size ?? 0, units.length);
+  putFloat(at + CaromGeometry.height, any.height ?? any.length ?? 0, units.length);
+  putFloat(at + CaromGeometry.radius, any.radius ?? any.cornerRadius ?? 0, units.length);
+  putVec(at + CaromGeometry.offset, geometry.offset, units.vector);
+  putFloat(at + CaromGeometry.angle, geometry.angle, units.turn);
 }

@@ -1,25 +1,20 @@
+import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { c, io, ioAddress, ok } from './engine.js';
 import { directionToWorld, normalized } from './frames.js';
-import { JOINT_RULES, positionUnit, putTuning } from './joint-options.js';
+import { JOINT_KINDS } from './joint-kinds.js';
+import { putTuning } from './joint-options.js';
 import { excluding, including, Member } from './member.js';
-import { distance, getFloat, getFrozenVec, getVec, seek } from './units.js';
+import { getFloat, getFrozenVec, getVec } from './units.js';
 
 /** @import { Body } from './body.js' */
-/** @import { CheckedJoint, JointValues } from './joint-options.js' */
+/** @import { JointValues } from './joint-kinds.js' */
+/** @import { CheckedJoint } from './joint-options.js' */
 /** @import { JointOptions, Limit, Motor, Spring, Vec2 } from './types.js' */
 
-/**
- * Word offsets in CaromJointInfo. Where there are two, they are of C's a and b.
- * @internal
- */
-export const JOINT_AT = {
-  axis: 8,
-  angle: 16,
-  anchors: [28, 30],
-  position: 32,
-  forces: [33, 35],
-  torques: [37, 38],
-};
+/** The fields of CaromJointInfo that are there for each of C's two ends. */
+const ANCHORS = [CaromJointInfo.anchorA, CaromJointInfo.anchorB];
+const FORCES = [CaromJointInfo.forceA, CaromJointInfo.forceB];
+const TORQUES = [CaromJointInfo.torqueA, CaromJointInfo.torqueB];
 
 /**
  * Holds two bodies together, or one to the world. Its position, limit and motor measure `a`
@@ -67,12 +62,12 @@ export class Joint extends Member {
 
   /** Where its end on `a` is now. */
   get anchorA() {
-    return getFrozenVec(this._read(JOINT_AT.anchors[this._sideOfA]), this._core.units.vector);
+    return getFrozenVec(this._read(ANCHORS[this._sideOfA]), this._core.units.vector);
   }
 
   /** Where its other end is now. */
   get anchorB() {
-    const at = JOINT_AT.anchors[1 - this._sideOfA];
+    const at = ANCHORS[1 - this._sideOfA];
     return this.target ?? getFrozenVec(this._read(at), this._core.units.vector);
   }
 
@@ -91,27 +86,29 @@ export class Joint extends Member {
    * @returns {Vec2 | null}
    */
   get axis() {
-    const local = getVec(this._read(JOINT_AT.axis), this._core.units.direction);
-    if (!JOINT_RULES[this._type].axis) return null;
+    const local = getVec(
+      this._read(CaromJointInfo.def + CaromJointDef.axis),
+      this._core.units.direction,
+    );
+    if (!JOINT_KINDS[this._type].options.axis) return null;
     return this.b ? directionToWorld(this.a, local) : normalized(local);
   }
 
   /** Its angle, travel or length. For a pulley, the rope on the side of `a`. */
   get position() {
-    const { groundA } = this._live();
-    // C would give the rope on the world's side.
-    if (groundA && !this.b) return distance(this.anchorA, groundA);
-    return getFloat(this._read(JOINT_AT.position), positionUnit(this._type, this._core.units));
+    const { lonePosition, positionUnit } = JOINT_KINDS[this._type];
+    if (lonePosition && !this.b) return lonePosition(this);
+    return getFloat(this._read(CaromJointInfo.position), this._core.units[positionUnit]);
   }
 
   /** The force on `a` in the last step. */
   get force() {
-    return getFrozenVec(this._read(JOINT_AT.forces[this._sideOfA]), this._core.units.vector);
+    return getFrozenVec(this._read(FORCES[this._sideOfA]), this._core.units.vector);
   }
 
   /** The torque on `a` in the last step, about its anchor. */
   get torque() {
-    return getFloat(this._read(JOINT_AT.torques[this._sideOfA]), this._core.units.torque);
+    return getFloat(this._read(TORQUES[this._sideOfA]), this._core.units.torque);
   }
 
   /**
@@ -191,12 +188,11 @@ export class Joint extends Member {
    */
   _tune(part, value) {
     const { handle, units } = this._core;
-    const rule = JOINT_RULES[this._type][part];
+    const rule = JOINT_KINDS[this._type].options[part];
     if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
     const checked = rule?.(value, part, units);
     const values = { ...this._live(), [part]: checked };
-    seek(io);
-    putTuning(this._type, values, units);
+    putTuning(io, JOINT_KINDS[this._type], values, units);
     ok(c.carom_joint_tune(handle, this._handle, ioAddress), part);
     this._keep(values);
   }

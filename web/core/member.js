@@ -1,7 +1,9 @@
 // What bodies, shapes and joints have in common, and the tables that find them by handle.
-import { SLOT_MASK } from './limits.js';
+import { SLOT_BITS } from '../generated/layout.js';
 
 /** @import { Core } from './core.js' */
+
+export const SLOT_MASK = (1 << SLOT_BITS) - 1;
 
 /** @type {readonly never[]} */
 export const NONE = Object.freeze([]);

@@ -1,6 +1,7 @@
 // The rules for physical quantities. Their limits are in metres, and scale with a world's units.
+
+import * as limits from '../generated/layout.js';
 import { frozen, integer, number, outOfRange, wrongKind } from './checks.js';
-import * as limits from './limits.js';
 import { METRES } from './units.js';
 
 /** @import { Rule } from './checks.js' */

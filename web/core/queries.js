@@ -1,18 +1,21 @@
+import {
+  CaromCastHit,
+  CaromFilter,
+  MAX_COORDINATE,
+  MAX_FORCE,
+  MIN_SIZE,
+} from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
 import { boolean, oneOrMore, options } from './checks.js';
 import { borrow, c, f32, i32, io, ioAddress, ok, staging } from './engine.js';
 import { readResults } from './events.js';
 import { shapeOptions, writeGeometry } from './geometry.js';
-import { MAX_COORDINATE, MAX_FORCE, MIN_SIZE } from './limits.js';
 import { NONE } from './member.js';
 import { ALL_BITS, bits, point, scaled } from './quantities.js';
-import { getVec, inward, inwardVec, putInt, seek } from './units.js';
+import { getVec, inward, inwardVec, putInt } from './units.js';
 
 /** @import { Core } from './core.js' */
 /** @import { CastHit } from './types.js' */
-
-const FILTER_WORDS = 4;
-const HIT_WORDS = 6;
 
 const filterOptions = options({ mask: bits, ignore: oneOrMore(liveBody), sensors: boolean });
 const explosionOptions = options(
@@ -45,13 +48,12 @@ function filtered(core, filter, query) {
   const { mask = ALL_BITS, sensors = false, ignore = NONE } = given;
   const world = core.live();
   return staging(() => {
-    const at = borrow(FILTER_WORDS + ignore.length);
-    seek(at);
-    putInt(mask);
-    putInt(sensors);
-    putInt(ignore.length);
-    putInt(4 * (at + FILTER_WORDS));
-    for (const body of ignore) putInt(body._handle);
+    const at = borrow(CaromFilter.WORDS + ignore.length);
+    putInt(at + CaromFilter.mask, mask);
+    putInt(at + CaromFilter.sensors, sensors);
+    putInt(at + CaromFilter.ignoreCount, ignore.length);
+    putInt(at + CaromFilter.ignore, 4 * (at + CaromFilter.WORDS));
+    for (let i = 0; i < ignore.length; i++) putInt(at + CaromFilter.WORDS + i, ignore[i]._handle);
     return query(world, 4 * at);
   });
 }
@@ -73,13 +75,13 @@ function filteredWithShape(core, shape, filter, query) {
 
 /** @type {(core: Core, at: number) => CastHit} */
 function readHit({ shapes, units }, at) {
-  const shape = shapes.get(i32[at]);
+  const shape = shapes.get(i32[at + CaromCastHit.shape]);
   return {
     body: shape._body,
     shape,
-    point: getVec(at + 1, units.vector),
-    normal: getVec(at + 3, units.direction),
-    fraction: f32[at + 5],
+    point: getVec(at + CaromCastHit.point, units.vector),
+    normal: getVec(at + CaromCastHit.normal, units.direction),
+    fraction: f32[at + CaromCastHit.fraction],
   };
 }
 
@@ -126,7 +128,7 @@ export const castRay = (core, from, to, filter) =>
 
 /** @type {(core: Core, from: unknown, to: unknown, filter: unknown) => CastHit[]} */
 export const castRayAll = (core, from, to, filter) =>
-  readResults(core, traceRay(core, from, to, filter, 1), HIT_WORDS, readHit);
+  readResults(core, traceRay(core, from, to, filter, 1), CaromCastHit.WORDS, readHit);
 
 /** @type {(core: Core, shape: unknown, from: unknown, to: unknown, filter: unknown) => CastHit | null} */
 export function castShape(core, shape, from, to, filter) {

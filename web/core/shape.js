@@ -1,17 +1,14 @@
+import { CaromShapeDef } from '../generated/layout.js';
 import { c, io, ioAddress, ok } from './engine.js';
-import { GEOMETRY_WORDS, writeGeometry } from './geometry.js';
+import { writeGeometry } from './geometry.js';
 import { excluding, including, Member } from './member.js';
-import { deriveSurface, putSurface, SURFACE_RULES, SURFACE_WORDS } from './surface.js';
-import { seek } from './units.js';
+import { deriveSurface, putSurface, SURFACE_RULES } from './surface.js';
 
 /** @import { Body } from './body.js' */
 /** @import { PlacedGeometry } from './geometry.js' */
 /** @import { SurfaceValues } from './surface.js' */
 /** @import { Geometry, Surface, Vec2 } from './types.js' */
 /** @import { Units } from './units.js' */
-
-/** @internal */
-export const SHAPE_WORDS = SURFACE_WORDS + GEOMETRY_WORDS;
 
 /**
  * Writes a CaromShapeDef. Call it while staging.
@@ -22,9 +19,8 @@ export const SHAPE_WORDS = SURFACE_WORDS + GEOMETRY_WORDS;
  * @param {Units} units
  */
 export function writeShape(at, surface, geometry, units) {
-  seek(at);
-  putSurface(surface, units);
-  writeGeometry(at + SURFACE_WORDS, geometry, units);
+  putSurface(at + CaromShapeDef.surface, surface, units);
+  writeGeometry(at + CaromShapeDef.geometry, geometry, units);
 }
 
 /**
@@ -164,8 +160,7 @@ export class Shape extends Member {
     const { handle, units } = this._core;
     const checked = SURFACE_RULES[key](value, key, units);
     const surface = deriveSurface(this._live(), { [key]: checked });
-    seek(io);
-    putSurface(surface, units);
+    putSurface(io, surface, units);
     ok(c.carom_shape_write(handle, this._handle, ioAddress), key);
     this._keep(surface);
   }

@@ -1,11 +1,12 @@
 // Rollback. C's state is copied section by section. This layer's is a roster, which snapshots
 // share for as long as nothing is added, removed or set, so that it costs nothing then.
+import { CaromSection } from '../generated/layout.js';
 import { Body } from './body.js';
 import { wrongKind } from './checks.js';
 import { c, i32, io, ioAddress, ok, u8 } from './engine.js';
 import { announce } from './events.js';
 import { byAge } from './member.js';
-import { putInt, seek } from './units.js';
+import { putInt } from './units.js';
 
 /** @import { Core } from './core.js' */
 /** @import { Member } from './member.js' */
@@ -22,7 +23,6 @@ import { putInt, seek } from './units.js';
 
 /** @typedef {{ memory: Uint8Array, bytes: Uint8Array, stamp: number }} Section */
 
-const SECTION_WORDS = 3;
 /** A reused section that has grown gets this much room, so as not to grow again next time. */
 const HEADROOM = 1.25;
 const NO_BYTES = new Uint8Array(0);
@@ -100,9 +100,9 @@ function applyRoster(core, roster) {
  * @param {number} at The index of a CaromSection.
  */
 function copyOut(section, at) {
-  const address = i32[at] >>> 0;
-  const length = i32[at + 1] >>> 0;
-  const stamp = i32[at + 2];
+  const address = i32[at + CaromSection.address] >>> 0;
+  const length = i32[at + CaromSection.bytes] >>> 0;
+  const stamp = i32[at + CaromSection.stamp];
   if (stamp && stamp === section.stamp) return;
   if (length > section.memory.length) {
     section.memory = new Uint8Array(section.memory.length ? HEADROOM * length : length);
@@ -125,7 +125,7 @@ export function takeSnapshot(core, reuse) {
   const count = ok(c.carom_world_sections(world, ioAddress));
   for (let i = 0; i < count; i++) {
     snapshot._sections[i] ??= { memory: NO_BYTES, bytes: NO_BYTES, stamp: 0 };
-    copyOut(snapshot._sections[i], io + i * SECTION_WORDS);
+    copyOut(snapshot._sections[i], io + i * CaromSection.WORDS);
   }
   snapshot._roster = core.roster;
   snapshot._lag = core.lag;
@@ -139,15 +139,15 @@ export function takeSnapshot(core, reuse) {
 export function restoreSnapshot(core, value) {
   const world = core.live();
   const { _sections: sections, _roster: roster, _lag: lag } = ownSnapshot(core, value, 'snapshot');
-  seek(io);
-  for (const { bytes, stamp } of sections) {
-    putInt(0);
-    putInt(bytes.length);
-    putInt(stamp);
+  for (let i = 0; i < sections.length; i++) {
+    const at = io + i * CaromSection.WORDS;
+    putInt(at + CaromSection.address, 0);
+    putInt(at + CaromSection.bytes, sections[i].bytes.length);
+    putInt(at + CaromSection.stamp, sections[i].stamp);
   }
   ok(c.carom_world_reopen(world, ioAddress, sections.length), 'snapshot');
   for (let i = 0; i < sections.length; i++) {
-    const address = i32[io + i * SECTION_WORDS] >>> 0;
+    const address = i32[io + i * CaromSection.WORDS + CaromSection.address] >>> 0;
     if (address) u8.set(sections[i].bytes, address);
   }
   if (core.roster !== roster) applyRoster(core, roster);

@@ -1,8 +1,9 @@
 // step() and advance(). With no event to deliver, neither allocates.
+
+import { MIN_STEP } from '../generated/layout.js';
 import { number } from './checks.js';
 import { c, ioAddress, ok } from './engine.js';
 import { deliver, emit, readEvents } from './events.js';
-import { MIN_STEP } from './limits.js';
 import { stepLength } from './quantities.js';
 
 /** @import { Core } from './core.js' */

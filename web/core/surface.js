@@ -1,6 +1,7 @@
 // A shape's surface values: an immutable record, shared between shapes that agree.
+
+import { CaromSurface, MAX_DENSITY, MIN_DENSITY, UNSET_RESTITUTION } from '../generated/layout.js';
 import { boolean, integer, orNull } from './checks.js';
-import { MAX_DENSITY, MIN_DENSITY } from './limits.js';
 import { ALL_BITS, between, bits, direction, factor, fraction, speed } from './quantities.js';
 import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
 
@@ -9,9 +10,6 @@ import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
 /** @import { Units } from './units.js' */
 
 /** @typedef {Readonly<Required<Surface>>} SurfaceValues */
-
-export const SURFACE_WORDS = 11;
-const UNSET_RESTITUTION = -1;
 
 /** @type {Rule<boolean | Vec2>} */
 const oneWay = (value, name, units) =>
@@ -79,20 +77,21 @@ export function deriveSurface(base, given) {
 
 /**
  * Writes a CaromSurface.
+ * @param {number} at
  * @param {SurfaceValues} surface
  * @param {Units} units
  */
-export function putSurface(surface, units) {
+export function putSurface(at, surface, units) {
   const side = surface.oneWay;
-  putFloat(surface.density);
-  putFloat(surface.friction);
-  putFloat(surface.restitution ?? UNSET_RESTITUTION);
-  putFloat(surface.rollingResistance);
-  putFloat(surface.surfaceSpeed, units.length);
-  if (typeof side === 'object') putVec(tamed(side), units.direction);
-  else putVec({ x: 0, y: +side }, METRES.direction);
-  putInt(surface.sensor);
-  putInt(surface.category);
-  putInt(surface.mask);
-  putInt(surface.group);
+  putFloat(at + CaromSurface.density, surface.density);
+  putFloat(at + CaromSurface.friction, surface.friction);
+  putFloat(at + CaromSurface.restitution, surface.restitution ?? UNSET_RESTITUTION);
+  putFloat(at + CaromSurface.rollingResistance, surface.rollingResistance);
+  putFloat(at + CaromSurface.surfaceSpeed, surface.surfaceSpeed, units.length);
+  if (typeof side === 'object') putVec(at + CaromSurface.oneWay, tamed(side), units.direction);
+  else putVec(at + CaromSurface.oneWay, { x: 0, y: +side }, METRES.direction);
+  putInt(at + CaromSurface.sensor, surface.sensor);
+  putInt(at + CaromSurface.category, surface.category);
+  putInt(at + CaromSurface.mask, surface.mask);
+  putInt(at + CaromSurface.group, surface.group);
 }

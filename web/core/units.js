@@ -1,5 +1,6 @@
 // The boundary. C works in metres with y up; every number that crosses is divided by its unit on
 // the way in and multiplied on the way out, so a world in pixels is its twin in metres.
+import { CaromVec } from '../generated/layout.js';
 import { f32, i32 } from './engine.js';
 
 /** @import { Vec2 } from './types.js' */
@@ -59,7 +60,10 @@ export const getFloat = (at, unit) => f32[at] * unit + 0;
  * @param {Vec2} unit
  * @returns {Vec2}
  */
-export const getVec = (at, unit) => ({ x: getFloat(at, unit.x), y: getFloat(at + 1, unit.y) });
+export const getVec = (at, unit) => ({
+  x: getFloat(at + CaromVec.x, unit.x),
+  y: getFloat(at + CaromVec.y, unit.y),
+});
 
 /**
  * @param {number} at
@@ -87,31 +91,40 @@ export function distance(a, b) {
   return Math.sqrt(x * x + y * y);
 }
 
-let cursor = 0;
-
 /**
- * Starts a struct. The `put` functions then write its fields in order.
- * @param {number} at
+ * @param {number} at A word index: a struct's, plus its field's offset.
+ * @param {number | boolean} value
  */
-export function seek(at) {
-  cursor = at;
-}
-
-/** @param {number | boolean} value */
-export function putInt(value) {
-  i32[cursor++] = +value;
-}
-
-/** @param {number} value */
-export function putFloat(value, unit = 1) {
-  f32[cursor++] = inward(value, unit);
+export function putInt(at, value) {
+  i32[at] = +value;
 }
 
 /**
+ * @param {number} at
+ * @param {number} value
+ */
+export function putFloat(at, value, unit = 1) {
+  f32[at] = inward(value, unit);
+}
+
+/**
+ * @param {number} at
  * @param {Vec2} value
  * @param {Vec2} unit
  */
-export function putVec(value, unit) {
-  putFloat(value.x, unit.x);
-  putFloat(value.y, unit.y);
+export function putVec(at, value, unit) {
+  putFloat(at + CaromVec.x, value.x, unit.x);
+  putFloat(at + CaromVec.y, value.y, unit.y);
+}
+
+/**
+ * The names in one of C's enums, each at the index of its value.
+ * @template {string} K
+ * @param {Record<K, number>} values
+ */
+export function namesOf(values) {
+  /** @type {K[]} */
+  const names = [];
+  for (const name in values) names[values[name]] = name;
+  return names;
 }

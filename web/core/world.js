@@ -1,9 +1,10 @@
+import { CaromWorldInfo } from '../generated/layout.js';
 import { readScene } from '../scene/read.js';
 import { loadWorld, saveWorld } from '../scene/saved.js';
 import { writeScene } from '../scene/write.js';
 import { createCharacter } from './character.js';
 import { string } from './checks.js';
-import { Core, WORLD_AT } from './core.js';
+import { Core } from './core.js';
 import { createBody } from './create-body.js';
 import { createJoint } from './create-joint.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
@@ -109,11 +110,11 @@ export class World {
   get stats() {
     const at = this._core.read();
     return {
-      bodies: i32[at + WORLD_AT.bodies],
-      awake: i32[at + WORLD_AT.awake],
-      contacts: i32[at + WORLD_AT.contacts],
-      joints: i32[at + WORLD_AT.joints],
-      bytes: i32[at + WORLD_AT.bytes] >>> 0,
+      bodies: i32[at + CaromWorldInfo.bodies],
+      awake: i32[at + CaromWorldInfo.awake],
+      contacts: i32[at + CaromWorldInfo.contacts],
+      joints: i32[at + CaromWorldInfo.joints],
+      bytes: i32[at + CaromWorldInfo.bytes] >>> 0,
     };
   }
 

@@ -1,13 +1,18 @@
 // save() and load(). A world is always built from the portable scene, which checks it in full. If
-// this same engine wrote the file, the objects are then moved over to the world of its image.
-import { CHARACTER_AT } from '../core/character.js';
+// this same wasm wrote the file, the objects are then moved over to the world of its image.
+
 import { integer, listOf, number, object, options, string } from '../core/checks.js';
-import { WORLD_AT } from '../core/core.js';
 import { borrow, c, i32, io, ioAddress, ok, staging, u8 } from '../core/engine.js';
-import { JOINT_TYPES } from '../core/joint-options.js';
 import { fraction } from '../core/quantities.js';
 import { METRES } from '../core/units.js';
-import { sourceHash } from '../generated/source-hash.js';
+import {
+  CaromCharacterInfo,
+  CaromJointDef,
+  CaromJointInfo,
+  CaromJointKind,
+  CaromWorldInfo,
+} from '../generated/layout.js';
+import { wasmHash } from '../generated/wasm-hash.js';
 import { damaged, pack, unpack } from './container.js';
 import { building, readScene } from './read.js';
 import { sceneBodies, writeScene } from './write.js';
@@ -57,7 +62,7 @@ export function saveWorld(world) {
     scene: writeScene(world),
     time: world.time,
     blend: core.lag,
-    engine: sourceHash,
+    engine: wasmHash,
     handles: members.map((member) => member._handle),
     ages: members.map((member) => rank.get(member._serial)),
   };
@@ -77,7 +82,7 @@ function bodyMatches(world, body) {
   if (c.carom_body_read(world, body._handle, ioAddress) < 0) return false;
   const isCharacter = c.carom_character_read(world, body._handle, ioAddress) >= 0;
   if (!body._live().character) return !isCharacter;
-  return isCharacter && i32[io + CHARACTER_AT.shape] === body._shapes[0]._handle;
+  return isCharacter && i32[io + CaromCharacterInfo.shape] === body._shapes[0]._handle;
 }
 
 /**
@@ -92,10 +97,12 @@ const shapeMatches = (world, shape) =>
  * @param {Joint} joint
  */
 function jointMatches(world, { _handle, type, a, b }) {
-  const start = [JOINT_TYPES.indexOf(type), b ? a._handle : 0, (b ?? a)._handle];
+  const def = io + CaromJointInfo.def;
   return (
     c.carom_joint_read(world, _handle, ioAddress) >= 0 &&
-    start.every((word, i) => i32[io + i] === word)
+    i32[def + CaromJointDef.kind] === CaromJointKind[type] &&
+    i32[def + CaromJointDef.a] === (b ? a._handle : 0) &&
+    i32[def + CaromJointDef.b] === (b ?? a)._handle
   );
 }
 
@@ -112,9 +119,9 @@ function matchesImage(core, total) {
   const at = core.read();
   return (
     bodies.length + shapes.length + joints.length === total &&
-    bodies.length === i32[at + WORLD_AT.bodies] &&
-    shapes.length === i32[at + WORLD_AT.shapes] &&
-    joints.length === i32[at + WORLD_AT.joints] &&
+    bodies.length === i32[at + CaromWorldInfo.bodies] &&
+    shapes.length === i32[at + CaromWorldInfo.shapes] &&
+    joints.length === i32[at + CaromWorldInfo.joints] &&
     bodies.every((body) => bodyMatches(world, body)) &&
     shapes.every((shape) => shapeMatches(world, shape)) &&
     joints.every((joint) => jointMatches(world, joint))
@@ -156,7 +163,7 @@ export function loadWorld(Kind, bytes) {
   const saved = contentOptions(contents, 'saved', METRES);
   const world = readScene(Kind, saved.scene);
   return building(world, (core) => {
-    if (saved.engine === sourceHash) attach(world, image, saved);
+    if (saved.engine === wasmHash) attach(world, image, saved);
     else ok(c.carom_world_set_time(core.handle, saved.time), 'saved.time');
     core.lag = saved.blend;
   });

@@ -1,12 +1,13 @@
 // Describes a world as a scene, leaving out what is as by default.
+
 import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
 import { CAPSULE_SURFACE } from '../core/character.js';
 import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
-import { JOINT_AT } from '../core/joint.js';
-import { JOINT_RULES } from '../core/joint-options.js';
+import { JOINT_KINDS } from '../core/joint-kinds.js';
 import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
+import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { parseJson } from './json.js';
 import { bodiesByName, SCENE_VERSION } from './read.js';
 
@@ -183,10 +184,10 @@ function characterEntry({ body, velocity, _form }, place) {
 function jointEntry(joint, references, place) {
   const { type, axis } = joint;
   const { length: metre, turn } = joint._core.units;
-  const takes = JOINT_RULES[type];
+  const takes = JOINT_KINDS[type].options;
   const anchorA = tidyVec(joint.anchorA, metre);
   const anchorB = tidyVec(joint.anchorB, metre);
-  const angle = getFloat(joint._read(JOINT_AT.angle), turn);
+  const angle = getFloat(joint._read(CaromJointInfo.def + CaromJointDef.angle), turn);
   return pruned({
     type,
     a: references.get(joint.a),
