@@ -2,7 +2,7 @@
 import { wrongKind } from './core/checks.js';
 import { loadEngine } from './core/engine.js';
 
-export * from './core/api.js';
+export * from './api.js';
 
 /**
  * Loads the engine. Await it once, before anything else. Later calls do nothing.

@@ -1,6 +1,6 @@
 // The `carom` entry: the API with its WebAssembly inlined, unpacked and compiled on first use.
 
-export * from './core/api.js';
+export * from './api.js';
 
 import { provideEngine } from './core/engine.js';
 import { decodeBase64 } from './packing/base64.js';

@@ -2,7 +2,7 @@
 
 import { TileMap } from './tile-map.js';
 
-/** @import { Body, Shape, Vec2 } from '../core/api.js' */
+/** @import { Body, Shape, Vec2 } from '../api.js' */
 
 /** A box along the axes, which grows to hold what it is given. */
 export class Extent {

@@ -3,7 +3,7 @@
 import { Extent, silhouetteOf } from './figure.js';
 
 /**
- * @import { Body, Joint, Vec2, World } from '../core/api.js'
+ * @import { Body, Joint, Vec2, World } from '../api.js'
  * @typedef {{ extent: Extent, grounded: boolean }} Framing
  *   `grounded` puts the spare height above the scene, where things fall from and bounce to.
  */

@@ -1,7 +1,7 @@
 // What the layers share while one picture is drawn. The same object serves for every picture.
 
 /**
- * @import { Body, Vec2, World } from '../core/api.js'
+ * @import { Body, Vec2, World } from '../api.js'
  * @import { Lens } from './lens.js'
  * @import { Theme } from './theme.js'
  */

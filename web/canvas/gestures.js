@@ -3,7 +3,7 @@
 import { Grips } from './grips.js';
 
 /**
- * @import { Body, Vec2, World } from '../core/api.js'
+ * @import { Body, Vec2, World } from '../api.js'
  * @import { Stage } from './stage.js'
  * @typedef {{ clientX: number, clientY: number }} Place
  * @typedef {object} Host

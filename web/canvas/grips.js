@@ -2,7 +2,7 @@
 
 import { assemblyOf } from './fit.js';
 
-/** @import { Body, Joint, Vec2, World } from '../core/api.js' */
+/** @import { Body, Joint, Vec2, World } from '../api.js' */
 
 const EARTH_GRAVITY = 9.81;
 /**

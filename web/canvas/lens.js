@@ -3,7 +3,7 @@
 import { frameBodies } from './fit.js';
 
 /**
- * @import { Vec2, World } from '../core/api.js'
+ * @import { Vec2, World } from '../api.js'
  * @import { Framing } from './fit.js'
  */
 

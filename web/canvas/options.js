@@ -6,7 +6,7 @@ import { METRES } from '../core/units.js';
 import { isColor } from './theme.js';
 
 /**
- * @import { Body, Vec2, World } from '../core/api.js'
+ * @import { Body, Vec2, World } from '../api.js'
  * @import { Rule } from '../core/checks.js'
  */
 

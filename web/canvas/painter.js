@@ -10,7 +10,7 @@ import { Trails } from './layers/trails.js';
 import { NOTE_FONT, Pen } from './pen.js';
 
 /**
- * @import { Joint } from '../core/api.js'
+ * @import { Joint } from '../api.js'
  * @import { Frame } from './frame.js'
  * @import { Layer } from './options.js'
  */

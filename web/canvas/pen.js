@@ -1,7 +1,7 @@
 // Lines, marks and text in CSS pixels, which keep their size at every zoom.
 
 /**
- * @import { Vec2 } from '../core/api.js'
+ * @import { Vec2 } from '../api.js'
  * @import { Frame } from './frame.js'
  */
 

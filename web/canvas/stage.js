@@ -8,7 +8,7 @@ import { Surface } from './surface.js';
 import { chooseTheme } from './theme.js';
 
 /**
- * @import { Body, Joint, World } from '../core/api.js'
+ * @import { Body, Joint, World } from '../api.js'
  * @import { ViewOptions } from './options.js'
  */
 

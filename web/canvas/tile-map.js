@@ -1,6 +1,6 @@
 // A tile map may have millions of cells, so only the part in sight becomes a path.
 
-/** @import { Shape, Vec2 } from '../core/api.js' */
+/** @import { Shape, Vec2 } from '../api.js' */
 
 /** The traced part moves by this many cells at a time, so that scrolling seldom traces anew. */
 const BLOCK = 32;

@@ -6,7 +6,7 @@ import * as rules from './options.js';
 import { Stage } from './stage.js';
 
 /**
- * @import { Body, Unsubscribe, Vec2, World } from '../core/api.js'
+ * @import { Body, Unsubscribe, Vec2, World } from '../api.js'
  * @import { Area, Camera, Layer, ViewOptions } from './options.js'
  */
 

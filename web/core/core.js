@@ -13,6 +13,7 @@ import { acceleration, positiveFactor, stepLength } from './quantities.js';
 import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
 
 /** @import { Body } from './body.js' */
+/** @import { Character } from './character.js' */
 /** @import { Listeners } from './events.js' */
 /** @import { Joint } from './joint.js' */
 /** @import { Shape } from './shape.js' */
@@ -58,6 +59,12 @@ export const defaultGravity = (units) =>
 
 /** @type {FinalizationRegistry<number>} */
 const abandoned = new FinalizationRegistry((handle) => c.carom_world_destroy(handle));
+
+/**
+ * The characters among a list of bodies, kept for as long as that list is.
+ * @type {WeakMap<readonly Body[], readonly Character[]>}
+ */
+const charactersAmong = new WeakMap();
 
 export class Core {
   /** The world in C; 0 once disposed. */
@@ -130,6 +137,16 @@ export class Core {
   read() {
     ok(c.carom_world_read(this.live(), ioAddress));
     return io;
+  }
+
+  /** All characters, oldest first. */
+  characters() {
+    const bodies = this.bodies.list();
+    const characters =
+      charactersAmong.get(bodies) ??
+      Object.freeze(bodies.flatMap((body) => body._live().character ?? []));
+    charactersAmong.set(bodies, characters);
+    return characters;
   }
 
   tables() {

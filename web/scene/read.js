@@ -23,8 +23,7 @@ import { METRES } from '../core/units.js';
 import { parseJson } from './json.js';
 
 /** @import { Core } from '../core/core.js' */
-/** @import { Body } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
+/** @import { Body, WorldOptions } from '../core/types.js' */
 
 export const SCENE_VERSION = 1;
 
@@ -129,7 +128,8 @@ function populate(core, { bodies = [], characters = [], joints = [] }) {
 
 /**
  * Runs `work` on a new world, which is freed if it fails.
- * @param {World} world
+ * @template {{ _core: Core }} W
+ * @param {W} world
  * @param {(core: Core) => void} work
  */
 export function building(world, work) {
@@ -137,19 +137,20 @@ export function building(world, work) {
     work(world._core);
     return world;
   } catch (error) {
-    world.dispose();
+    world._core.dispose();
     throw error;
   }
 }
 
 /**
- * @param {typeof World} Kind
+ * @template {{ _core: Core }} W
+ * @param {(options?: WorldOptions) => W} create
  * @param {unknown} source
  */
-export function readScene(Kind, source) {
+export function readScene(create, source) {
   const given = object(typeof source === 'string' ? parseJson(source) : source, 'The scene');
   // Before the rest, which a newer version may have changed.
   checkVersion(given.version ?? SCENE_VERSION, SCENE_VERSION, 'The scene');
   const scene = sceneOptions(given, '', METRES);
-  return building(new Kind(scene.world), (core) => populate(core, scene));
+  return building(create(scene.world), (core) => populate(core, scene));
 }

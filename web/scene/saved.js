@@ -18,8 +18,7 @@ import { building, readScene } from './read.js';
 import { sceneBodies, writeScene } from './write.js';
 
 /** @import { Core } from '../core/core.js' */
-/** @import { Body, Joint, Shape } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
+/** @import { Body, Joint, Shape, WorldOptions } from '../core/types.js' */
 
 const positives = listOf(integer(1, 2 ** 31 - 1));
 const contentOptions = options(
@@ -41,17 +40,16 @@ const contentOptions = options(
 
 /**
  * Bodies, shapes and joints, in the order in which the scene has them.
- * @param {World} world
+ * @param {Core} core
  */
-function membersOf(world) {
-  const bodies = sceneBodies(world);
-  return [...bodies, ...bodies.flatMap((body) => body.shapes), ...world.joints];
+function membersOf(core) {
+  const bodies = sceneBodies(core);
+  return [...bodies, ...bodies.flatMap((body) => body.shapes), ...core.joints.list()];
 }
 
-/** @param {World} world */
-export function saveWorld(world) {
-  const core = world._core;
-  const members = membersOf(world);
+/** @param {Core} core */
+export function saveWorld(core) {
+  const members = membersOf(core);
   const rank = new Map(
     members
       .map((member) => member._serial)
@@ -59,8 +57,8 @@ export function saveWorld(world) {
       .map((serial, i) => [serial, i + 1]),
   );
   const contents = {
-    scene: writeScene(world),
-    time: world.time,
+    scene: writeScene(core),
+    time: c.carom_world_time(core.handle),
     blend: core.lag,
     engine: wasmHash,
     handles: members.map((member) => member._handle),
@@ -129,13 +127,12 @@ function matchesImage(core, total) {
 }
 
 /**
- * @param {World} world
+ * @param {Core} core
  * @param {Uint8Array} image
  * @param {{ handles: readonly number[], ages: readonly number[] }} lists
  */
-function attach(world, image, { handles, ages }) {
-  const core = world._core;
-  const members = membersOf(world);
+function attach(core, image, { handles, ages }) {
+  const members = membersOf(core);
   const mismatch = 'its scene does not match its image';
   if (handles.length !== members.length || ages.length !== members.length) throw damaged(mismatch);
   if (ages.some((age) => age > members.length)) throw damaged(mismatch);
@@ -155,15 +152,16 @@ function attach(world, image, { handles, ages }) {
 }
 
 /**
- * @param {typeof World} Kind
+ * @template {{ _core: Core }} W
+ * @param {(options?: WorldOptions) => W} create
  * @param {unknown} bytes
  */
-export function loadWorld(Kind, bytes) {
+export function loadWorld(create, bytes) {
   const { contents, image } = unpack(bytes);
   const saved = contentOptions(contents, 'saved', METRES);
-  const world = readScene(Kind, saved.scene);
+  const world = readScene(create, saved.scene);
   return building(world, (core) => {
-    if (saved.engine === wasmHash) attach(world, image, saved);
+    if (saved.engine === wasmHash) attach(core, image, saved);
     else ok(c.carom_world_set_time(core.handle, saved.time), 'saved.time');
     core.lag = saved.blend;
   });

@@ -11,9 +11,9 @@ import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { parseJson } from './json.js';
 import { bodiesByName, SCENE_VERSION } from './read.js';
 
+/** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
 /** @import { Body, Character, Joint, Scene, Shape, Vec2 } from '../core/types.js' */
-/** @import { World } from '../core/world.js' */
 
 /** @type {Record<string, unknown>} */
 const DEFAULTS = {
@@ -204,21 +204,23 @@ function jointEntry(joint, references, place) {
 
 /**
  * The bodies in the order in which a scene counts them: those of characters last.
- * @param {World} world
+ * @param {Core} core
  */
-export const sceneBodies = (world) => [
-  ...world.bodies.filter((body) => !body._live().character),
-  ...world.characters.map(({ body }) => body),
+export const sceneBodies = (core) => [
+  ...core.bodies.list().filter((body) => !body._live().character),
+  ...core.characters().map(({ body }) => body),
 ];
 
 /**
- * @param {World} world
+ * @param {Core} core
  * @returns {Scene}
  */
-export function writeScene(world) {
-  const { settings, units } = world._core;
-  const { gravity, characters, joints } = world;
-  const bodies = sceneBodies(world);
+export function writeScene(core) {
+  core.live();
+  const { settings, units, gravity } = core;
+  const characters = core.characters();
+  const joints = core.joints.list();
+  const bodies = sceneBodies(core);
   const named = bodiesByName(bodies);
   const references = new Map(
     bodies.map((body, i) => [body, body.name && named.get(body.name) ? body.name : i]),

@@ -5,7 +5,7 @@ import { silhouetteOf } from '../figure.js';
 import { LABEL_FONT } from '../pen.js';
 
 /**
- * @import { Body } from '../../core/api.js'
+ * @import { Body } from '../../api.js'
  * @import { Figure, Silhouette } from '../figure.js'
  * @import { Frame } from '../frame.js'
  * @import { Images } from '../images.js'

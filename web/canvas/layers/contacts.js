@@ -3,7 +3,7 @@
 import { across, along, formatNumber, opposite } from '../pen.js';
 
 /**
- * @import { Contact, Hit, Vec2, World } from '../../core/api.js'
+ * @import { Contact, Hit, Vec2, World } from '../../api.js'
  * @import { Frame } from '../frame.js'
  * @import { Pen } from '../pen.js'
  * @typedef {Pick<Contact, 'point' | 'normal' | 'depth' | 'impulse'>} Touch

@@ -4,7 +4,7 @@ import { silhouetteOf } from '../figure.js';
 import { across, along, span } from '../pen.js';
 
 /**
- * @import { Body, Joint, Vec2 } from '../../core/api.js'
+ * @import { Body, Joint, Vec2 } from '../../api.js'
  * @import { Frame } from '../frame.js'
  * @import { Pen } from '../pen.js'
  * @typedef {object} Sketch One joint on the screen.

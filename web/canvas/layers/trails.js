@@ -3,7 +3,7 @@
 import { hueOf } from './bodies.js';
 
 /**
- * @import { Body, World } from '../../core/api.js'
+ * @import { Body, World } from '../../api.js'
  * @import { Frame } from '../frame.js'
  */
 

@@ -1,32 +1,26 @@
-import { CaromWorldInfo } from '../generated/layout.js';
-import { readScene } from '../scene/read.js';
-import { loadWorld, saveWorld } from '../scene/saved.js';
-import { writeScene } from '../scene/write.js';
-import { createCharacter } from './character.js';
-import { string } from './checks.js';
-import { Core } from './core.js';
-import { createBody } from './create-body.js';
-import { createJoint } from './create-joint.js';
-import { c, i32, io, ioAddress, ok } from './engine.js';
-import { listen, readContacts } from './events.js';
-import { readPoses } from './poses.js';
-import { acceleration } from './quantities.js';
-import { castRay, castRayAll, castShape, explode, queryPoint, queryShape } from './queries.js';
-import { restoreSnapshot, takeSnapshot } from './snapshot.js';
-import { advance, step } from './stepping.js';
-import { inwardVec } from './units.js';
+import { createCharacter } from './core/character.js';
+import { string } from './core/checks.js';
+import { Core } from './core/core.js';
+import { createBody } from './core/create-body.js';
+import { createJoint } from './core/create-joint.js';
+import { c, i32, io, ioAddress, ok } from './core/engine.js';
+import { listen, readContacts } from './core/events.js';
+import { readPoses } from './core/poses.js';
+import { acceleration } from './core/quantities.js';
+import { castRay, castRayAll, castShape, explode, queryPoint, queryShape } from './core/queries.js';
+import { restoreSnapshot, takeSnapshot } from './core/snapshot.js';
+import { advance, step } from './core/stepping.js';
+import { inwardVec } from './core/units.js';
+import { CaromWorldInfo } from './generated/layout.js';
+import { readScene } from './scene/read.js';
+import { loadWorld, saveWorld } from './scene/saved.js';
+import { writeScene } from './scene/write.js';
 
 /**
  * @import { Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Filter, Joint,
  *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
- *   WorldOptions } from './types.js'
+ *   WorldOptions } from './core/types.js'
  */
-
-/**
- * The characters among a list of bodies, kept for as long as that list is.
- * @type {WeakMap<readonly Body[], readonly Character[]>}
- */
-const charactersAmong = new WeakMap();
 
 /** A simulation: bodies, the joints between them, and time. */
 export class World {
@@ -98,12 +92,7 @@ export class World {
    * @returns {readonly Character[]}
    */
   get characters() {
-    const { bodies } = this;
-    const characters =
-      charactersAmong.get(bodies) ??
-      Object.freeze(bodies.flatMap((body) => body._live().character ?? []));
-    charactersAmong.set(bodies, characters);
-    return characters;
+    return this._live().characters();
   }
 
   /** Counts of what it holds. `contacts` counts touching pairs of convex pieces. */
@@ -294,7 +283,7 @@ export class World {
    * @returns {Uint8Array}
    */
   save() {
-    return saveWorld(this);
+    return saveWorld(this._core);
   }
 
   /**
@@ -303,7 +292,7 @@ export class World {
    * @returns {World}
    */
   static load(bytes) {
-    return loadWorld(World, bytes);
+    return loadWorld((options) => new World(options), bytes);
   }
 
   /**
@@ -311,7 +300,7 @@ export class World {
    * @returns {Scene}
    */
   toJSON() {
-    return writeScene(this);
+    return writeScene(this._core);
   }
 
   /**
@@ -320,7 +309,7 @@ export class World {
    * @returns {World}
    */
   static fromJSON(scene) {
-    return readScene(World, scene);
+    return readScene((options) => new World(options), scene);
   }
 
   /** Frees its memory now. Optional: a world that is no longer reachable is freed too. */
