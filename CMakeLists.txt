@@ -14,28 +14,28 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 # Files that matter little for speed, which the wasm compiles for size.
 file(GLOB cold_sources CONFIGURE_DEPENDS
   src/api/*.c
+  src/character/*.c
   src/geometry/cut.c
   src/geometry/mesh.c
   src/geometry/orient.c
   src/geometry/outline.c
+  src/geometry/plane_sweep.c
   src/geometry/polygon.c
   src/geometry/sink.c
-  src/geometry/sweep.c
   src/geometry/tiles.c
+  src/persist/image.c
+  src/persist/snapshot.c
+  src/persist/validate*.c
+  src/query/cast_shape*.c
   src/query/contacts*.c
   src/query/overlap*.c
   src/query/search*.c
-  src/query/sweep_shape*.c
   src/state/bodies.c
   src/state/checks.c
   src/state/events.c
-  src/state/image.c
   src/state/joints.c
   src/state/shapes.c
   src/state/world.c
-  src/state/snapshot.c
-  src/state/validate*.c
-  src/step/character*.c
   src/step/levels.c
   src/step/locality.c
   src/step/stage.c

@@ -10,7 +10,7 @@ import { play } from './timing.js';
 
 /** A sample counts for the innermost of these functions that it is in. */
 const STAGES = {
-  broad: ['find_pairs', 'tidy_contacts', 'bounds_fit'],
+  broad: ['find_pairs', 'tidy_contacts', 'proxies_fit'],
   narrow: ['assign_contacts', 'store_contacts'],
   solve: ['contacts_push', 'contacts_relax', 'run_substeps', 'undo_overlaps'],
   joints: ['assign_joints', 'store_joints', 'pins_push', 'pins_relax'],

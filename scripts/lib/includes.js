@@ -1,11 +1,15 @@
-// Includes point one way: a folder of src/ uses itself, carom.h and the layers below it.
+// Includes point one way: a folder of src/ uses itself, the layers below it, and two headers that
+// include nothing.
+const SHARED = ['carom.h', 'step/tuning.h'];
 
 /** From the bottom up. Folders of one layer do not use each other. */
 const LAYERS = [
   ['base'],
   ['geometry', 'spatial', 'solver'],
   ['state'],
-  ['query'],
+  ['persist', 'collide'],
+  ['query', 'dynamics'],
+  ['continuous', 'character'],
   ['step'],
   ['api'],
 ];
@@ -23,7 +27,7 @@ export function includeFaults(path, text) {
   if (own !== 'carom.h' && layerOf(own) < 0) return [`${path}: ${own} is in no layer`];
   return text.split('\n').flatMap((line, index) => {
     const [, quote, target] = line.match(/^\s*#\s*include\s*(["<])([^">]+)/) ?? [];
-    if (!target || target === 'carom.h') return [];
+    if (!target || SHARED.includes(target)) return [];
     const place = `${path}:${index + 1}`;
     const used = target.split('/')[0];
     if (quote === '<' && layerOf(used) < 0) return [];

@@ -57,7 +57,7 @@ int32_t carom_body_read(CaromHandle world, CaromHandle body, CaromBodyInfo *out)
   *out = (CaromBodyInfo){def_of(found.world, found.index),
                          row->mass,
                          row->inertia,
-                         row->frame.at,
+                         row->frame.position,
                          linear_part(force),
                          force[2]};
   return CAROM_OK;
@@ -137,7 +137,7 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
   default:
     body->flags = (body->flags & ~(uint32_t)BODY_FIXED_ROTATION) | (on ? BODY_FIXED_ROTATION : 0U);
   }
-  body_weigh(world, index);
+  body_update_mass(world, index);
 }
 
 int32_t carom_body_set(CaromHandle world, CaromHandle body, int32_t property, float x, float y) {
@@ -169,7 +169,7 @@ int32_t carom_body_push(CaromHandle world, CaromHandle body, int32_t flags, floa
     return CAROM_OK;
   }
   if (flags & CAROM_AT_POINT) {
-    push[2] += cross(sub(vec(at_x, at_y), row->frame.at), vec(x, y));
+    push[2] += cross(sub(vec(at_x, at_y), row->frame.position), vec(x, y));
   }
   if (flags & CAROM_IMPULSE) {
     body_apply_impulse(found.world, found.index, push);
@@ -204,8 +204,8 @@ static int32_t convert(CaromHandle world, CaromHandle body, Vec point, bool outw
   if (found.index < 0 || !out || !vec_bounded(point, 8.0F * CAROM_MAX_COORDINATE)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
-  Frame origin = {linear_part(found.world->poses.at[found.index].now),
-                  found.world->bodies.at[found.index].frame.turn};
+  Transform origin = {linear_part(found.world->poses.at[found.index].now),
+                      found.world->bodies.at[found.index].frame.rotation};
   *out = outwards ? to_world(origin, point) : to_local(origin, point);
   return CAROM_OK;
 }

@@ -1,8 +1,8 @@
-#include "step/characters.h"
+#include "character/controller.h"
 
 #include "api/handles.h"
+#include "character/sight.h"
 #include "state/bodies.h"
-#include "step/character_sight.h"
 
 CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def) {
   World *found = find_world(world);

@@ -51,7 +51,7 @@ CaromHandle carom_shape_create(CaromHandle world, CaromHandle body, const CaromS
   CaromHandle shape = found.index < 0 ? found.index : prepare_shapes(found.world, 0, def, 1, NULL);
   if (shape == CAROM_OK) {
     add_prepared_shapes(found.world, found.index, def, 1, &shape);
-    body_weigh(found.world, found.index);
+    body_update_mass(found.world, found.index);
   }
   return shape;
 }
@@ -63,7 +63,7 @@ int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape) {
   }
   int32_t body = found.world->shapes.at[found.index].body;
   shape_destroy(found.world, found.index);
-  body_weigh(found.world, body);
+  body_update_mass(found.world, body);
   return CAROM_OK;
 }
 

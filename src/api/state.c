@@ -1,9 +1,9 @@
 // Snapshots, hashes and saved worlds.
 #include "api/handles.h"
-#include "state/hash.h"
-#include "state/image.h"
-#include "state/snapshot.h"
-#include "state/validate.h"
+#include "persist/hash.h"
+#include "persist/image.h"
+#include "persist/snapshot.h"
+#include "persist/validate.h"
 
 int32_t carom_world_sections(CaromHandle world, CaromSection *out) {
   World *found = find_world(world);
@@ -67,5 +67,5 @@ int32_t carom_world_validate(CaromHandle world) {
   if (!found) {
     return CAROM_BAD_WORLD;
   }
-  return are_tables_sound(found) && is_forest_sound(found) ? CAROM_OK : CAROM_BAD_IMAGE;
+  return are_tables_valid(found) && is_broad_phase_valid(found) ? CAROM_OK : CAROM_BAD_IMAGE;
 }

@@ -1,7 +1,7 @@
 #include "api/handles.h"
 #include "base/trig.h"
-#include "state/bounds.h"
 #include "state/events.h"
+#include "state/proxies.h"
 #include "state/sleep.h"
 #include "step/stage.h"
 #include "step/step.h"
@@ -56,7 +56,7 @@ int32_t carom_world_set_gravity(CaromHandle world, float x, float y) {
   for (int32_t index = 1; index < found->bodies.count; index++) {
     if (pool_live(&found->body_pool, index) && found->bodies.at[index].type == CAROM_DYNAMIC) {
       wake(found, index);
-      bounds_fit(found, &found->bodies.at[index]);
+      proxies_fit(found, &found->bodies.at[index]);
     }
   }
   return CAROM_OK;

@@ -14,7 +14,7 @@ INLINE float wrap_angle(float angle) {
 }
 
 /// (cos, sin) by Taylor's series, good to a float's last place for angles up to pi / 4.
-INLINE Vec4 small_turn4(F4 angle) {
+INLINE Vec4 small_rotation4(F4 angle) {
   F4 z = angle * angle;
   F4 cosine = 1.0F + z * (-1.0F / 2 + z * (1.0F / 24 + z * (-1.0F / 720 + z * (1.0F / 40320))));
   F4 rest = -1.0F / 6 + z * (1.0F / 120 + z * (-1.0F / 5040 + z * (1.0F / 362880)));
@@ -22,11 +22,11 @@ INLINE Vec4 small_turn4(F4 angle) {
 }
 
 /// (cos, sin) of four angles of any size.
-INLINE Vec4 turn4(F4 angle) {
+INLINE Vec4 rotation4(F4 angle) {
   F4 quarters = round4(angle * (2.0F / PI));
   // pi / 2 in two parts, the first so short that its multiples are exact.
   F4 remainder = (angle - quarters * 1.5703125F) - quarters * 4.83826794897e-4F;
-  Vec4 near = small_turn4(clamp4(remainder, splat(-1.0F), splat(1.0F)));
+  Vec4 near = small_rotation4(clamp4(remainder, splat(-1.0F), splat(1.0F)));
   // Adding 1.5 * 2^23 leaves a whole number's low bits in the float's own.
   I4 quadrant = (I4)(quarters + 12582912.0F);
   I4 swap = (quadrant & 1) != 0;
@@ -37,6 +37,6 @@ INLINE Vec4 turn4(F4 angle) {
 }
 
 /// (cos, sin).
-Vec turn_of(float angle);
+Vec rotation_of(float angle);
 
 #endif

@@ -5,12 +5,13 @@
 
 #include "carom.h"
 
+#include <assert.h> // the wasm is built without run-time assertions
 #include <stdbool.h>
 
 #define INLINE static inline __attribute__((always_inline))
 
 /// Keeps a function out of its callers: to spare their registers, or to show in a profile.
-#define APART __attribute__((noinline))
+#define NOINLINE __attribute__((noinline))
 
 #define PI 3.14159265358979F
 /// Stands for infinity, which never enters the state. Sums and small multiples of it stay finite.
@@ -18,10 +19,10 @@
 
 typedef CaromVec Vec;
 
-/// A rigid transform. `turn` is (cos, sin) of its angle.
+/// A rigid transform. `rotation` is (cos, sin) of its angle.
 typedef struct {
-  Vec at, turn;
-} Frame;
+  Vec position, rotation;
+} Transform;
 
 INLINE float absf(float a) { return __builtin_fabsf(a); }
 INLINE float rootf(float a) { return __builtin_sqrtf(a); }
@@ -69,14 +70,18 @@ INLINE Vec rotate(Vec turn, Vec a) {
 INLINE Vec unrotate(Vec turn, Vec a) {
   return vec(turn.x * a.x + turn.y * a.y, turn.x * a.y - turn.y * a.x);
 }
-INLINE Vec to_world(Frame frame, Vec a) { return add(frame.at, rotate(frame.turn, a)); }
-INLINE Vec to_local(Frame frame, Vec a) { return unrotate(frame.turn, sub(a, frame.at)); }
-/// Frame b as seen from frame a.
-INLINE Frame frame_in(Frame a, Frame b) {
-  return (Frame){to_local(a, b.at), unrotate(a.turn, b.turn)};
+INLINE Vec to_world(Transform frame, Vec a) {
+  return add(frame.position, rotate(frame.rotation, a));
 }
-INLINE Frame frame_inverse(Frame a) {
-  return (Frame){neg(unrotate(a.turn, a.at)), vec(a.turn.x, -a.turn.y)};
+INLINE Vec to_local(Transform frame, Vec a) {
+  return unrotate(frame.rotation, sub(a, frame.position));
+}
+/// Frame b as seen from frame a.
+INLINE Transform relative_transform(Transform a, Transform b) {
+  return (Transform){to_local(a, b.position), unrotate(a.rotation, b.rotation)};
+}
+INLINE Transform inverse_transform(Transform a) {
+  return (Transform){neg(unrotate(a.rotation, a.position)), vec(a.rotation.x, -a.rotation.y)};
 }
 
 #endif

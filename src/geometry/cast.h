@@ -5,11 +5,11 @@
 #include "geometry/manifold.h"
 
 typedef struct {
-  float fraction; // of the move; HUGE_FLOAT for a miss
-  Vec point;      // on the fixed hull
-  Vec normal;     // out of the fixed hull
-  float gap;      // at the start, less rounding: negative only in a real overlap
-  bool at_corner; // the normal is no face's
+  float fraction;   // of the move; HUGE_FLOAT for a miss
+  Vec point;        // on the fixed hull
+  Vec normal;       // out of the fixed hull
+  float separation; // at the start, less rounding: negative only in a real overlap
+  bool at_corner;   // the normal is no face's
 } Cast;
 
 /// Lengths below this are rounding, for coordinates up to `size`.
@@ -17,6 +17,7 @@ INLINE float noise_at(float size) { return 1e-4F + 4e-7F * size; }
 
 /// Grazing is a miss, so a hull slides along flush neighbours. Of two that start in overlap, only
 /// going deeper is a hit; a miss then has the overlap's point and normal.
-Cast cast_hull(const Hull *fixed, Frame fixed_frame, const Hull *moving, Frame frame, Vec move);
+Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Transform frame,
+               Vec move);
 
 #endif

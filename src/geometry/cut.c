@@ -90,7 +90,7 @@ int32_t cut_geometry(const CaromGeometry *geometry, HullTable *hulls) {
     return CAROM_BAD_VALUE;
   }
   int32_t first = hulls->count;
-  HullSink sink = {hulls, {geometry->offset, turn_of(wrap_angle(geometry->angle))}, false};
+  HullSink sink = {hulls, {geometry->offset, rotation_of(wrap_angle(geometry->angle))}, false};
   int32_t error = cut_by_kind(geometry, &sink);
   if (sink.out_of_memory) {
     error = CAROM_NO_MEMORY;

@@ -85,14 +85,14 @@ HullArea hull_area(const Hull *hull) {
   }
   Vec shift = vec((float)(sum.x / sum.area), (float)(sum.y / sum.area));
   // Rounding must not move a symmetric hull's centre off its middle.
-  if (length(shift) < 1e-6F * (hull_reach(hull, hull->middle) + radius)) {
+  if (length(shift) < 1e-6F * (hull_max_extent(hull, hull->middle) + radius)) {
     shift = vec(0.0F, 0.0F);
   }
   float spread = maxf((float)(sum.second / sum.area) - dot(shift, shift), 0.0F);
   return (HullArea){(float)sum.area, add(hull->middle, shift), spread};
 }
 
-float hull_girth(const Hull *hull) {
+float hull_min_extent(const Hull *hull) {
   float core = hull->count > 2 ? HUGE_FLOAT : 0.0F;
   for (int32_t i = 0; i < hull->count; i++) {
     core = minf(core, dot(hull_normal(hull, i), sub(hull_corner(hull, i), hull->middle)));
@@ -100,7 +100,7 @@ float hull_girth(const Hull *hull) {
   return maxf(core, 0.0F) + hull->radius;
 }
 
-float hull_reach(const Hull *hull, Vec point) {
+float hull_max_extent(const Hull *hull, Vec point) {
   float reach = 0.0F;
   for (int32_t i = 0; i < hull->count; i++) {
     reach = maxf(reach, length(sub(hull_corner(hull, i), point)));

@@ -40,9 +40,9 @@ Hull hull_make(const Vec *corners, int32_t count, float radius);
 /// Exact, with the rounded border.
 HullArea hull_area(const Hull *hull);
 /// The radius of the largest circle about `middle` that fits inside.
-float hull_girth(const Hull *hull);
+float hull_min_extent(const Hull *hull);
 /// How far the furthest corner of the core lies from `point`.
-float hull_reach(const Hull *hull, Vec point);
+float hull_max_extent(const Hull *hull, Vec point);
 
 /// How far the hull extends along a unit `direction`, in its own frame.
 INLINE float hull_extent(const Hull *hull, Vec direction) {
@@ -51,17 +51,17 @@ INLINE float hull_extent(const Hull *hull, Vec direction) {
   return greatest4(extents)[0] + hull->radius;
 }
 
-INLINE Box hull_box(const Hull *hull, Frame frame) {
+INLINE Box hull_box(const Hull *hull, Transform frame) {
   if (hull->count == 1) {
     return box_grow(box_at(to_world(frame, hull->middle)), hull->radius);
   }
-  Vec4 turn = splat_vec(frame.turn);
+  Vec4 turn = splat_vec(frame.rotation);
   Vec4 first = rotate4(turn, hull->corners[0]);
   Vec4 rest = hull->count > LANES ? rotate4(turn, hull->corners[1]) : first;
   Quad sides = transpose(min4(first.x, rest.x), min4(first.y, rest.y), -max4(first.x, rest.x),
                          -max4(first.y, rest.y));
   Box core = min4(min4(sides.x, sides.y), min4(sides.z, sides.w));
-  return box_grow(core, hull->radius) + box_at(frame.at);
+  return box_grow(core, hull->radius) + box_at(frame.position);
 }
 
 #endif

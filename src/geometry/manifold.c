@@ -9,7 +9,7 @@
 #define FLAT_WITHIN 2e-3F
 
 typedef struct {
-  float gap; // between the cores
+  float separation; // between the cores
   int32_t edge;
 } Face;
 
@@ -27,12 +27,12 @@ INLINE F4 least_along(Vec4 normals, Vec4 corners) {
               min4(normals.x * x[2] + normals.y * y[2], normals.x * x[3] + normals.y * y[3]));
 }
 
-INLINE Vec4 place_corners(Vec4 corners, Frame frame) {
-  return add4(rotate4(splat_vec(frame.turn), corners), splat_vec(frame.at));
+INLINE Vec4 place_corners(Vec4 corners, Transform frame) {
+  return add4(rotate4(splat_vec(frame.rotation), corners), splat_vec(frame.position));
 }
 
 // The separating axis test, over four of the hull's faces at a time.
-INLINE Face widest_face(const Hull *hull, const Hull *other, Frame other_in_hull) {
+INLINE Face widest_face(const Hull *hull, const Hull *other, Transform other_in_hull) {
   Vec4 corners = place_corners(other->corners[0], other_in_hull);
   F4 first = least_along(hull->normals[0], corners);
   bool many = hull->count > LANES;
@@ -63,7 +63,7 @@ INLINE uint32_t rim_flag(float along, float span) {
   return minf(along, span - along) < RIM_WIDTH ? MANIFOLD_RIM : 0;
 }
 
-static Manifold collide_circle(const Hull *hull, const Hull *circle, Frame circle_in_hull) {
+static Manifold collide_circle(const Hull *hull, const Hull *circle, Transform circle_in_hull) {
   Vec center = to_world(circle_in_hull, circle->middle);
   if (hull->count == 1) {
     return corner_manifold(hull, hull->middle, center, circle->middle, circle->radius,
@@ -77,25 +77,25 @@ static Manifold collide_circle(const Hull *hull, const Hull *circle, Frame circl
   Vec end = hull_corner(hull, hull_next(hull, face.edge));
   float along = cross(normal, sub(center, start));
   float span = cross(normal, sub(end, start));
-  if ((face.gap > 0.0F || hull->count == 2) && !within(along, 0.0F, span)) {
+  if ((face.separation > 0.0F || hull->count == 2) && !within(along, 0.0F, span)) {
     return corner_manifold(hull, along < 0.0F ? start : end, center, circle->middle, circle->radius,
                            normal);
   }
   return (Manifold){normal,
                     dot(normal, start) + hull->radius,
                     {circle->middle, circle->middle},
-                    face.gap - hull->radius - circle->radius,
+                    face.separation - hull->radius - circle->radius,
                     rim_flag(along, span)};
 }
 
 // Cuts the incident's most opposed edge to the length of the reference's face, unless the two are
 // nearest at their corners.
-static Manifold clip_to_face(const Hull *reference, const Hull *incident, Frame incident_frame,
+static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transform incident_frame,
                              Face face) {
   Vec normal = hull_normal(reference, face.edge);
   Vec start = hull_corner(reference, face.edge);
   Vec end = hull_corner(reference, hull_next(reference, face.edge));
-  Vec4 inward = splat_vec(neg(unrotate(incident_frame.turn, normal)));
+  Vec4 inward = splat_vec(neg(unrotate(incident_frame.rotation, normal)));
   int32_t edge =
       best_face(dot4(incident->normals[0], inward), dot4(incident->normals[1], inward)).edge;
 
@@ -106,7 +106,7 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Frame 
   float span = cross(normal, sub(end, start));
   float radii = reference->radius + incident->radius;
 
-  bool cores_apart = face.gap > (radii > 0.0F ? 0.0F : CORNER_NOISE);
+  bool cores_apart = face.separation > (radii > 0.0F ? 0.0F : CORNER_NOISE);
   bool beside = along[1] < 0.0F || along[0] > span;
   if (beside || cores_apart) {
     // The corner that is lowest over the widest face is the nearest, unless the edge is parallel.
@@ -127,7 +127,7 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Frame 
                     dot(normal, start) + reference->radius,
                     {lerp(own[0], own[1], (low - along[0]) * rate),
                      lerp(own[1], own[0], (along[1] - high) * rate)},
-                    face.gap - radii,
+                    face.separation - radii,
                     MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span)};
 }
 
@@ -139,46 +139,48 @@ INLINE Manifold flipped(Manifold manifold) {
   return manifold;
 }
 
-Manifold collide(const Hull *a, const Hull *b, Frame b_in_a) {
+Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
   if (b->count == 1) {
     return collide_circle(a, b, b_in_a);
   }
-  Frame a_in_b = frame_inverse(b_in_a);
+  Transform a_in_b = inverse_transform(b_in_a);
   if (a->count == 1) {
     return flipped(collide_circle(b, a, a_in_b));
   }
   Face face_a = widest_face(a, b, b_in_a);
   Face face_b = widest_face(b, a, a_in_b);
-  if (face_b.gap > face_a.gap + FACE_BIAS) {
+  if (face_b.separation > face_a.separation + FACE_BIAS) {
     return flipped(clip_to_face(b, a, a_in_b, face_b));
   }
   return clip_to_face(a, b, b_in_a, face_a);
 }
 
-Touch place_manifold(const Manifold *manifold, const Hull *a, Frame frame_a, const Hull *b,
-                     Frame frame_b) {
+Touch place_manifold(const Manifold *manifold, const Hull *a, Transform frame_a, const Hull *b,
+                     Transform frame_b) {
   bool flip = manifold->flags & MANIFOLD_FLIPPED;
-  Frame reference = flip ? frame_b : frame_a;
-  Frame incident = flip ? frame_a : frame_b;
+  Transform reference = flip ? frame_b : frame_a;
+  Transform incident = flip ? frame_a : frame_b;
   float radius = flip ? a->radius : b->radius;
-  Vec normal = rotate(reference.turn, manifold->normal);
+  Vec normal = rotate(reference.rotation, manifold->normal);
   Touch touch = {.normal = flip ? neg(normal) : normal,
                  .count = manifold->flags & MANIFOLD_PAIR ? 2 : 1,
                  .flags = manifold->flags};
   for (int32_t i = 0; i < 2; i++) {
-    Vec arm = add(sub(incident.at, reference.at), rotate(incident.turn, manifold->points[i]));
-    touch.gaps[i] = dot(normal, arm) - manifold->offset - radius;
-    touch.points[i] = add(reference.at, add_scaled(arm, normal, -radius - 0.5F * touch.gaps[i]));
+    Vec arm = add(sub(incident.position, reference.position),
+                  rotate(incident.rotation, manifold->points[i]));
+    touch.separations[i] = dot(normal, arm) - manifold->offset - radius;
+    touch.points[i] =
+        add(reference.position, add_scaled(arm, normal, -radius - 0.5F * touch.separations[i]));
   }
   return touch;
 }
 
-Touch touch_of(const Hull *a, Frame frame_a, const Hull *b, Frame frame_b) {
-  Manifold manifold = collide(a, b, frame_in(frame_a, frame_b));
+Touch touch_of(const Hull *a, Transform frame_a, const Hull *b, Transform frame_b) {
+  Manifold manifold = collide(a, b, relative_transform(frame_a, frame_b));
   return place_manifold(&manifold, a, frame_a, b, frame_b);
 }
 
 Vec touch_center(const Touch *touch) {
-  bool flat = absf(touch->gaps[0] - touch->gaps[1]) < FLAT_WITHIN;
+  bool flat = absf(touch->separations[0] - touch->separations[1]) < FLAT_WITHIN;
   return flat ? lerp(touch->points[0], touch->points[1], 0.5F) : touch->points[deeper_point(touch)];
 }

@@ -14,31 +14,35 @@ typedef enum {
 /// A plane fixed to one hull (the reference) and points fixed to the other (the incident). In this
 /// form it stays right while the hulls move a little.
 typedef struct {
-  Vec normal;    // out of the reference, in its frame
-  float offset;  // the reference's surface is where dot(normal, p) equals this
-  Vec points[2]; // on the incident's core, in its frame; equal unless MANIFOLD_PAIR
-  float gap;     // negative in overlap; never more than the true distance
+  Vec normal;       // out of the reference, in its frame
+  float offset;     // the reference's surface is where dot(normal, p) equals this
+  Vec points[2];    // on the incident's core, in its frame; equal unless MANIFOLD_PAIR
+  float separation; // negative in overlap; never more than the true distance
   uint32_t flags;
 } Manifold;
 
 /// Works at any distance. Two points run along left_of(the normal from a to b).
-Manifold collide(const Hull *a, const Hull *b, Frame b_in_a);
+Manifold collide(const Hull *a, const Hull *b, Transform b_in_a);
 
 /// A manifold placed in space.
 typedef struct {
-  Vec normal;    // from a to b
-  Vec points[2]; // halfway between the surfaces
-  float gaps[2]; // both are set, even for one point
+  Vec normal;           // from a to b
+  Vec points[2];        // halfway between the surfaces
+  float separations[2]; // both are set, even for one point
   int32_t count;
   uint32_t flags;
 } Touch;
 
-Touch place_manifold(const Manifold *manifold, const Hull *a, Frame frame_a, const Hull *b,
-                     Frame frame_b);
-Touch touch_of(const Hull *a, Frame frame_a, const Hull *b, Frame frame_b);
+Touch place_manifold(const Manifold *manifold, const Hull *a, Transform frame_a, const Hull *b,
+                     Transform frame_b);
+Touch touch_of(const Hull *a, Transform frame_a, const Hull *b, Transform frame_b);
 
-INLINE int32_t deeper_point(const Touch *touch) { return touch->gaps[1] < touch->gaps[0]; }
-INLINE float touch_gap(const Touch *touch) { return minf(touch->gaps[0], touch->gaps[1]); }
+INLINE int32_t deeper_point(const Touch *touch) {
+  return touch->separations[1] < touch->separations[0];
+}
+INLINE float touch_separation(const Touch *touch) {
+  return minf(touch->separations[0], touch->separations[1]);
+}
 
 /// One point to stand for the touch: the middle if it lies flat, else the deeper end.
 Vec touch_center(const Touch *touch);

@@ -3,7 +3,7 @@
 #include "base/memory.h"
 #include "geometry/mesh.h"
 #include "geometry/orient.h"
-#include "geometry/sweep.h"
+#include "geometry/plane_sweep.h"
 
 static bool rings_add_up(const CaromGeometry *polygon) {
   if (!within((float)polygon->ring_count, 1.0F, CAROM_MAX_POINTS) || !polygon->ring_sizes) {

@@ -1,4 +1,4 @@
-// Polygons with holes as convex pieces. docs/geometry.md describes the stages.
+// Polygons with holes as convex pieces.
 #ifndef CAROM_GEOMETRY_POLYGON_H
 #define CAROM_GEOMETRY_POLYGON_H
 

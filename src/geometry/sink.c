@@ -19,7 +19,7 @@ static int32_t find_flat_corner(const Vec *corners, int32_t count) {
 
 // Either measure may be the first to lose a needle to rounding.
 static bool has_area(const Hull *hull) {
-  return hull_girth(hull) > 0.0F && hull_area(hull).area > 0.0F;
+  return hull_min_extent(hull) > 0.0F && hull_area(hull).area > 0.0F;
 }
 
 void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {

@@ -7,7 +7,7 @@
 
 typedef struct {
   HullTable *hulls;
-  Frame frame;
+  Transform frame;
   bool out_of_memory;
 } HullSink;
 

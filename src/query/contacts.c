@@ -24,7 +24,7 @@ typedef struct {
 } Survey;
 
 static bool lets_through(const World *world, int32_t piece, Vec outward) {
-  return !one_way_blocks(piece_surface(world, piece), piece_frame(world, piece).turn, outward);
+  return !one_way_blocks(piece_surface(world, piece), piece_frame(world, piece).rotation, outward);
 }
 
 // `row` is null if the pair has no contact.
@@ -39,25 +39,25 @@ static void measure(Survey *survey, int32_t own, int32_t other, const Contact *r
   }
   Touch touch = touch_of(&world->hulls.at[own], piece_frame(world, own), &world->hulls.at[other],
                          piece_frame(world, other));
-  float gap = touch_gap(&touch);
-  if (gap > (flags & CONTACT_TOUCHING ? SLOP : FIRST_TOUCH) ||
+  float separation = touch_separation(&touch);
+  if (separation > (flags & CONTACT_TOUCHING ? SLOP : FIRST_TOUCH) ||
       lets_through(world, own, touch.normal) || lets_through(world, other, neg(touch.normal))) {
     return;
   }
   Meeting meeting = {{shape_handle(world, pieces[own].shape),
                       shape_handle(world, pieces[other].shape), touch_center(&touch), touch.normal,
-                      maxf(-gap, 0.0F), row ? row->impulse : 0.0F},
-                     gap + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F)};
+                      maxf(-separation, 0.0F), row ? row->impulse : 0.0F},
+                     separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F)};
   survey->out_of_memory |= !PUSH(survey->meetings, meeting);
 }
 
 static void measure_new_pairs(Survey *survey, int32_t own) {
   World *world = survey->world;
-  const Bound *bounds = world->bounds.at;
-  survey->out_of_memory |= !find_pieces(world, bounds[own].box, NULL);
+  const Proxy *proxies = world->proxies.at;
+  survey->out_of_memory |= !find_pieces(world, proxies[own].box, NULL);
   for (int32_t i = 0; i < world->keys.count; i++) {
     int32_t other = key_low(world->keys.at[i]);
-    if (!box_overlaps(bounds[own].paired, bounds[other].paired) &&
+    if (!box_overlaps(proxies[own].paired, proxies[other].paired) &&
         pieces_may_meet(world, own, other)) {
       measure(survey, own, other, NULL);
     }

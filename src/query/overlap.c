@@ -4,9 +4,9 @@
 #include "query/search.h"
 #include "state/bodies.h"
 
-static float gap_to(const World *world, int32_t piece, const Hull *hull, Vec at) {
-  Frame pose = frame_in(piece_frame(world, piece), frame_at(at));
-  return collide(&world->hulls.at[piece], hull, pose).gap;
+static float separation_to(const World *world, int32_t piece, const Hull *hull, Vec at) {
+  Transform pose = relative_transform(piece_frame(world, piece), frame_at(at));
+  return collide(&world->hulls.at[piece], hull, pose).separation;
 }
 
 static Hull point_hull(float radius) { return hull_make(&(Vec){0.0F, 0.0F}, 1, radius); }
@@ -40,7 +40,8 @@ static bool query_hulls(World *world, const Hull *hulls, int32_t count, Vec at,
     int32_t last_found = 0;
     for (int32_t i = 0; i < world->keys.count; i++) {
       int32_t shape = key_high(world->keys.at[i]);
-      if (shape != last_found && gap_to(world, key_low(world->keys.at[i]), &hulls[h], at) <= 0.0F) {
+      if (shape != last_found &&
+          separation_to(world, key_low(world->keys.at[i]), &hulls[h], at) <= 0.0F) {
         last_found = shape;
         if (!add_result(world, &shape, sizeof shape)) {
           return false;
@@ -67,10 +68,10 @@ bool query_point(World *world, Vec point, const CaromFilter *filter) {
 
 // `touch` runs from the body's nearest piece to the centre of the blast.
 static void blast_body(World *world, int32_t index, const Touch *touch, Vec center, float impulse) {
-  Vec middle = world->bodies.at[index].frame.at;
+  Vec middle = world->bodies.at[index].frame.position;
   // From inside there is no nearest point, and the body goes straight away from the centre.
-  Vec push =
-      scale(touch_gap(touch) > 0.0F ? neg(touch->normal) : unit(sub(middle, center)), impulse);
+  Vec push = scale(touch_separation(touch) > 0.0F ? neg(touch->normal) : unit(sub(middle, center)),
+                   impulse);
   body_apply_impulse(world, index, motion_of(push, cross(sub(center, middle), push)));
 }
 
@@ -87,14 +88,14 @@ bool explode(World *world, Vec center, float radius, float impulse) {
   sort_keys(keys, count);
   for (int32_t i = 0; i < count;) {
     int32_t body = key_high(keys[i]);
-    Touch nearest = {.gaps = {radius, radius}};
+    Touch nearest = {.separations = {radius, radius}};
     for (; i < count && key_high(keys[i]) == body; i++) {
       int32_t piece = key_low(keys[i]);
       Touch touch =
           touch_of(&world->hulls.at[piece], piece_frame(world, piece), &point, frame_at(center));
-      nearest = touch_gap(&touch) < touch_gap(&nearest) ? touch : nearest;
+      nearest = touch_separation(&touch) < touch_separation(&nearest) ? touch : nearest;
     }
-    float share = 1.0F - maxf(touch_gap(&nearest), 0.0F) / radius;
+    float share = 1.0F - maxf(touch_separation(&nearest), 0.0F) / radius;
     if (share > 0.0F) {
       blast_body(world, body, &nearest, center, share * impulse);
     }

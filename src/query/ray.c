@@ -39,28 +39,29 @@ static void enter_corners(const Hull *hull, Vec from, Vec direction, Entry *entr
 
 // A face is crossed if its ends lie on both sides of the ray. Pieces that share a corner agree on
 // its side, so no ray slips between them.
-static void enter_faces(const Ray *ray, int32_t piece, Frame frame, Frame local, Entry *entry) {
+static void enter_faces(const Ray *ray, int32_t piece, Transform frame, Transform local,
+                        Entry *entry) {
   const Hull *hull = &ray->world->hulls.at[piece];
   for (int32_t i = 0; i < hull->count; i++) {
     Vec normal = hull_normal(hull, i);
-    Vec from = add_scaled(local.at, normal, -hull->radius);
+    Vec from = add_scaled(local.position, normal, -hull->radius);
     Vec start = sub(hull_corner(hull, i), from);
     Vec end = sub(hull_corner(hull, hull_next(hull, i)), from);
-    float left = cross(local.turn, start);
-    float right = -cross(local.turn, end);
+    float left = cross(local.rotation, start);
+    float right = -cross(local.rotation, end);
     if (left < 0.0F || right < 0.0F || left + right == 0.0F) {
       continue;
     }
     // The plane gives more digits, but a glancing ray must still meet it within the face.
-    float ends[] = {dot(local.turn, start), dot(local.turn, end)};
-    float distance = dot(normal, start) / minf(dot(normal, local.turn), -1e-20F);
+    float ends[] = {dot(local.rotation, start), dot(local.rotation, end)};
+    float distance = dot(normal, start) / minf(dot(normal, local.rotation), -1e-20F);
     distance = clampf(distance, minf(ends[0], ends[1]), maxf(ends[0], ends[1]));
     float rank = distance;
     if (has_seams(ray->world, piece) &&
         minf(left, right) < noise_at(length(ray->from) + absf(distance))) {
       rank +=
           inner_face_handicap(ray->world, piece, add_scaled(ray->from, ray->direction, distance),
-                              rotate(frame.turn, normal), ray->direction);
+                              rotate(frame.rotation, normal), ray->direction);
     }
     if (rank < entry->rank) {
       *entry = (Entry){distance, rank, normal};
@@ -84,11 +85,11 @@ static bool starts_in_shape(Ray *ray, int32_t piece) {
 static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
   const World *world = ray->world;
   const Hull *hull = &world->hulls.at[piece];
-  Frame frame = piece_frame(world, piece);
-  Frame local = frame_in(frame, (Frame){ray->from, ray->direction});
+  Transform frame = piece_frame(world, piece);
+  Transform local = relative_transform(frame, (Transform){ray->from, ray->direction});
   *entry = (Entry){.distance = HUGE_FLOAT, .rank = HUGE_FLOAT};
   if (hull->radius > 0.0F) {
-    enter_corners(hull, local.at, local.turn, entry);
+    enter_corners(hull, local.position, local.rotation, entry);
   }
   if (hull->count > 1) {
     enter_faces(ray, piece, frame, local, entry);
@@ -103,7 +104,7 @@ static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
 
 static bool report(const Ray *ray, int32_t piece, const Entry *entry) {
   return add_hit(ray->world, piece, add_scaled(ray->from, ray->direction, entry->distance),
-                 rotate(piece_frame(ray->world, piece).turn, entry->normal),
+                 rotate(piece_frame(ray->world, piece).rotation, entry->normal),
                  entry->distance / ray->length);
 }
 
@@ -165,6 +166,6 @@ bool cast_ray(World *world, Vec from, Vec to, bool all, const CaromFilter *filte
     return true;
   }
   RayWalk walk;
-  ray_walk_start(&walk, &world->forest, box_at(from), ray.direction, ray.length);
+  ray_walk_start(&walk, &world->broad_phase, box_at(from), ray.direction, ray.length);
   return all ? cast_to_all(&ray, &walk) : cast_to_nearest(&ray, &walk);
 }

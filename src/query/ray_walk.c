@@ -1,14 +1,15 @@
 // The slab test of Kay and Kajiya, on four children at once.
 #include "query/ray_walk.h"
 
-void ray_walk_start(RayWalk *walk, Forest *forest, Box box, Vec direction, float distance) {
+void ray_walk_start(RayWalk *walk, BroadPhase *broad_phase, Box box, Vec direction,
+                    float distance) {
   walk->waiting = 0;
-  for (int32_t tree = 0; tree < FOREST_TREES; tree++) {
-    int32_t root = forest_root(forest, tree);
+  for (int32_t tree = 0; tree < BROAD_PHASE_TREES; tree++) {
+    int32_t root = broad_phase_root(broad_phase, tree);
     walk->stack[walk->waiting] = (WalkEntry){root, 0.0F};
     walk->waiting += root != 0;
   }
-  walk->nodes = forest->nodes.at;
+  walk->nodes = broad_phase->nodes.at;
   walk->near_sides[0] = direction.x < 0.0F ? 2 : 0;
   walk->near_sides[1] = direction.y < 0.0F ? 3 : 1;
   // With room for rounding, no box hides a hit, and so the tree's shape cannot matter.

@@ -2,7 +2,7 @@
 #ifndef CAROM_QUERY_RAY_WALK_H
 #define CAROM_QUERY_RAY_WALK_H
 
-#include "spatial/forest.h"
+#include "spatial/broad_phase.h"
 
 typedef struct {
   int32_t child; // as in a node
@@ -15,11 +15,12 @@ typedef struct {
   F4 starts;             // added to a row, gives how far off its sides are
   Vec rates;             // distance along the way for each unit of x and of y
   int32_t waiting;
-  WalkEntry stack[FOREST_STACK + FOREST_TREES];
+  WalkEntry stack[BROAD_PHASE_STACK + BROAD_PHASE_TREES];
 } RayWalk;
 
-/// `direction` has unit length, or none. The forest may be read during the walk, but not changed.
-void ray_walk_start(RayWalk *walk, Forest *forest, Box box, Vec direction, float distance);
+/// `direction` has unit length, or none. The broad phase may be read during the walk, but not
+/// changed.
+void ray_walk_start(RayWalk *walk, BroadPhase *broad_phase, Box box, Vec direction, float distance);
 /// The next piece that is no further than `distance`, or 0.
 int32_t ray_walk_next(RayWalk *walk, float distance);
 

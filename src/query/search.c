@@ -18,8 +18,8 @@ bool filter_takes(const World *world, const CaromFilter *filter, int32_t piece) 
 }
 
 bool find_pieces(World *world, Box box, const CaromFilter *filter) {
-  const IndexTable *found = &world->forest.found;
-  forest_find(&world->forest, ALL_TREES, box);
+  const IndexTable *found = &world->broad_phase.found;
+  broad_phase_find(&world->broad_phase, ALL_TREES, box);
   world->keys.count = 0;
   if (!RESERVE(world->keys, found->count)) {
     return false;
@@ -37,9 +37,9 @@ bool shape_holds(World *world, int32_t piece, Vec point) {
   Vec local = to_local(piece_frame(world, piece), point);
   // Rounding may leave a crack between two pieces.
   F4 crack = splat(1e-7F * length(local));
-  forest_find(&world->forest, 1U << world->bounds.at[piece].tree, box_at(point));
-  for (int32_t i = 0; i < world->forest.found.count; i++) {
-    int32_t other = world->forest.found.at[i];
+  broad_phase_find(&world->broad_phase, 1U << world->proxies.at[piece].tree, box_at(point));
+  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
+    int32_t other = world->broad_phase.found.at[i];
     const Hull *hull = &world->hulls.at[other];
     F4 first = dot4(hull->normals[0], sub4(splat_vec(local), hull->corners[0]));
     F4 rest = dot4(hull->normals[1], sub4(splat_vec(local), hull->corners[1]));

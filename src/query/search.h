@@ -6,10 +6,10 @@
 #include "base/sort.h"
 #include "state/world.h"
 
-INLINE Frame piece_frame(const World *world, int32_t piece) {
+INLINE Transform piece_frame(const World *world, int32_t piece) {
   return body_origin(&world->bodies.at[world->pieces.at[piece].body]);
 }
-INLINE Frame frame_at(Vec point) { return (Frame){point, vec(1.0F, 0.0F)}; }
+INLINE Transform frame_at(Vec point) { return (Transform){point, vec(1.0F, 0.0F)}; }
 INLINE bool has_seams(const World *world, int32_t piece) {
   return world->shapes.at[world->pieces.at[piece].shape].pieces > 1;
 }

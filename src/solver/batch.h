@@ -90,7 +90,7 @@ INLINE void strike(Motion4 *motion, const BatchHead *head, int32_t side, Vec4 li
 }
 
 /// What is fit to keep: no NaN or infinity, and nothing so small that it would slow the processor.
-INLINE F4 sound(F4 value) {
+INLINE F4 finite_or_zero(F4 value) {
   return keep((abs4(value) < HUGE_FLOAT) & (abs4(value) > 1.0F / HUGE_FLOAT), value);
 }
 

@@ -58,15 +58,15 @@ INLINE F4 linear_response(const BatchHead *head, bool anchored) {
 // shown only the sag that its load explains.
 INLINE F4 hide_overlap(ContactPoints *point, F4 response, const Pace *pace, bool anchored) {
   F4 sag = sag_under(point->impulse * response, anchored ? pace->anchored : pace->contact);
-  I4 deep = point->first_gap < (pace->stiffened ? -sag : -2.0F * sag - OVERLAP_BAND);
-  F4 hidden = keep(deep, max4(-point->first_gap - sag - MENDED_ERROR, splat(0.0F)));
-  point->gap = point->first_gap += hidden;
+  I4 deep = point->first_separation < (pace->stiffened ? -sag : -2.0F * sag - OVERLAP_BAND);
+  F4 hidden = keep(deep, max4(-point->first_separation - sag - MENDED_ERROR, splat(0.0F)));
+  point->separation = point->first_separation += hidden;
   return hidden;
 }
 
 void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *pace) {
   BatchHead *head = &batch->head;
-  I4 paired = (batch->points[1].first_gap < FAR_GAP) & (head->owner != 0);
+  I4 paired = (batch->points[1].first_separation < FAR_SEPARATION) & (head->owner != 0);
   head->parts |= (any_lane(paired) ? CONTACTS_PAIRED : 0U) |
                  (any_lane(head->inverse_mass[0] > 0.0F) ? 0U : CONTACTS_ANCHORED);
   Motion4 a = gather(motions->unbound, &head->offset[0]);
@@ -96,8 +96,8 @@ void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *p
 }
 
 // The closing speed that a gap allows: all of an open one, and a share of an overlap, reversed.
-INLINE F4 pushing_allowance(F4 gap, F4 inverse_h, F4 rate) {
-  return max4(max4(gap * inverse_h, gap * rate), splat(-MOST_PUSH_SPEED));
+INLINE F4 pushing_allowance(F4 separation, F4 inverse_h, F4 rate) {
+  return max4(max4(separation * inverse_h, separation * rate), splat(-MOST_PUSH_SPEED));
 }
 
 INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft, bool anchored) {
@@ -106,18 +106,18 @@ INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft,
   Motion4 b = gather(velocity, &head->offset[1]);
   Relative motion = relative(a, b, batch->normal);
   ContactPoints *points = batch->points;
-  F4 allowed = pushing_allowance(points[0].gap, inverse_h, splat(soft.rate));
+  F4 allowed = pushing_allowance(points[0].separation, inverse_h, splat(soft.rate));
   F4 change = solve_point(&points[0], head, &motion, allowed, splat(soft.scale), true, anchored);
   if (head->parts & CONTACTS_PAIRED) {
     motion.along += linear_response(head, anchored) * change;
-    allowed = pushing_allowance(points[1].gap, inverse_h, splat(soft.rate));
+    allowed = pushing_allowance(points[1].separation, inverse_h, splat(soft.rate));
     change += solve_point(&points[1], head, &motion, allowed, splat(soft.scale), true, anchored);
   }
   put_back(velocity, head, a, b, motion, scale4(batch->normal, change), anchored);
 }
 
-APART void contacts_push(ContactBatch *batches, const int32_t *order, int32_t count,
-                         const Motions *motions, const Pace *pace) {
+NOINLINE void contacts_push(ContactBatch *batches, const int32_t *order, int32_t count,
+                            const Motions *motions, const Pace *pace) {
   F4 *velocity = motions->velocity;
   F4 inverse_h = splat(pace->inverse_h);
   for (int32_t i = 0; i < count; i++) {
@@ -130,14 +130,14 @@ APART void contacts_push(ContactBatch *batches, const int32_t *order, int32_t co
   }
 }
 
-INLINE void measure_gaps(ContactBatch *batch, F4 *travel) {
+INLINE void measure_separations(ContactBatch *batch, F4 *travel) {
   const BatchHead *head = &batch->head;
   Relative moved =
       relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
   ContactPoints *points = batch->points;
-  points[0].gap = points[0].first_gap + at_levers(moved, points[0].lever);
+  points[0].separation = points[0].first_separation + at_levers(moved, points[0].lever);
   if (head->parts & CONTACTS_PAIRED) {
-    points[1].gap = points[1].first_gap + at_levers(moved, points[1].lever);
+    points[1].separation = points[1].first_separation + at_levers(moved, points[1].lever);
   }
 }
 
@@ -167,12 +167,12 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 inverse_h, bool anchored
   F4 ahead = inverse_h * batch->wariness;
 
   ContactPoints *points = batch->points;
-  F4 allowed = max4(zero, points[0].gap) * ahead;
+  F4 allowed = max4(zero, points[0].separation) * ahead;
   F4 change = solve_point(&points[0], head, &motion, allowed, zero, false, anchored);
   F4 pressure = points[0].impulse;
   if (head->parts & CONTACTS_PAIRED) {
     motion.along += linear_response(head, anchored) * change;
-    allowed = max4(zero, points[1].gap) * ahead;
+    allowed = max4(zero, points[1].separation) * ahead;
     change += solve_point(&points[1], head, &motion, allowed, zero, false, anchored);
     pressure += points[1].impulse;
   }
@@ -189,14 +189,14 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 inverse_h, bool anchored
   put_back(velocity, head, a, b, motion, rotate4(batch->normal, (Vec4){change, grip}), anchored);
 }
 
-APART void contacts_relax(ContactBatch *batches, const int32_t *order, int32_t count,
-                          const Motions *motions, const Pace *pace) {
+NOINLINE void contacts_relax(ContactBatch *batches, const int32_t *order, int32_t count,
+                             const Motions *motions, const Pace *pace) {
   F4 *velocity = motions->velocity;
   F4 *travel = motions->travel;
   F4 inverse_h = splat(pace->inverse_h);
   for (int32_t i = 0; i < count; i++) {
     ContactBatch *batch = &batches[order[i]];
-    measure_gaps(batch, travel);
+    measure_separations(batch, travel);
     if (batch->head.parts & CONTACTS_ANCHORED) {
       relax(batch, velocity, inverse_h, true);
     } else {

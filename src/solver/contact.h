@@ -6,7 +6,7 @@
 #include "solver/batch.h"
 
 /// The gap of a point that is not there.
-#define FAR_GAP 1e9F
+#define FAR_SEPARATION 1e9F
 
 /// Overlap beyond this, and beyond the sag under its load, is undone by moving and not by pushing.
 #define OVERLAP_BAND 0.01F
@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
   F4 lever[2]; // r x n on each body
-  F4 first_gap, gap;
+  F4 first_separation, separation;
   F4 mass, impulse;
 } ContactPoints;
 
@@ -37,9 +37,10 @@ typedef struct {
   F4 surface_speed, rolling, rolling_impulse;
 } ContactBatch;
 
-INLINE F4 least_gaps(const ContactBatch *batch) {
+INLINE F4 least_separations(const ContactBatch *batch) {
   const ContactPoints *points = batch->points;
-  return batch->head.parts & CONTACTS_PAIRED ? min4(points[0].gap, points[1].gap) : points[0].gap;
+  return batch->head.parts & CONTACTS_PAIRED ? min4(points[0].separation, points[1].separation)
+                                             : points[0].separation;
 }
 
 /// Finds the masses, and starts the first sub-step from the last step's forces.

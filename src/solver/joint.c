@@ -105,7 +105,7 @@ static void follow_bodies(JointBatch *batch, const Motions *motions, bool first)
 static void scale_impulses(JointBatch *batch, float factor) {
   for (int32_t i = 0; i < JOINT_ROWS; i++) {
     for (int32_t part = 0; part < JOINT_PARTS; part++) {
-      batch->rows[i].impulses[part] = sound(batch->rows[i].impulses[part] * factor);
+      batch->rows[i].impulses[part] = finite_or_zero(batch->rows[i].impulses[part] * factor);
     }
   }
 }
@@ -250,7 +250,7 @@ void joints_finish(JointBatch *batch, const Pace *pace, float inverse_dt) {
       force = add4(force, scale4(row->gradient.linear[side], row->total * inverse_dt));
       torque += row->gradient.angular[side] * row->total * inverse_dt;
     }
-    batch->reaction[side] = (Vec4){sound(force.x), sound(force.y)};
-    batch->torque[side] = sound(torque - cross4(batch->arm[side], force));
+    batch->reaction[side] = (Vec4){finite_or_zero(force.x), finite_or_zero(force.y)};
+    batch->torque[side] = finite_or_zero(torque - cross4(batch->arm[side], force));
   }
 }

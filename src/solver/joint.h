@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
   Motion4 travel[2];
   Vec4 arm[2];
-  Vec4 gap; // from a's anchor to b's
+  Vec4 separation; // from a's anchor to b's
   Vec4 turn_a;
 } JointPose;
 
@@ -75,7 +75,7 @@ INLINE F4 hidden_error(F4 error, F4 sag) {
 }
 
 INLINE Vec4 turn_by(F4 angle) {
-  return all_lanes(abs4(angle) < 0.25F * PI) ? small_turn4(angle) : turn4(angle);
+  return all_lanes(abs4(angle) < 0.25F * PI) ? small_rotation4(angle) : rotation4(angle);
 }
 
 INLINE JointPose joint_pose(const BatchHead *head, const JointArms *start, F4 *travel) {
@@ -83,8 +83,8 @@ INLINE JointPose joint_pose(const BatchHead *head, const JointArms *start, F4 *t
   pose.turn_a = turn_by(pose.travel[0].angular);
   pose.arm[0] = rotate4(pose.turn_a, start->arm[0]);
   pose.arm[1] = rotate4(turn_by(pose.travel[1].angular), start->arm[1]);
-  pose.gap = add4(add4(start->apart, sub4(pose.arm[1], pose.arm[0])),
-                  sub4(pose.travel[1].linear, pose.travel[0].linear));
+  pose.separation = add4(add4(start->apart, sub4(pose.arm[1], pose.arm[0])),
+                         sub4(pose.travel[1].linear, pose.travel[0].linear));
   return pose;
 }
 

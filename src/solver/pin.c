@@ -43,16 +43,16 @@ static void hide_stretch(PinBatch *batch, const Pace *pace) {
     strike(&pulled[side], &batch->head, side, pull, cross4(batch->arm[side], pull));
   }
   Vec4 speed = parting_velocity(batch, pulled[0], pulled[1]);
-  Vec4 hidden = {hidden_error(batch->gap.x, sag_under(speed.x, pace->joint)),
-                 hidden_error(batch->gap.y, sag_under(speed.y, pace->joint))};
-  batch->gap = sub4(batch->gap, hidden);
+  Vec4 hidden = {hidden_error(batch->separation.x, sag_under(speed.x, pace->joint)),
+                 hidden_error(batch->separation.y, sag_under(speed.y, pace->joint))};
+  batch->separation = sub4(batch->separation, hidden);
   batch->start.apart = sub4(batch->start.apart, hidden);
 }
 
 void pins_prepare(PinBatch *batch, const Motions *motions, const Pace *pace) {
   const JointArms *start = &batch->start;
   set_arms(batch, start->arm[0], start->arm[1]);
-  batch->gap = add4(start->apart, sub4(start->arm[1], start->arm[0]));
+  batch->separation = add4(start->apart, sub4(start->arm[1], start->arm[0]));
   batch->impulse = scale4(batch->impulse, splat(pace->h));
   if (pace->stiffened) {
     hide_stretch(batch, pace);
@@ -66,8 +66,8 @@ INLINE void solve(PinBatch *batch, F4 *velocity, const Pace *soft) {
   Motion4 b = gather(velocity, &batch->head.offset[1]);
   Vec4 excess = parting_velocity(batch, a, b);
   if (soft) {
-    excess =
-        add4(excess, (Vec4){mending_speed(batch->gap.x, soft), mending_speed(batch->gap.y, soft)});
+    excess = add4(excess, (Vec4){mending_speed(batch->separation.x, soft),
+                                 mending_speed(batch->separation.y, soft)});
   }
   Vec4 impulse = {batch->impulse.x - (batch->mass_xx * excess.x + batch->mass_xy * excess.y),
                   batch->impulse.y - (batch->mass_xy * excess.x + batch->mass_yy * excess.y)};
@@ -79,8 +79,8 @@ INLINE void solve(PinBatch *batch, F4 *velocity, const Pace *soft) {
   apply(batch, velocity, a, b, change);
 }
 
-APART void pins_push(PinBatch *batches, const int32_t *order, int32_t count, const Motions *motions,
-                     const Pace *pace) {
+NOINLINE void pins_push(PinBatch *batches, const int32_t *order, int32_t count,
+                        const Motions *motions, const Pace *pace) {
   F4 *velocity = motions->velocity;
   Pace soft = *pace;
   for (int32_t i = 0; i < count; i++) {
@@ -96,15 +96,15 @@ INLINE void shift_torque(const PinBatch *batch, F4 *unbound, int32_t side, Vec4 
   }
 }
 
-APART void pins_relax(PinBatch *batches, const int32_t *order, int32_t count,
-                      const Motions *motions) {
+NOINLINE void pins_relax(PinBatch *batches, const int32_t *order, int32_t count,
+                         const Motions *motions) {
   Motions rows = *motions;
   for (int32_t i = 0; i < count; i++) {
     PinBatch *batch = &batches[order[i]];
     JointPose pose = joint_pose(&batch->head, &batch->start, rows.travel);
     shift_torque(batch, rows.unbound, 0, sub4(pose.arm[0], batch->arm[0]));
     shift_torque(batch, rows.unbound, 1, sub4(batch->arm[1], pose.arm[1]));
-    batch->gap = pose.gap;
+    batch->separation = pose.separation;
     set_arms(batch, pose.arm[0], pose.arm[1]);
     solve(batch, rows.velocity, NULL);
     batch->total = add4(batch->total, batch->impulse);

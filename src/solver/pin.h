@@ -8,7 +8,7 @@
 typedef struct {
   BatchHead head;
   JointArms start;
-  Vec4 arm[2], gap;
+  Vec4 arm[2], separation;
   F4 mass_xx, mass_xy, mass_yy;
   Vec4 impulse; // on b; a force before pins_prepare
   Vec4 total;

@@ -2,7 +2,7 @@
 #ifndef CAROM_SPATIAL_NODE_H
 #define CAROM_SPATIAL_NODE_H
 
-#include "spatial/forest.h"
+#include "spatial/broad_phase.h"
 
 INLINE Box lane_box(const Node *node, int32_t lane) {
   const Quad *boxes = &node->boxes;
@@ -21,32 +21,32 @@ INLINE Box node_box(const Node *node) {
   return box_union(box_union(each.x, each.y), box_union(each.z, each.w));
 }
 
-INLINE int32_t take_node(Forest *forest) {
-  int32_t index = forest->roots.free_node;
+INLINE int32_t take_node(BroadPhase *broad_phase) {
+  int32_t index = broad_phase->roots.free_node;
   if (index) {
-    forest->roots.free_node = forest->nodes.at[index].parent;
+    broad_phase->roots.free_node = broad_phase->nodes.at[index].parent;
   } else {
-    index = forest->nodes.count++;
+    index = broad_phase->nodes.count++;
   }
   F4 none = box_empty();
-  forest->nodes.at[index] = (Node){.boxes = {none, none, none, none}};
+  broad_phase->nodes.at[index] = (Node){.boxes = {none, none, none, none}};
   return index;
 }
 
-INLINE void give_node(Forest *forest, int32_t index) {
-  forest->nodes.at[index].parent = forest->roots.free_node;
-  forest->roots.free_node = index;
+INLINE void give_node(BroadPhase *broad_phase, int32_t index) {
+  broad_phase->nodes.at[index].parent = broad_phase->roots.free_node;
+  broad_phase->roots.free_node = index;
 }
 
 /// Puts a node or a ~leaf at `place`, which is 4 node + lane.
-INLINE void attach(Forest *forest, int32_t place, int32_t child, Box box) {
-  Node *node = &forest->nodes.at[place >> 2];
+INLINE void attach(BroadPhase *broad_phase, int32_t place, int32_t child, Box box) {
+  Node *node = &broad_phase->nodes.at[place >> 2];
   ((int32_t *)&node->children)[place & 3] = child;
   set_lane_box(node, place & 3, box);
   if (child < 0) {
-    forest->places.at[~child] = place;
+    broad_phase->places.at[~child] = place;
   } else if (child > 0) {
-    forest->nodes.at[child].parent = place;
+    broad_phase->nodes.at[child].parent = place;
   }
 }
 

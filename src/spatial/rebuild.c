@@ -1,5 +1,5 @@
 // Builds a tree from the top down, splitting each set of leaves at the mean of their centres.
-#include "spatial/forest.h"
+#include "spatial/broad_phase.h"
 #include "spatial/node.h"
 
 // Below this depth sets are simply halved, which bounds the depth however the leaves lie.
@@ -12,12 +12,12 @@ typedef struct {
   int32_t count;
 } Run;
 
-static Run take_leaves(Forest *forest, int32_t root) {
-  Run run = {forest->sorting.at, forest->found.at, 0};
+static Run take_leaves(BroadPhase *broad_phase, int32_t root) {
+  Run run = {broad_phase->sorting.at, broad_phase->found.at, 0};
   // The nodes still to be emptied are listed through their `parent`.
-  forest->nodes.at[root].parent = 0;
+  broad_phase->nodes.at[root].parent = 0;
   for (int32_t index = root; index;) {
-    const Node *node = &forest->nodes.at[index];
+    const Node *node = &broad_phase->nodes.at[index];
     int32_t next = node->parent;
     for (int32_t lane = 0; lane < LANES; lane++) {
       int32_t child = node->children[lane];
@@ -25,11 +25,11 @@ static Run take_leaves(Forest *forest, int32_t root) {
         run.boxes[run.count] = lane_box(node, lane);
         run.leaves[run.count++] = ~child;
       } else if (child > 0) {
-        forest->nodes.at[child].parent = next;
+        broad_phase->nodes.at[child].parent = next;
         next = child;
       }
     }
-    give_node(forest, index);
+    give_node(broad_phase, index);
     index = next;
   }
   return run;
@@ -88,11 +88,11 @@ static int32_t split(Run run, int32_t depth, bool giants) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): DEEPEST_MEAN_SPLIT bounds it
-static int32_t build(Forest *forest, Run whole, int32_t depth) {
-  int32_t index = take_node(forest);
+static int32_t build(BroadPhase *broad_phase, Run whole, int32_t depth) {
+  int32_t index = take_node(broad_phase);
   if (whole.count <= LANES) {
     for (int32_t lane = 0; lane < whole.count; lane++) {
-      attach(forest, LANES * index + lane, ~whole.leaves[lane], whole.boxes[lane]);
+      attach(broad_phase, LANES * index + lane, ~whole.leaves[lane], whole.boxes[lane]);
     }
     return index;
   }
@@ -113,15 +113,15 @@ static int32_t build(Forest *forest, Run whole, int32_t depth) {
   for (int32_t lane = 0; lane < count; lane++) {
     Run run = runs[lane];
 
-    int32_t child = run.count == 1 ? ~run.leaves[0] : build(forest, run, depth + 1);
-    Box box = child < 0 ? run.boxes[0] : node_box(&forest->nodes.at[child]);
-    attach(forest, LANES * index + lane, child, box);
+    int32_t child = run.count == 1 ? ~run.leaves[0] : build(broad_phase, run, depth + 1);
+    Box box = child < 0 ? run.boxes[0] : node_box(&broad_phase->nodes.at[child]);
+    attach(broad_phase, LANES * index + lane, child, box);
   }
   return index;
 }
 
-void forest_rebuild(Forest *forest, int32_t tree_index) {
-  Tree *tree = &forest->roots.trees[tree_index];
-  Run run = take_leaves(forest, tree->root);
-  *tree = (Tree){.root = build(forest, run, 0), .leaves = run.count};
+void broad_phase_rebuild(BroadPhase *broad_phase, int32_t tree_index) {
+  Tree *tree = &broad_phase->roots.trees[tree_index];
+  Run run = take_leaves(broad_phase, tree->root);
+  *tree = (Tree){.root = build(broad_phase, run, 0), .leaves = run.count};
 }

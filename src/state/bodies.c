@@ -1,11 +1,11 @@
 #include "state/bodies.h"
 
 #include "base/trig.h"
-#include "state/bounds.h"
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/joints.h"
 #include "state/links.h"
+#include "state/proxies.h"
 #include "state/shapes.h"
 #include "state/sleep.h"
 
@@ -15,8 +15,8 @@
 static void set_pose(World *world, int32_t index, Vec position, float angle) {
   Body *body = &world->bodies.at[index];
   body->angle = wrap_angle(angle);
-  body->frame.turn = turn_of(body->angle);
-  body->frame.at = add(position, rotate(body->frame.turn, body->local_center));
+  body->frame.rotation = rotation_of(body->angle);
+  body->frame.position = add(position, rotate(body->frame.rotation, body->local_center));
   body->carry = splat(0.0F);
   F4 pose = motion_of(position, body->angle);
   world->poses.at[index] = (Pose){pose, pose};
@@ -63,21 +63,21 @@ void body_finish(World *world, int32_t index, const CaromBodyDef *def) {
   if (can_move(body) && !asleep) {
     awake_add(world, index);
   }
-  body_weigh(world, index);
+  body_update_mass(world, index);
   if (asleep) {
     body->next_asleep = index;
   } else {
     body->velocity = allowed_velocity(body, motion_of(def->velocity, def->angular_velocity));
-    bounds_fit(world, body);
+    proxies_fit(world, body);
   }
 }
 
-void body_repair(World *world, int32_t index, int32_t shape) {
+void body_refresh_pairs(World *world, int32_t index, int32_t shape) {
   Body *body = &world->bodies.at[index];
   end_contacts_of(world, body, shape);
   EACH_PIECE(piece, world, body) {
     if (!shape || world->pieces.at[piece].shape == shape) {
-      bound_drop(world, piece);
+      proxy_drop(world, piece);
     }
   }
 }
@@ -86,7 +86,7 @@ void body_repair(World *world, int32_t index, int32_t shape) {
 static void leave(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   wake_around(world, index);
-  body_repair(world, index, 0);
+  body_refresh_pairs(world, index, 0);
   if (body->slot) {
     awake_remove(world, body);
   }
@@ -101,7 +101,7 @@ static void enter(World *world, int32_t index) {
   if (can_move(body)) {
     awake_add(world, index);
   }
-  body_weigh(world, index);
+  body_update_mass(world, index);
 }
 
 static void forget_character(World *world, int32_t index) {
@@ -139,7 +139,7 @@ void body_destroy(World *world, int32_t index) {
 void body_place(World *world, int32_t index, Vec position, float angle) {
   wake_around(world, index);
   set_pose(world, index, position, angle);
-  bounds_fit(world, &world->bodies.at[index]);
+  proxies_fit(world, &world->bodies.at[index]);
 }
 
 void body_set_velocity(World *world, int32_t index, F4 velocity) {
@@ -150,7 +150,7 @@ void body_set_velocity(World *world, int32_t index, F4 velocity) {
     body->force = splat(0.0F);
   }
   body->velocity = allowed_velocity(body, velocity);
-  bounds_fit(world, body);
+  proxies_fit(world, body);
 }
 
 void body_apply_impulse(World *world, int32_t index, F4 impulse) {
@@ -214,20 +214,20 @@ static Weight weigh_pieces(const World *world, const Body *body) {
 }
 
 static void measure_pieces(World *world, Body *body) {
-  body->reach = 0.0F;
-  body->girth = CAROM_MAX_SIZE;
+  body->max_extent = 0.0F;
+  body->min_extent = CAROM_MAX_SIZE;
   EACH_PIECE(index, world, body) {
     Piece *piece = &world->pieces.at[index];
-    piece->reach = hull_reach(&world->hulls.at[index], body->local_center);
-    body->reach = maxf(body->reach, piece->reach);
-    body->girth = minf(body->girth, piece->girth);
+    piece->max_extent = hull_max_extent(&world->hulls.at[index], body->local_center);
+    body->max_extent = maxf(body->max_extent, piece->max_extent);
+    body->min_extent = minf(body->min_extent, piece->min_extent);
   }
   bool compound = body->pieces && world->pieces.at[body->pieces].next;
   body->flags = (body->flags & ~(uint32_t)BODY_COMPOUND) | (compound ? BODY_COMPOUND : 0U);
   geometry_changed(world);
 }
 
-void body_weigh(World *world, int32_t index) {
+void body_update_mass(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   wake_around(world, index);
   Weight weight = weigh_pieces(world, body);
@@ -242,13 +242,14 @@ void body_weigh(World *world, int32_t index) {
   // A kinematic body turns about its origin, as the platform or paddle that it was drawn as.
   Vec center = dynamic ? weight.center : vec(0.0F, 0.0F);
   if (!is_zero(sub(center, body->local_center))) {
-    Vec shift = rotate(body->frame.turn, sub(center, body->local_center));
+    Vec shift = rotate(body->frame.rotation, sub(center, body->local_center));
     body->velocity += motion_of(scale(left_of(shift), body->velocity[2]), 0.0F);
     body->local_center = center;
-    body->frame.at = add(linear_part(world->poses.at[index].now), rotate(body->frame.turn, center));
+    body->frame.position =
+        add(linear_part(world->poses.at[index].now), rotate(body->frame.rotation, center));
   }
   body->velocity = allowed_velocity(body, body->velocity);
   measure_pieces(world, body);
   EACH_CONTACT(end, world, body) { contact_renew(world, &world->contacts.at[end_owner(end)]); }
-  bounds_fit(world, body);
+  proxies_fit(world, body);
 }

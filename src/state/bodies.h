@@ -18,8 +18,8 @@ void body_set_enabled(World *world, int32_t index, bool enabled);
 /// Applies (x, y, angular) at the centre of mass of a dynamic body.
 void body_apply_impulse(World *world, int32_t index, F4 impulse);
 /// Takes the mass, the centre and all that depends on them from the shapes again.
-void body_weigh(World *world, int32_t index);
+void body_update_mass(World *world, int32_t index);
 /// Ends the contacts of one of its shapes, or with shape 0 of all, and has them looked for again.
-void body_repair(World *world, int32_t index, int32_t shape);
+void body_refresh_pairs(World *world, int32_t index, int32_t shape);
 
 #endif

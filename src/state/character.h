@@ -26,7 +26,7 @@ INLINE bool is_character_form(float width, float height, float max_slope, float 
          within(max_slope, 0.0F, 0.5F * PI) && within(step_height, 0.0F, CAROM_MAX_SIZE);
 }
 
-INLINE bool is_character_sound(const Character *row) {
+INLINE bool is_character_valid(const Character *row) {
   return is_character_form(row->width, row->height, row->max_slope, row->step_height) &&
          vec_bounded(row->velocity, CAROM_MAX_SPEED) && vec_bounded(row->carry, CAROM_MAX_SPEED) &&
          vec_bounded(row->at, 4.0F * CAROM_MAX_COORDINATE) &&

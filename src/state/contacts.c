@@ -98,9 +98,9 @@ void contact_renew(const World *world, Contact *contact) {
     const Piece *piece = &world->pieces.at[contact->piece[side]];
     surfaces[side] = &world->shapes.at[piece->shape].surface;
     contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
-    contact->reach[side] = piece->reach;
+    contact->max_extent[side] = piece->max_extent;
     // A thin line has no size of its own.
-    contact->size = minf(contact->size, piece->girth > 0.0F ? piece->girth : 1.0F);
+    contact->size = minf(contact->size, piece->min_extent > 0.0F ? piece->min_extent : 1.0F);
   }
   if (world->bodies.at[contact->body[1]].type != CAROM_DYNAMIC) {
     contact->flags |= CONTACT_PASSIVE;
@@ -108,7 +108,7 @@ void contact_renew(const World *world, Contact *contact) {
   if (!(contact->flags & CONTACT_ONE_WAY)) {
     contact->flags &= ~(uint32_t)CONTACT_PASSING;
   }
-  if (contact->reach[0] == 0.0F && contact->reach[1] == 0.0F) {
+  if (contact->max_extent[0] == 0.0F && contact->max_extent[1] == 0.0F) {
     contact->flags = (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) | CONTACT_CIRCLES |
                      MANIFOLD_CORNER | MANIFOLD_RIM;
     contact->normal = contact->points[0] = contact->points[1] = vec(0.0F, 0.0F);
@@ -118,7 +118,7 @@ void contact_renew(const World *world, Contact *contact) {
   contact->friction = rootf(surfaces[0]->friction * surfaces[1]->friction);
   contact->restitution = mix_restitution(world->header.def.restitution_rule,
                                          surfaces[0]->restitution, surfaces[1]->restitution);
-  contact->pose = (Frame){.at = {HUGE_FLOAT, 0.0F}};
+  contact->pose = (Transform){.position = {HUGE_FLOAT, 0.0F}};
 }
 
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
@@ -208,7 +208,7 @@ Touch contact_touch(const World *world, const Contact *contact) {
       &world->hulls.at[contact->piece[1]], body_origin(&world->bodies.at[contact->body[1]]));
 }
 
-bool one_way_blocks(const CaromSurface *surface, Vec body_turn, Vec outward) {
+bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward) {
   return is_zero(surface->one_way) ||
-         dot(rotate(body_turn, surface->one_way), outward) > ONE_WAY_COSINE;
+         dot(rotate(body_rotation, surface->one_way), outward) > ONE_WAY_COSINE;
 }

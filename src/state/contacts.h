@@ -25,6 +25,6 @@ void end_contacts_between(World *world, const Body *body, int32_t other);
 /// The contact's pieces where their bodies are now.
 Touch contact_touch(const World *world, const Contact *contact);
 /// Whether a one-way surface is solid to something that lies along `outward` from it.
-bool one_way_blocks(const CaromSurface *surface, Vec body_turn, Vec outward);
+bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward);
 
 #endif

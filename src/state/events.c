@@ -22,7 +22,7 @@ void listen_to(World *world, int32_t body, uint32_t kinds) {
 }
 
 static void log_whole(World *world, const CaromEvent *event) {
-  world->starved |= !PUSH(world->log, *event);
+  world->out_of_memory |= !PUSH(world->log, *event);
 }
 
 void log_event(World *world, CaromEventKind kind, CaromHandle subject) {
@@ -89,7 +89,7 @@ void start_touching(World *world, Contact *contact, const CaromContact *where) {
     Touch touch = contact_touch(world, contact);
     event.contact.point = touch_center(&touch);
     event.contact.normal = touch.normal;
-    event.contact.depth = maxf(-touch_gap(&touch), 0.0F);
+    event.contact.depth = maxf(-touch_separation(&touch), 0.0F);
   }
   name_shapes(world, contact, &event);
   log_whole(world, &event);
@@ -209,7 +209,7 @@ void deliver_events(World *world) {
   // Listening that starts in mid-step can turn one change into two events.
   if (!RESERVE(world->events, 2 * count) || !RESERVE(world->keys, 2 * count) ||
       !RESERVE(world->log, 2 * count)) {
-    world->starved = true;
+    world->out_of_memory = true;
     return;
   }
   world->keys.count = 0;

@@ -2,9 +2,9 @@
 
 #include "base/trig.h"
 #include "state/bodies.h"
-#include "state/bounds.h"
 #include "state/contacts.h"
 #include "state/links.h"
+#include "state/proxies.h"
 #include "state/sleep.h"
 
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side) {
@@ -32,7 +32,7 @@ float joint_position(const World *world, const Joint *joint) {
   switch (joint->kind) {
   case CAROM_PRISMATIC:
   case CAROM_WHEEL:
-    return dot(apart, rotate(world->bodies.at[joint->body[0]].frame.turn, joint->axis));
+    return dot(apart, rotate(world->bodies.at[joint->body[0]].frame.rotation, joint->axis));
   case CAROM_DISTANCE:
     return length(apart);
   case CAROM_TARGET:
@@ -84,7 +84,7 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
 static Box paired_box(const World *world, int32_t body) {
   Box box = box_empty();
   EACH_PIECE(piece, world, &world->bodies.at[body]) {
-    box = box_union(box, world->bounds.at[piece].paired);
+    box = box_union(box, world->proxies.at[piece].paired);
   }
   return box;
 }
@@ -105,8 +105,8 @@ void joint_destroy(World *world, int32_t index) {
   // The two may collide from now on, and only a body that is paired afresh finds that out.
   int32_t mover = joint.body[world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC];
   if (!joint.collide && joint.body[0] && bodies_are_paired(world, &joint)) {
-    body_repair(world, mover, 0);
-    bounds_fit(world, &world->bodies.at[mover]);
+    body_refresh_pairs(world, mover, 0);
+    proxies_fit(world, &world->bodies.at[mover]);
   }
 }
 

@@ -33,16 +33,16 @@ typedef enum {
 
 /// Motion is kept as (x, y, angle, 0) in one vector.
 typedef struct {
-  Frame frame; // of the centre of mass
+  Transform frame; // of the centre of mass
   F4 velocity;
   float inverse_mass, inverse_inertia; // 0 unless dynamic
   int32_t type;
   uint32_t flags;
   int32_t slot; // its place in `awake`, or 0
   float angle;
-  float reach; // no piece's core is further from the centre
-  float girth; // the least of its pieces'
-  F4 carry;    // what rounding took from the pose, given back in the next step
+  float max_extent; // no piece's core is further from the centre
+  float min_extent; // the least of its pieces'
+  F4 carry;         // what rounding took from the pose, given back in the next step
   F4 force;
   Vec local_center;
   float still_time;
@@ -74,9 +74,9 @@ typedef struct {
 /// A convex part of a shape. Its hull and its bound have the same index.
 typedef struct {
   int32_t shape, body;
-  int32_t next; // of the same body
-  float reach;  // hull_reach from the centre of mass
-  float girth;  // hull_girth
+  int32_t next;     // of the same body
+  float max_extent; // hull_max_extent from the centre of mass
+  float min_extent; // hull_min_extent
 } Piece;
 
 typedef enum { TREE_STATIC, TREE_ASLEEP, TREE_AWAKE, TREE_NONE } TreeKind;
@@ -89,7 +89,7 @@ typedef struct {
   int32_t tree;   // TREE_NONE, with empty boxes, for a free piece or a disabled body's
   int32_t listed; // in `moved`; a free piece may be
   int32_t unused[2];
-} Bound;
+} Proxy;
 
 /// The low bits are the ManifoldFlags.
 typedef enum {
@@ -109,13 +109,13 @@ typedef struct {
   int32_t body[2], piece[2];
   // The manifold, about the centres of mass, and how the incident lay in the reference's frame when
   // it was found. A `pose` at HUGE_FLOAT asks for a new one.
-  Frame pose;
+  Transform pose;
   Vec normal;
   float offset, radius; // the reference's plane; the incident's radius
   Vec points[2];
-  float gap;
-  float size; // the smaller girth, which scales the tolerances
-  float reach[2];
+  float separation;
+  float size; // the smaller min extent, which scales the tolerances
+  float max_extent[2];
   F4 forces; // at the two points, of friction and against rolling, to start the next step from
   float friction, restitution;
   float impulse; // along the normal, in the last step

@@ -1,8 +1,8 @@
 #include "state/shapes.h"
 
 #include "state/bodies.h"
-#include "state/bounds.h"
 #include "state/contacts.h"
+#include "state/proxies.h"
 #include "state/sleep.h"
 
 static CaromSurface tidied(const CaromSurface *given) {
@@ -15,13 +15,15 @@ static CaromSurface tidied(const CaromSurface *given) {
 static void add_piece(World *world, int32_t shape, int32_t body_index, const Hull *hull) {
   Body *body = &world->bodies.at[body_index];
   int32_t piece = pool_take(&world->piece_pool, &world->pieces.raw);
-  if (piece == world->bounds.count) {
-    APPEND(world->bounds, (Bound){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
+  if (piece == world->proxies.count) {
+    APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
     world->hulls.count++;
   }
   world->hulls.at[piece] = *hull;
-  world->pieces.at[piece] =
-      (Piece){.shape = shape, .body = body_index, .next = body->pieces, .girth = hull_girth(hull)};
+  world->pieces.at[piece] = (Piece){.shape = shape,
+                                    .body = body_index,
+                                    .next = body->pieces,
+                                    .min_extent = hull_min_extent(hull)};
   body->pieces = piece;
 }
 
@@ -49,7 +51,7 @@ void shape_destroy(World *world, int32_t index) {
       continue;
     }
     *link = world->pieces.at[piece].next;
-    bound_drop(world, piece);
+    proxy_drop(world, piece);
     world->pieces.at[piece] = (Piece){0};
     world->hulls.at[piece] = (Hull){0};
     pool_give(&world->piece_pool, piece);
@@ -72,8 +74,8 @@ void shape_set_surface(World *world, int32_t index, const CaromSurface *given) {
   wake_around(world, shape->body);
   if (surface.category != old.category || surface.mask != old.mask || surface.group != old.group ||
       surface.sensor != old.sensor) {
-    body_repair(world, shape->body, index);
+    body_refresh_pairs(world, shape->body, index);
   }
   shape->surface = surface;
-  body_weigh(world, shape->body);
+  body_update_mass(world, shape->body);
 }

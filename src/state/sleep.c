@@ -1,9 +1,9 @@
 #include "state/sleep.h"
 
-#include "state/bounds.h"
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/links.h"
+#include "state/proxies.h"
 
 void awake_add(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
@@ -29,7 +29,7 @@ void wake(World *world, int32_t index) {
     int32_t next = body->next_asleep;
     awake_add(world, index);
     activate_contacts_of(world, body);
-    bounds_fit(world, body);
+    proxies_fit(world, body);
     log_body_event(world, CAROM_EVENT_WAKE, index);
     index = next;
     body = &world->bodies.at[index];
@@ -38,7 +38,7 @@ void wake(World *world, int32_t index) {
 
 static bool contact_is_near(const World *world, const Contact *contact) {
   Touch touch = contact_touch(world, contact);
-  return touch_gap(&touch) < NEAR_GAP;
+  return touch_separation(&touch) < NEAR_SEPARATION;
 }
 
 void wake_around(World *world, int32_t index) {
@@ -68,7 +68,7 @@ void fall_asleep(World *world, int32_t index, int32_t fellow) {
   body->velocity = body->force = splat(0.0F);
   body->flags &= ~(uint32_t)BODY_STEERED;
   world->poses.at[index].before = world->poses.at[index].now;
-  bounds_fit(world, body);
+  proxies_fit(world, body);
   log_body_event(world, CAROM_EVENT_SLEEP, index);
 }
 

@@ -18,17 +18,17 @@ const TableInfo world_tables[] = {
     INFO(shapes, TABLE_RARE, sizeof(Shape)),
     INFO(pieces, TABLE_RARE, sizeof(Piece)),
     INFO(hulls, TABLE_RARE, sizeof(Hull)),
-    INFO(bounds, TABLE_LIVE, 0),
+    INFO(proxies, TABLE_LIVE, 0),
     INFO(contacts, TABLE_LIVE, 0),
     INFO(joints, TABLE_LIVE, offsetof(Joint, links)),
     INFO(characters, TABLE_LIVE, sizeof(Character)),
     INFO(awake, TABLE_LIVE, sizeof(int32_t)),
     INFO(moved, TABLE_LIVE, 0),
-    INFO(forest.nodes, TABLE_CACHE, 0),
-    INFO(forest.places, TABLE_CACHE, 0),
+    INFO(broad_phase.nodes, TABLE_CACHE, 0),
+    INFO(broad_phase.places, TABLE_CACHE, 0),
     INFO(log, TABLE_CACHE, 0),
-    INFO(forest.sorting, TABLE_SCRATCH, 0),
-    INFO(forest.found, TABLE_SCRATCH, 0),
+    INFO(broad_phase.sorting, TABLE_SCRATCH, 0),
+    INFO(broad_phase.found, TABLE_SCRATCH, 0),
     INFO(interests, TABLE_SCRATCH, 0),
     INFO(events, TABLE_SCRATCH, 0),
     INFO(keys, TABLE_SCRATCH, 0),
@@ -51,10 +51,10 @@ World *world_create(const CaromWorldDef *def) {
     return NULL;
   }
   world->bodies.at[0] = (Body){
-      .frame.turn = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END, .joints = NO_END};
+      .frame.rotation = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END, .joints = NO_END};
   APPEND(world->poses, (Pose){0});
   APPEND(world->hulls, (Hull){0});
-  APPEND(world->bounds, (Bound){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
+  APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
   APPEND(world->awake, 0);
   return world;
 }
@@ -84,8 +84,8 @@ bool world_reserve(World *world, int32_t bodies, int32_t shapes, int32_t pieces)
   pieces += world->pieces.count;
   if (!RESERVE(world->poses, bodies) || !RESERVE(world->awake, bodies) ||
       !RESERVE(world->interests, bodies) || !RESERVE(world->hulls, pieces) ||
-      !RESERVE(world->bounds, pieces) || !RESERVE(world->moved, pieces) ||
-      !forest_reserve(&world->forest, pieces)) {
+      !RESERVE(world->proxies, pieces) || !RESERVE(world->moved, pieces) ||
+      !broad_phase_reserve(&world->broad_phase, pieces)) {
     return false;
   }
   while (world->interests.count < bodies) {

@@ -5,14 +5,14 @@
 
 #include "base/pool.h"
 #include "geometry/hull.h"
-#include "spatial/forest.h"
+#include "spatial/broad_phase.h"
 #include "state/character.h"
 #include "state/rows.h"
 
 /// Shapes this close stay in touch, once they have met.
 #define SLOP 0.005F
 /// Bodies that are pressed on get a constraint with whatever is this near.
-#define NEAR_GAP 0.02F
+#define NEAR_SEPARATION 0.02F
 
 /// A large world's loads change slowly, so they are only weighed when `unweighed` reaches this.
 #define WEIGHING_DUE 8
@@ -40,13 +40,13 @@ typedef struct World {
   TABLE(Shape) shapes;
   TABLE(Piece) pieces;
   HullTable hulls; // in the bodies' frames
-  TABLE(Bound) bounds;
+  TABLE(Proxy) proxies;
   TABLE(Contact) contacts;
   TABLE(Joint) joints;
   TABLE(Character) characters;
   IndexTable awake; // bodies, after a 0 in place 0; it has room for all
   IndexTable moved; // pieces whose pairs must be looked for; it has room for all
-  Forest forest;
+  BroadPhase broad_phase;
   TABLE(CaromEvent) log; // what has happened since events were last delivered
 
   // No part of the state.
@@ -54,7 +54,7 @@ typedef struct World {
   uint32_t listening;                    // to the world, as bits 1 << CaromEventKind
   uint32_t listening_anywhere;           // to the world or to any body
   TABLE(uint16_t) interests;             // what is listened to on each body
-  bool starved;                          // something was left undone for want of memory
+  bool out_of_memory;                    // something was left undone for want of memory
   TABLE(CaromEvent) events;
   KeyTable keys;           // scratch for sorting
   HullTable cut;           // scratch for new shapes and for queries
@@ -104,8 +104,8 @@ INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
   return &world->shapes.at[world->pieces.at[piece].shape].surface;
 }
 /// The frame that a body's hulls are given in.
-INLINE Frame body_origin(const Body *body) {
-  return (Frame){to_world(body->frame, neg(body->local_center)), body->frame.turn};
+INLINE Transform body_origin(const Body *body) {
+  return (Transform){to_world(body->frame, neg(body->local_center)), body->frame.rotation};
 }
 INLINE Vec linear_part(F4 motion) { return vec(motion[0], motion[1]); }
 INLINE F4 motion_of(Vec linear, float angular) { return (F4){linear.x, linear.y, angular, 0.0F}; }

@@ -15,29 +15,30 @@ Progress progress_now(const Stage *stage, int32_t slot) {
                     velocity + time * acceleration, linear_part(acceleration)};
 }
 
-Flight piece_flight(const World *world, int32_t piece, Vec origin, Progress progress) {
+Sweep piece_sweep(const World *world, int32_t piece, Vec origin, Progress progress) {
   const Body *body = &world->bodies.at[world->pieces.at[piece].body];
-  Flight flight = {
+  Sweep flight = {
       .hull = &world->hulls.at[piece],
-      .frame = {add(sub(body->frame.at, origin), linear_part(progress.travel)), body->frame.turn},
+      .frame = {add(sub(body->frame.position, origin), linear_part(progress.travel)),
+                body->frame.rotation},
       .pivot = body->local_center,
       .velocity = linear_part(progress.velocity),
       .acceleration = progress.acceleration,
       .spin = progress.velocity[2],
-      .reach = world->pieces.at[piece].reach,
+      .max_extent = world->pieces.at[piece].max_extent,
   };
-  if (flight.reach > 0.0F && progress.travel[2] != 0.0F) {
-    flight.frame.turn = rotate(flight.frame.turn, turn_of(progress.travel[2]));
+  if (flight.max_extent > 0.0F && progress.travel[2] != 0.0F) {
+    flight.frame.rotation = rotate(flight.frame.rotation, rotation_of(progress.travel[2]));
   }
   return flight;
 }
 
 Encounter encounter_now(const World *world, const Stage *stage, const Contact *contact) {
   Encounter encounter;
-  encounter.origin = world->bodies.at[contact->body[1]].frame.at;
+  encounter.origin = world->bodies.at[contact->body[1]].frame.position;
   for (int32_t side = 0; side < 2; side++) {
     Progress progress = progress_now(stage, world->bodies.at[contact->body[side]].slot);
-    encounter.sides[side] = piece_flight(world, contact->piece[side], encounter.origin, progress);
+    encounter.sides[side] = piece_sweep(world, contact->piece[side], encounter.origin, progress);
   }
   return encounter;
 }

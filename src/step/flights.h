@@ -2,7 +2,7 @@
 #ifndef CAROM_STEP_FLIGHTS_H
 #define CAROM_STEP_FLIGHTS_H
 
-#include "geometry/impact_time.h"
+#include "geometry/time_of_impact.h"
 #include "step/stage.h"
 
 /// No constraint pushed on it in the last sub-step.
@@ -18,11 +18,11 @@ typedef struct {
 Progress progress_now(const Stage *stage, int32_t slot);
 
 /// Positions are taken from `origin`, which should be near, to keep their digits.
-Flight piece_flight(const World *world, int32_t piece, Vec origin, Progress progress);
+Sweep piece_sweep(const World *world, int32_t piece, Vec origin, Progress progress);
 
 typedef struct {
   Vec origin;
-  Flight sides[2];
+  Sweep sides[2];
 } Encounter;
 
 Encounter encounter_now(const World *world, const Stage *stage, const Contact *contact);

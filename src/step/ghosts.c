@@ -15,32 +15,33 @@
 
 // A contact as seen from one of its pieces, the ground.
 typedef struct {
-  Flight ground;
+  Sweep ground;
   Vec normal; // towards the visitor
   Vec point;  // on the ground
-  float gap;
+  float separation;
   uint32_t flags;
 } Footing;
 
 static Footing footing_of(const World *world, const Stage *stage, int32_t ground,
-                          const Flight *visitor, Vec origin) {
+                          const Sweep *visitor, Vec origin) {
   int32_t slot = world->bodies.at[world->pieces.at[ground].body].slot;
-  Flight flight = piece_flight(world, ground, origin, progress_now(stage, slot));
-  Touch touch = flights_touch(&flight, visitor);
-  float gap = touch_gap(&touch);
-  Vec point = add_scaled(touch.points[deeper_point(&touch)], touch.normal, -0.5F * gap);
-  return (Footing){flight, touch.normal, point, gap, touch.flags};
+  Sweep flight = piece_sweep(world, ground, origin, progress_now(stage, slot));
+  Touch touch = sweeps_touch(&flight, visitor);
+  float separation = touch_separation(&touch);
+  Vec point = add_scaled(touch.points[deeper_point(&touch)], touch.normal, -0.5F * separation);
+  return (Footing){flight, touch.normal, point, separation, touch.flags};
 }
 
 static bool hides(const Footing *neighbour, const Footing *own, float tolerance) {
   float likeness = dot(neighbour->normal, own->normal);
-  bool nearer = neighbour->gap <= own->gap;
+  bool nearer = neighbour->separation <= own->separation;
   if (likeness > (own->flags & MANIFOLD_CORNER ? SAME_NORMAL : LIKE_FACES) ||
-      !(nearer || (neighbour->gap <= NEAR_GAP && !(neighbour->flags & MANIFOLD_CORNER)))) {
+      !(nearer ||
+        (neighbour->separation <= NEAR_SEPARATION && !(neighbour->flags & MANIFOLD_CORNER)))) {
     return false;
   }
   const Hull *hull = own->ground.hull;
-  Frame frame = flight_hull_frame(&own->ground);
+  Transform frame = sweep_hull_frame(&own->ground);
   for (int32_t i = 0; i < hull->count; i++) {
     Vec corner = to_world(frame, hull_corner(hull, i));
     float height = dot(neighbour->normal, sub(corner, neighbour->point)) + hull->radius;
@@ -64,7 +65,7 @@ static int32_t neighbour_in(const World *world, const Contact *other, int32_t gr
   bool one_surface =
       other->body[side] == body || (world->bodies.at[body].type != CAROM_DYNAMIC &&
                                     world->bodies.at[other->body[side]].type != CAROM_DYNAMIC);
-  bool near = box_overlaps(world->bounds.at[piece].box, world->bounds.at[ground].box);
+  bool near = box_overlaps(world->proxies.at[piece].box, world->proxies.at[ground].box);
   return one_surface && near ? piece : 0;
 }
 
@@ -73,8 +74,8 @@ static bool is_hidden(const World *world, const Stage *stage, const Contact *con
   int32_t ground = contact->piece[side];
   int32_t visitor = contact->piece[!side];
   const Body *visiting = &world->bodies.at[contact->body[!side]];
-  Vec origin = world->bodies.at[contact->body[1]].frame.at;
-  Flight flight = {0};
+  Vec origin = world->bodies.at[contact->body[1]].frame.position;
+  Sweep flight = {0};
   Footing own = {0};
   // Either body has all the contacts that matter, and a dynamic one has fewer.
   const Body *body = &world->bodies.at[contact->body[side]];
@@ -84,7 +85,7 @@ static bool is_hidden(const World *world, const Stage *stage, const Contact *con
       continue;
     }
     if (!flight.hull) {
-      flight = piece_flight(world, visitor, origin, progress_now(stage, visiting->slot));
+      flight = piece_sweep(world, visitor, origin, progress_now(stage, visiting->slot));
       own = footing_of(world, stage, ground, &flight, origin);
       own.normal = normal;
       own.flags = manifold_flags;
@@ -110,16 +111,17 @@ bool is_seam(const World *world, const Stage *stage, const Contact *contact, Vec
   return false;
 }
 
-bool passes_through(const World *world, Contact *contact, Vec normal, float gap, float closing) {
+bool passes_through(const World *world, Contact *contact, Vec normal, float separation,
+                    float closing) {
   bool blocks = true;
   for (int32_t side = 0; side < 2; side++) {
     blocks &= one_way_blocks(piece_surface(world, contact->piece[side]),
-                             world->bodies.at[contact->body[side]].frame.turn,
+                             world->bodies.at[contact->body[side]].frame.rotation,
                              side ? neg(normal) : normal);
   }
-  bool lands = blocks && gap > -NEAR_GAP && closing > -0.1F;
+  bool lands = blocks && separation > -NEAR_SEPARATION && closing > -0.1F;
   bool stands = blocks && (contact->flags & CONTACT_TOUCHING);
-  bool passing = gap < 0.0F && !lands && !stands;
+  bool passing = separation < 0.0F && !lands && !stands;
   contact->flags = (contact->flags & ~(uint32_t)CONTACT_PASSING) | (passing ? CONTACT_PASSING : 0U);
   return passing || !blocks;
 }

@@ -19,6 +19,7 @@ bool is_seam(const World *world, const Stage *stage, const Contact *contact, Vec
 
 /// Whether a contact with a one-way shape lets the other body by. It remembers a body that is on
 /// its way through. `closing` is the speed at which the gap shrinks.
-bool passes_through(const World *world, Contact *contact, Vec normal, float gap, float closing);
+bool passes_through(const World *world, Contact *contact, Vec normal, float separation,
+                    float closing);
 
 #endif

@@ -66,17 +66,17 @@ static int32_t take_body(World *world, Stage *stage, Round *round, int32_t index
 static bool is_ghost(const World *world, const Stage *stage, Contact *contact, const Touch *touch,
                      float closing) {
   return ((contact->flags & CONTACT_ONE_WAY) &&
-          passes_through(world, contact, touch->normal, touch_gap(touch), closing)) ||
+          passes_through(world, contact, touch->normal, touch_separation(touch), closing)) ||
          (may_be_seam(contact, touch->flags) &&
           is_seam(world, stage, contact, touch->normal, touch->flags));
 }
 
 static void place_meeting(const Encounter *pair, Meeting *meeting) {
-  meeting->touch = flights_touch(&pair->sides[0], &pair->sides[1]);
+  meeting->touch = sweeps_touch(&pair->sides[0], &pair->sides[1]);
   meeting->origin = pair->origin;
   for (int32_t i = 0; i < 2; i++) {
-    meeting->arms[i][0] = sub(meeting->touch.points[i], pair->sides[0].frame.at);
-    meeting->arms[i][1] = sub(meeting->touch.points[i], pair->sides[1].frame.at);
+    meeting->arms[i][0] = sub(meeting->touch.points[i], pair->sides[0].frame.position);
+    meeting->arms[i][1] = sub(meeting->touch.points[i], pair->sides[1].frame.position);
   }
 }
 
@@ -92,15 +92,15 @@ static void take_meeting(World *world, Stage *stage, Round *round, Watch *watch)
   watch->round = stage->round;
   watch->repeats = (int16_t)mini(watch->repeats + 1, INT16_MAX);
 
-  float met = 2.0F * meeting_gap(&pair.sides[0], &pair.sides[1]);
+  float met = 2.0F * meeting_separation(&pair.sides[0], &pair.sides[1]);
   float closing = -HUGE_FLOAT;
   impact->count = 0;
   for (int32_t i = 0; i < 2; i++) {
     Vec point = touch->points[i];
 
-    if (i < touch->count && touch->gaps[i] <= met) {
+    if (i < touch->count && touch->separations[i] <= met) {
       Vec approach =
-          sub(flight_velocity_at(&pair.sides[0], point), flight_velocity_at(&pair.sides[1], point));
+          sub(sweep_velocity_at(&pair.sides[0], point), sweep_velocity_at(&pair.sides[1], point));
       closing = maxf(closing, dot(approach, touch->normal));
       impact->arms[impact->count][0] = meeting->arms[i][0];
       impact->arms[impact->count++][1] = meeting->arms[i][1];
@@ -149,7 +149,7 @@ static void pass_blow_on(World *world, Stage *stage, int32_t index) {
   if (watch_contact(stage, index)) {
     watch_of(stage, index)->stuck = true;
   } else {
-    world->starved = true;
+    world->out_of_memory = true;
   }
 }
 
@@ -183,7 +183,7 @@ static void report(World *world, const Round *round, int32_t i, int32_t since) {
   const Meeting *meeting = &round->meetings[i];
   const Impact *impact = &round->impacts[i];
   Contact *contact = &world->contacts.at[meeting->contact];
-  float impulse = sound(splat(impact->rows[0].impulse + impact->rows[1].impulse))[0];
+  float impulse = finite_or_zero(splat(impact->rows[0].impulse + impact->rows[1].impulse))[0];
   contact->impulse += impulse;
   if (!is_heard(world, contact, TOUCH_EVENTS | EVENT_BIT(CAROM_EVENT_HIT))) {
     start_touching(world, contact, NULL);
@@ -194,7 +194,7 @@ static void report(World *world, const Round *round, int32_t i, int32_t since) {
       impact->rows[0].before + second * (impact->rows[1].before - impact->rows[0].before);
   CaromContact where = {.point = add(meeting->origin, touch_center(&meeting->touch)),
                         .normal = impact->normal,
-                        .depth = maxf(-touch_gap(&meeting->touch), 0.0F),
+                        .depth = maxf(-touch_separation(&meeting->touch), 0.0F),
                         .impulse = impulse};
   bool is_blow =
       !(contact->flags & CONTACT_TOUCHING) || -normal_velocity > meeting->least_hit_speed;
@@ -231,7 +231,8 @@ static int32_t play_round(World *world, Stage *stage, Watch *first) {
   for (int32_t place = 0; place < round.body_count; place++) {
     const Body *body = struck_body(world, &round, place);
     if (body) {
-      deflect(world, stage, body, sound(round.bodies[place].velocity - round.before[place]));
+      deflect(world, stage, body,
+              finite_or_zero(round.bodies[place].velocity - round.before[place]));
     }
   }
   int32_t since = world->log.count;
@@ -271,7 +272,8 @@ static void give_up_bouncing(World *world, Stage *stage) {
     Meeting meeting;
     place_meeting(&pair, &meeting);
     const Body *a = &world->bodies.at[contact->body[0]];
-    if ((a->slot || a->type != CAROM_DYNAMIC) && touch_gap(&meeting.touch) < NEAR_GAP &&
+    if ((a->slot || a->type != CAROM_DYNAMIC) &&
+        touch_separation(&meeting.touch) < NEAR_SEPARATION &&
         !is_ghost(world, stage, contact, &meeting.touch, 0.0F)) {
       seat_late(world, stage, watch->contact, &meeting.touch, meeting.arms);
       watch->time = HUGE_FLOAT;
@@ -280,7 +282,7 @@ static void give_up_bouncing(World *world, Stage *stage) {
   }
 }
 
-APART void resolve_impacts(World *world, Stage *stage) {
+NOINLINE void resolve_impacts(World *world, Stage *stage) {
   predict_all(world, stage);
   int32_t budget =
       (stage->overrun ? OVERRUN_BUDGET : BASE_BUDGET) + BUDGET_PER_BODY * stage->movers.count;

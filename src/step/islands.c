@@ -51,9 +51,9 @@ bool find_islands(Stage *stage) {
   return true;
 }
 
-APART void put_still_islands_to_sleep(World *world, Stage *stage) {
+NOINLINE void put_still_islands_to_sleep(World *world, Stage *stage) {
   if (!stage->has_islands && !find_islands(stage)) {
-    world->starved = true;
+    world->out_of_memory = true;
     return;
   }
   int32_t count = stage->movers.count;
@@ -68,7 +68,7 @@ APART void put_still_islands_to_sleep(World *world, Stage *stage) {
     int32_t root = world->awake.at[island_of(stage, slot)->first_slot];
     if (!island_of(stage, slot)->restless &&
         !PUSH(*sleepers, make_key((uint32_t)root, (uint32_t)world->awake.at[slot]))) {
-      world->starved = true;
+      world->out_of_memory = true;
       return;
     }
   }

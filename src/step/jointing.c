@@ -43,8 +43,8 @@ INLINE void seat_arms(JointArms *arms, Seat seat, const Joint *joint, Body *cons
     const Body *body = bodies[side];
     Vec anchor =
         joint->kind == CAROM_TARGET && side == 0 ? joint->tuning.target : joint->anchor[side];
-    Vec arm = rotate(body->frame.turn, sub(anchor, body->local_center));
-    centers[side] = body->slot ? body->frame.at : add(body->frame.at, arm);
+    Vec arm = rotate(body->frame.rotation, sub(anchor, body->local_center));
+    centers[side] = body->slot ? body->frame.position : add(body->frame.position, arm);
     seat_vec(&arms->arm[side], seat, body->slot ? arm : vec(0.0F, 0.0F));
   }
   seat_vec(&arms->apart, seat, sub(centers[1], centers[0]));
@@ -110,9 +110,10 @@ static void seat_parts(JointBatch *batch, Seat seat, const Joint *joint) {
 static void seat_general(const World *world, Seat seat, Joint *joint, Body *const bodies[2]) {
   JointBatch *batch = (JointBatch *)seat.head;
   seat_arms(&batch->start, seat, joint, bodies);
-  seat_vec(&batch->axis, seat, rotate(bodies[0]->frame.turn, joint->axis));
+  seat_vec(&batch->axis, seat, rotate(bodies[0]->frame.rotation, joint->axis));
   for (int32_t side = 0; side < 2; side++) {
-    Vec center = bodies[side]->slot ? bodies[side]->frame.at : joint_anchor(world, joint, side);
+    Vec center =
+        bodies[side]->slot ? bodies[side]->frame.position : joint_anchor(world, joint, side);
     seat_vec(&batch->ground[side], seat, sub(joint->ground[side], center));
   }
   LANE(batch->angle, seat) =
@@ -192,7 +193,7 @@ static int32_t assign_all_joints(World *world, Stage *stage) {
   return awake;
 }
 
-APART int32_t assign_joints(World *world, Stage *stage, int32_t first) {
+NOINLINE int32_t assign_joints(World *world, Stage *stage, int32_t first) {
   if (first == 1 && world->joints.count < JOINTS_PER_AWAKE_BODY * world->awake.count) {
     first = assign_all_joints(world, stage);
   }
@@ -223,14 +224,14 @@ INLINE Joint *finish_lane(World *world, Stage *stage, Seat seat, Vec reaction_a,
     if (PUSH(stage->broken, index)) {
       log_event(world, CAROM_EVENT_BREAK, world->joint_pool.at[index].handle);
     } else {
-      world->starved = true;
+      world->out_of_memory = true;
     }
   }
   return joint;
 }
 
 INLINE Vec4 sound_vec(Vec4 value, float factor) {
-  return (Vec4){sound(value.x * factor), sound(value.y * factor)};
+  return (Vec4){finite_or_zero(value.x * factor), finite_or_zero(value.y * factor)};
 }
 
 static void store_pins(World *world, Stage *stage, PinBatch *batch) {
@@ -262,7 +263,7 @@ static void store_general(World *world, Stage *stage, JointBatch *batch) {
   }
 }
 
-APART void store_joints(World *world, Stage *stage) {
+NOINLINE void store_joints(World *world, Stage *stage) {
   for (int32_t i = 0; i < stage->pins.rows.count; i++) {
     store_pins(world, stage, (PinBatch *)batch_at(&stage->pins, i));
   }

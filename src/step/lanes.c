@@ -4,7 +4,7 @@
 #include "step/flights.h"
 
 // Nearer than this, two shapes have met.
-#define TOUCH_GAP 5e-4F
+#define TOUCH_SEPARATION 5e-4F
 // A lane that stops a slower approach than this is only bearing a load.
 #define LEAST_HIT_SPEED 0.1F
 
@@ -41,7 +41,7 @@ void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Ve
     seat = seat_in_batch(&stage->contacts, batch_add(&stage->contacts, OVERFLOW_GROUP));
   }
   if (!seat.head) {
-    world->starved = true;
+    world->out_of_memory = true;
     return;
   }
   APPEND(stage->late, seat.batch);
@@ -61,9 +61,9 @@ void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Ve
   float closed[2];
   for (int32_t i = 0; i < 2; i++) {
     float lever[2] = {cross(arms[i][0], normal), cross(arms[i][1], normal)};
-    float gap = touch->gaps[i] - along_row(normal, lever, travel[0], travel[1]);
+    float separation = touch->separations[i] - along_row(normal, lever, travel[0], travel[1]);
     closed[i] = along_row(normal, lever, motions.travel[a->slot], motions.travel[b->slot]);
-    draft.points[i].first_gap = splat(i < touch->count ? gap : FAR_GAP);
+    draft.points[i].first_separation = splat(i < touch->count ? separation : FAR_SEPARATION);
     draft.points[i].lever[0] = splat(lever[0]);
     draft.points[i].lever[1] = splat(lever[1]);
     draft.tangent_lever[i] = splat(dot(arms[deeper_point(touch)][i], normal));
@@ -72,10 +72,10 @@ void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Ve
   ContactBatch *batch = (ContactBatch *)seat.head;
   contacts_prepare(batch, &motions, &stage->paces[level]);
   for (int32_t i = 0; i < touch->count; i++) {
-    LANE(batch->points[i].gap, seat) += closed[i];
+    LANE(batch->points[i].separation, seat) += closed[i];
   }
   // The manifold that these forces will be kept with must be this one.
-  contact->pose.at.x = HUGE_FLOAT;
+  contact->pose.position.x = HUGE_FLOAT;
 }
 
 // With its gaps wide open, the lane's next pass takes back whatever it had started with.
@@ -85,19 +85,20 @@ void unseat(World *world, Stage *stage, int32_t index) {
   ContactBatch *batch = (ContactBatch *)seat.head;
   for (int32_t i = 0; i < 2; i++) {
 
-    LANE(batch->points[i].first_gap, seat) = LANE(batch->points[i].gap, seat) = FAR_GAP;
+    LANE(batch->points[i].first_separation, seat) = LANE(batch->points[i].separation, seat) =
+        FAR_SEPARATION;
   }
   INT_LANE(batch->head.owner, seat) = 0;
 
   role->lane = 0;
   world->contacts.at[index].forces = splat(0.0F);
-  world->contacts.at[index].impulse += sound(batch->total)[seat.lane];
+  world->contacts.at[index].impulse += finite_or_zero(batch->total)[seat.lane];
 }
 
-float lane_gap(const Stage *stage, const Role *role) {
+float lane_separation(const Stage *stage, const Role *role) {
   Seat seat = role_seat(stage, role);
-  F4 gaps = least_gaps((const ContactBatch *)seat.head);
-  return LANE(gaps, seat);
+  F4 separations = least_separations((const ContactBatch *)seat.head);
+  return LANE(separations, seat);
 }
 
 float lane_closing_speed(const Stage *stage, const Role *role) {
@@ -106,7 +107,8 @@ float lane_closing_speed(const Stage *stage, const Role *role) {
   F4 a = stage->velocity.at[batch_slot(seat.head, 0, seat.lane)];
   F4 b = stage->velocity.at[batch_slot(seat.head, 1, seat.lane)];
   float closing = -HUGE_FLOAT;
-  for (int32_t i = 0; i < 2 && LANE(batch->points[i].first_gap, seat) < FAR_GAP; i++) {
+  for (int32_t i = 0; i < 2 && LANE(batch->points[i].first_separation, seat) < FAR_SEPARATION;
+       i++) {
     float lever[2] = {LANE(batch->points[i].lever[0], seat), LANE(batch->points[i].lever[1], seat)};
     closing = maxf(closing, -along_row(lane_vec(&batch->normal, seat.lane), lever, a, b));
   }
@@ -125,15 +127,15 @@ static void report_hit(World *world, const Stage *stage, int32_t index, int32_t 
   Vec velocity[2];
   for (int32_t side = 0; side < 2; side++) {
     const Body *body = &world->bodies.at[contact->body[side]];
-    velocity[side] = add_scaled(linear_part(body->velocity), left_of(sub(point, body->frame.at)),
-                                body->velocity[2]);
+    velocity[side] = add_scaled(linear_part(body->velocity),
+                                left_of(sub(point, body->frame.position)), body->velocity[2]);
   }
   Vec relative = sub(velocity[1], velocity[0]);
   float normal_velocity = dot(relative, touch.normal);
   if (normal_velocity < -LEAST_HIT_SPEED) {
     CaromContact where = {.point = point,
                           .normal = touch.normal,
-                          .depth = maxf(-touch_gap(&touch), 0.0F),
+                          .depth = maxf(-touch_separation(&touch), 0.0F),
                           .impulse = contact->impulse};
     log_hit(world, contact, (CaromEvent){0, where, relative, normal_velocity, 0.0F}, since);
   }
@@ -149,7 +151,7 @@ static void note_touch(World *world, Stage *stage, int32_t index, bool touches) 
 }
 
 // In the contacts' own order, which is the order of their memory.
-APART void store_contacts(World *world, Stage *stage) {
+NOINLINE void store_contacts(World *world, Stage *stage) {
   int32_t since = world->log.count;
   bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
   const Role *roles = stage->roles.at;
@@ -163,15 +165,15 @@ APART void store_contacts(World *world, Stage *stage) {
     Contact *contact = &world->contacts.at[index];
     F4 impulses = {LANE(batch->points[0].impulse, seat), LANE(batch->points[1].impulse, seat),
                    LANE(batch->friction_impulse, seat), LANE(batch->rolling_impulse, seat)};
-    contact->forces = sound(impulses * stage->paces[batch->head.level].inverse_h);
-    float total = sound(splat(LANE(batch->total, seat)))[0];
+    contact->forces = finite_or_zero(impulses * stage->paces[batch->head.level].inverse_h);
+    float total = finite_or_zero(splat(LANE(batch->total, seat)))[0];
     contact->impulse += total;
     bool pressed = total > 0.0F;
     movers[batch_slot(seat.head, 0, seat.lane)].flags |= pressed * MOVER_PRESSED;
     movers[batch_slot(seat.head, 1, seat.lane)].flags |= pressed * MOVER_PRESSED;
     bool touched = contact->flags & CONTACT_TOUCHING;
-    float gap = lane_gap(stage, &roles[index]) - LANE(batch->hidden, seat);
-    bool touches = pressed | (gap <= (touched ? SLOP : TOUCH_GAP));
+    float separation = lane_separation(stage, &roles[index]) - LANE(batch->hidden, seat);
+    bool touches = pressed | (separation <= (touched ? SLOP : TOUCH_SEPARATION));
     if (touches != touched) {
       note_touch(world, stage, index, touches);
     }

@@ -56,7 +56,7 @@ INLINE void seat_draft(const World *world, Stage *stage, Seat seat, const Quarte
     COPY(head.inverse_inertia[i]);
     COPY(points[i].lever[0]);
     COPY(points[i].lever[1]);
-    COPY(points[i].first_gap);
+    COPY(points[i].first_separation);
     COPY(points[i].impulse);
     COPY(tangent_lever[i]);
   }
@@ -79,7 +79,7 @@ INLINE void seat_draft(const World *world, Stage *stage, Seat seat, const Quarte
 void seat_late(World *world, Stage *stage, int32_t index, const Touch *touch, Vec arms[2][2]);
 /// Takes a contact out of the solver for the rest of the step.
 void unseat(World *world, Stage *stage, int32_t index);
-float lane_gap(const Stage *stage, const Role *role);
+float lane_separation(const Stage *stage, const Role *role);
 /// The fastest that any point of a contact's lane closes now.
 float lane_closing_speed(const Stage *stage, const Role *role);
 

@@ -37,7 +37,9 @@
 // With fewer awake bodies than this, the islands are weighed in every step.
 #define SMALL_WORLD 64
 
-INLINE float size_of(const Body *body) { return clampf(body->girth, 4.0F * SLOP, LARGEST_SIZE); }
+INLINE float size_of(const Body *body) {
+  return clampf(body->min_extent, 4.0F * SLOP, LARGEST_SIZE);
+}
 
 static void weigh_bodies(const World *world, Stage *stage) {
   float gravity = length(world->header.def.gravity);
@@ -51,8 +53,9 @@ static void weigh_bodies(const World *world, Stage *stage) {
     island->heaviest = maxf(island->heaviest, weight);
     island->stiffening += weight * body->stiffening;
     island->size += size_of(body);
-    island->length += clampf(2.0F * (body->reach + body->girth), 4.0F * SLOP, 2.0F * LARGEST_SIZE);
-    float depth = dot(body->frame.at, down);
+    island->length +=
+        clampf(2.0F * (body->max_extent + body->min_extent), 4.0F * SLOP, 2.0F * LARGEST_SIZE);
+    float depth = dot(body->frame.position, down);
     island->top = island->bodies ? minf(island->top, depth) : depth;
     island->bottom = island->bodies ? maxf(island->bottom, depth) : depth;
     island->bodies++;
@@ -67,10 +70,10 @@ static void measure_columns(const World *world, Stage *stage) {
     if (!body->pieces || island->bodies < FEWEST_IN_TOWER) {
       continue;
     }
-    Box box = world->bounds.at[body->pieces].box;
+    Box box = world->proxies.at[body->pieces].box;
     Vec span = sub(box_high(box), box_low(box));
     bool above_foot =
-        dot(body->frame.at, down) - island->top < ABOVE_FOOT * (island->bottom - island->top);
+        dot(body->frame.position, down) - island->top < ABOVE_FOOT * (island->bottom - island->top);
     for (Column *column = island->columns; column <= &island->columns[above_foot]; column++) {
       column->bodies += 1.0F;
       column->thickness += absf(down.x) * span.x + absf(down.y) * span.y;
@@ -192,7 +195,7 @@ static void weigh_islands(const World *world, Stage *stage, float soft) {
   }
 }
 
-APART bool choose_levels(World *world, Stage *stage) {
+NOINLINE bool choose_levels(World *world, Stage *stage) {
   world->header.unweighed = mini(world->header.unweighed, WEIGHING_DUE - 1) + 1;
   if (!weighing_is_due(world, stage)) {
     return true;

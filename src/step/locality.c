@@ -16,7 +16,7 @@ static void list_by_body(const World *world, uint64_t *keys, int32_t count) {
   sort_keys(keys, count);
 }
 
-APART bool tidy_contacts(World *world) {
+NOINLINE bool tidy_contacts(World *world) {
   WorldHeader *header = &world->header;
   int32_t count = header->active_contacts;
   header->steps_unsorted = mini(header->steps_unsorted, STEPS_BETWEEN_SORTS) + 1;

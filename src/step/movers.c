@@ -1,8 +1,8 @@
 #include "step/movers.h"
 
 #include "base/trig.h"
-#include "state/bounds.h"
 #include "state/events.h"
+#include "state/proxies.h"
 #include "step/batches.h"
 
 // A body that rests on something is still below this speed. Friction would soon stop it anyway.
@@ -12,7 +12,7 @@
 // Slack shrinks by this much a step, so that a box that has become too roomy is found out.
 #define SLACK_DECAY 0.002F
 
-INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.at, body->angle); }
+INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.position, body->angle); }
 
 INLINE F4 acceleration_of(const World *world, const Body *body) {
   return fall_in(world, body, 1.0F) + body_response(body) * body->force;
@@ -25,7 +25,7 @@ static void stop_and_report(World *world, int32_t index) {
   log_event(world, CAROM_EVENT_OVERFLOW, body_handle(world, index));
 }
 
-APART void movers_aim(World *world, float dt) {
+NOINLINE void movers_aim(World *world, float dt) {
   bool longer = dt > world->header.horizon;
   world->header.horizon = dt;
   for (int32_t slot = 1; slot < world->awake.count; slot++) {
@@ -37,7 +37,7 @@ APART void movers_aim(World *world, float dt) {
       body->velocity = clamp4(way, splat(-2.0F * CAROM_MAX_SPEED), splat(2.0F * CAROM_MAX_SPEED));
     }
     if (longer || steered || any_lane(body->force != 0.0F)) {
-      bounds_fit(world, body);
+      proxies_fit(world, body);
     }
   }
 }
@@ -63,7 +63,7 @@ static Drive drive_of(const World *world, const Body *body, float h) {
   return drive;
 }
 
-APART void movers_admit(World *world, Stage *stage) {
+NOINLINE void movers_admit(World *world, Stage *stage) {
   float dt = stage->dt;
   for (int32_t slot = stage->movers.count; slot < world->awake.count; slot++) {
     int32_t index = world->awake.at[slot];
@@ -164,14 +164,14 @@ static float finish_pose(World *world, const Stage *stage, int32_t slot) {
     stage->travel.at[slot] = splat(0.0F);
     return body->angle;
   }
-  body->carry = sound(travel - (pose - old));
+  body->carry = finite_or_zero(travel - (pose - old));
   body->velocity = keep(abs4(velocity) > 1e-15F, velocity);
   if (body->flags & BODY_STEERED) {
     pose = body->force;
     body->velocity = body->carry = splat(0.0F);
   }
   body->force = splat(0.0F);
-  body->frame.at = linear_part(pose);
+  body->frame.position = linear_part(pose);
   body->angle = wrap_angle(pose[2]);
   return body->angle;
 }
@@ -183,9 +183,9 @@ INLINE float furthest_move(F4 motion, float reach) {
 
 static void count_still_time(const Stage *stage, int32_t slot, Body *body) {
   uint32_t flags = stage->movers.at[slot].flags;
-  float size = minf(body->girth, 1.0F);
+  float size = minf(body->min_extent, 1.0F);
   F4 motion = max4(abs4(body->velocity), abs4(stage->travel.at[slot]) / stage->dt);
-  float speed = furthest_move(motion, body->reach + size);
+  float speed = furthest_move(motion, body->max_extent + size);
   float limit =
       flags & MOVER_PRESSED ? clampf(size, 0.1F * RESTING_SPEED, RESTING_SPEED) : DRIFTING_SPEED;
   // Unless something holds it, a body under a force is at most at the top of its flight.
@@ -209,14 +209,14 @@ INLINE uint32_t flags_after(const Stage *stage, int32_t slot, uint32_t flags) {
 static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn) {
   int32_t index = world->awake.at[slot];
   Body *body = &world->bodies.at[index];
-  body->frame.turn = turn;
+  body->frame.rotation = turn;
   body->flags = flags_after(stage, slot, body->flags);
   Pose *pose = &world->poses.at[index];
-  *pose = (Pose){motion_of(body_origin(body).at, body->angle), pose->now};
+  *pose = (Pose){motion_of(body_origin(body).position, body->angle), pose->now};
 
-  body->slack -= furthest_move(stage->travel.at[slot], body->reach) + SLACK_DECAY;
-  if (body->slack < furthest_move(body->velocity, body->reach) * stage->dt) {
-    bounds_fit(world, body);
+  body->slack -= furthest_move(stage->travel.at[slot], body->max_extent) + SLACK_DECAY;
+  if (body->slack < furthest_move(body->velocity, body->max_extent) * stage->dt) {
+    proxies_fit(world, body);
   }
   if (!world->header.def.sleep) {
     return false;
@@ -225,7 +225,7 @@ static bool finish_body(World *world, const Stage *stage, int32_t slot, Vec turn
   return body->still_time >= TIME_TO_SLEEP;
 }
 
-APART bool movers_finish(World *world, Stage *stage) {
+NOINLINE bool movers_finish(World *world, Stage *stage) {
   bool drowsy = false;
   for (int32_t first = 1; first < stage->movers.count; first += LANES) {
     int32_t count = mini(LANES, stage->movers.count - first);
@@ -233,7 +233,7 @@ APART bool movers_finish(World *world, Stage *stage) {
     for (int32_t lane = 0; lane < count; lane++) {
       angles[lane] = finish_pose(world, stage, first + lane);
     }
-    Vec4 turns = turn4((F4){angles[0], angles[1], angles[2], angles[3]});
+    Vec4 turns = rotation4((F4){angles[0], angles[1], angles[2], angles[3]});
     for (int32_t lane = 0; lane < count; lane++) {
       drowsy |= finish_body(world, stage, first + lane, lane_vec(&turns, lane));
     }

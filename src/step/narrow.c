@@ -1,6 +1,6 @@
 #include "step/narrow.h"
 
-#include "geometry/impact_time.h"
+#include "geometry/time_of_impact.h"
 #include "state/events.h"
 #include "state/sleep.h"
 #include "step/ghosts.h"
@@ -24,15 +24,15 @@ typedef struct {
   const Survey *seen;
   ContactBatch draft;
   I4 body_types[2], body_flags[2];
-  F4 gap, closing;
+  F4 separation, closing;
   I4 resting; // it needs a lane, even if it is watched
   I4 seamed;  // it may come from an edge that a flush neighbour hides
 } Visit;
 
-INLINE void leave_unseated(World *world, Contact *contact, float gap) {
+INLINE void leave_unseated(World *world, Contact *contact, float separation) {
   contact->forces = splat(0.0F);
   contact->impulse = 0.0F;
-  if (gap > SLOP) {
+  if (separation > SLOP) {
     stop_touching(world, contact);
   }
 }
@@ -74,8 +74,8 @@ INLINE I4 is_too_rough_for_a_lane(const Stage *stage, Visit *visit) {
   F4 closed = -dot4(seen->shift, seen->normal);
   I4 blow = apart & (((flags[0] | flags[1]) & BODY_TANGLED) == 0) & ~crowded &
             (closed > LEAST_BLOW_SPEED * stage->dt);
-  I4 arriving = blow | (flying & apart & (closed > MEETING_GAP));
-  I4 resting = visit->resting = (visit->gap <= RESTING_GAP) & ~arriving;
+  I4 arriving = blow | (flying & apart & (closed > MEETING_SEPARATION));
+  I4 resting = visit->resting = (visit->separation <= RESTING_SEPARATION) & ~arriving;
   I4 rough = (resting & flying & (seen->swing > TOLERANCE_PER_SIZE * seen->size)) |
              (~resting & (flying | (sideways > allowed)));
   return blow | (rough & ~crowded) | (seen->approach > FAST_SIZES * seen->size);
@@ -130,15 +130,15 @@ INLINE bool has_sleeper(const Body *a, const Body *b) {
 }
 
 // Deals with a contact that needs more than a lane, and returns whether it gets one.
-static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t lane,
-                        bool watched) {
+static NOINLINE bool admit(World *world, Stage *stage, const Visit *visit, int32_t lane,
+                           bool watched) {
   Contact *contact = visit->four->contact[lane];
   Body *bodies[2] = {visit->four->body[0][lane], visit->four->body[1][lane]};
   Vec normal = lane_vec(&visit->seen->normal, lane);
-  float gap = lane_of(&visit->gap, lane);
+  float separation = lane_of(&visit->separation, lane);
   bool ghost = (contact->flags & CONTACT_ONE_WAY) &&
-               passes_through(world, contact, normal, gap, lane_of(&visit->closing, lane));
-  if (ghost && gap < SLOP) {
+               passes_through(world, contact, normal, separation, lane_of(&visit->closing, lane));
+  if (ghost && separation < SLOP) {
     leave_unseated(world, contact, HUGE_FLOAT);
     return false;
   }
@@ -147,10 +147,10 @@ static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t 
   if (seated && (lane_bits(visit->seamed) >> lane & 1) &&
       is_seam(world, stage, contact, normal, contact->flags)) {
     seated = false;
-    contact->pose.at.x = HUGE_FLOAT; // the true face takes over within a hair
+    contact->pose.position.x = HUGE_FLOAT; // the true face takes over within a hair
   }
   if (!seated) {
-    leave_unseated(world, contact, gap);
+    leave_unseated(world, contact, separation);
   }
   if (watched) {
     stage->failed |= !watch_contact(stage, visit->four->index[lane]);
@@ -169,7 +169,8 @@ static APART bool admit(World *world, Stage *stage, const Visit *visit, int32_t 
   return seated;
 }
 
-static APART void give_roles(World *world, Stage *stage, const Quartet *four, const Survey *seen) {
+static NOINLINE void give_roles(World *world, Stage *stage, const Quartet *four,
+                                const Survey *seen) {
   Visit visit;
   visit.four = four;
   visit.seen = seen;
@@ -180,7 +181,8 @@ static APART void give_roles(World *world, Stage *stage, const Quartet *four, co
     visit.body_types[side] = (I4)kinds.z;
     visit.body_flags[side] = (I4)kinds.w;
   }
-  visit.gap = min4(visit.draft.points[0].first_gap, visit.draft.points[1].first_gap);
+  visit.separation =
+      min4(visit.draft.points[0].first_separation, visit.draft.points[1].first_separation);
   I4 watched = is_too_rough_for_a_lane(stage, &visit);
   I4 one_way = (seen->flags & CONTACT_ONE_WAY) != 0;
   if (any_lane((seen->restitution > 0.0F) | one_way)) {
@@ -259,12 +261,12 @@ INLINE void visit_active(World *world, Stage *stage, Quartet *four, Quartet *nea
 
 // Takes the next contacts that can push, and ends or rests those between.
 INLINE void take_active(World *world, Stage *stage, Quartet *four) {
-  const Bound *bounds = world->bounds.at;
+  const Proxy *proxies = world->proxies.at;
   int32_t index = stage->roles.count;
   int32_t count = 0;
   while (count < LANES && index < world->header.active_contacts) {
     Contact *contact = &world->contacts.at[index];
-    if (!box_overlaps(bounds[contact->piece[0]].paired, bounds[contact->piece[1]].paired)) {
+    if (!box_overlaps(proxies[contact->piece[0]].paired, proxies[contact->piece[1]].paired)) {
       contact_destroy(world, index);
       continue;
     }
@@ -289,7 +291,7 @@ INLINE void take_active(World *world, Stage *stage, Quartet *four) {
   stage->roles.count = index;
 }
 
-APART void assign_contacts(World *world, Stage *stage) {
+NOINLINE void assign_contacts(World *world, Stage *stage) {
   Quartet four;
   Quartet near;
   near.count = 0;

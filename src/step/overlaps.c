@@ -36,14 +36,14 @@ static Vec kept_out_of_walls(const World *world, const Stage *stage, const Body 
     const ContactBatch *batch = (const ContactBatch *)seat.head;
     if (LANE(seat.head->inverse_mass[0], seat) == 0.0F) {
       Vec normal = lane_vec(&batch->normal, seat.lane);
-      float room = maxf(least_gaps(batch)[seat.lane], 0.0F);
+      float room = maxf(least_separations(batch)[seat.lane], 0.0F);
       shift = add_scaled(shift, normal, maxf(-dot(shift, normal) - room, 0.0F));
     }
   }
   return shift;
 }
 
-APART void undo_overlaps(const World *world, Stage *stage) {
+NOINLINE void undo_overlaps(const World *world, Stage *stage) {
   if (stage->deep.count == 0) {
     return;
   }
@@ -58,7 +58,7 @@ APART void undo_overlaps(const World *world, Stage *stage) {
     if (stage->movers.at[slot].flags & MOVER_SHIFTED) {
       const Body *body = &world->bodies.at[world->awake.at[slot]];
       Vec shift = linear_part(stage->unbound.at[slot]);
-      float most = minf(MOST_PUSH_SPEED * stage->dt, maxf(0.5F * body->girth, SLOP));
+      float most = minf(MOST_PUSH_SPEED * stage->dt, maxf(0.5F * body->min_extent, SLOP));
       shift = scale(shift, minf(most * inverse_or_zero(length(shift)), 1.0F));
       stage->travel.at[slot] += motion_of(kept_out_of_walls(world, stage, body, shift), 0.0F);
     }

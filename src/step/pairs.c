@@ -5,19 +5,19 @@
 
 // A pair is new if its boxes overlap now and did not last time, so no table of pairs is needed.
 static bool list_new_pairs(World *world, int32_t piece) {
-  const Bound *bounds = world->bounds.at;
-  const Bound *own = &bounds[piece];
+  const Proxy *proxies = world->proxies.at;
+  const Proxy *own = &proxies[piece];
   uint32_t trees = own->tree == TREE_STATIC ? ALL_TREES & ~(1U << TREE_STATIC) : ALL_TREES;
-  forest_find(&world->forest, trees, own->box);
-  const IndexTable *found = &world->forest.found;
+  broad_phase_find(&world->broad_phase, trees, own->box);
+  const IndexTable *found = &world->broad_phase.found;
   if (!RESERVE_MORE(world->keys, found->count)) {
     return false;
   }
   for (int32_t i = 0; i < found->count; i++) {
     int32_t other = found->at[i];
     // Two pieces that both moved find each other.
-    bool known =
-        (bounds[other].listed & (other <= piece)) | box_overlaps(own->paired, bounds[other].paired);
+    bool known = (proxies[other].listed & (other <= piece)) |
+                 box_overlaps(own->paired, proxies[other].paired);
     if (!known && pieces_may_meet(world, piece, other)) {
       APPEND(world->keys, make_key((uint32_t)mini(piece, other), (uint32_t)maxi(piece, other)));
     }
@@ -25,12 +25,12 @@ static bool list_new_pairs(World *world, int32_t piece) {
   return true;
 }
 
-APART bool find_pairs(World *world, Stage *stage) {
+NOINLINE bool find_pairs(World *world, Stage *stage) {
   KeyTable *pairs = &world->keys;
   pairs->count = 0;
   for (int32_t i = 0; i < world->moved.count; i++) {
     int32_t piece = world->moved.at[i];
-    if (world->bounds.at[piece].tree != TREE_NONE && !list_new_pairs(world, piece)) {
+    if (world->proxies.at[piece].tree != TREE_NONE && !list_new_pairs(world, piece)) {
       return false;
     }
   }
@@ -39,9 +39,9 @@ APART bool find_pairs(World *world, Stage *stage) {
     return false;
   }
   for (int32_t i = 0; i < world->moved.count; i++) {
-    Bound *bound = &world->bounds.at[world->moved.at[i]];
-    bound->paired = bound->box;
-    bound->listed = false;
+    Proxy *proxy = &world->proxies.at[world->moved.at[i]];
+    proxy->paired = proxy->box;
+    proxy->listed = false;
   }
   world->moved.count = 0;
   // Sorted, so that the trees' shapes have no say in the order.

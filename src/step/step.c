@@ -1,8 +1,8 @@
 #include "step/step.h"
 
+#include "character/controller.h"
 #include "state/events.h"
 #include "state/joints.h"
-#include "step/characters.h"
 #include "step/islands.h"
 #include "step/jointing.h"
 #include "step/lanes.h"
@@ -55,7 +55,7 @@ static void conclude(World *world, Stage *stage) {
 
 int32_t world_step(World *world, double dt) {
   world->events.count = 0;
-  world->starved = false;
+  world->out_of_memory = false;
   if (dt >= CAROM_MIN_STEP) {
     Stage *stage = stage_begin(world, (float)dt);
     if (!stage || !plan(world, stage)) {
@@ -65,5 +65,5 @@ int32_t world_step(World *world, double dt) {
     conclude(world, stage);
   }
   world->header.time += dt;
-  return world->starved ? CAROM_NO_MEMORY : CAROM_OK;
+  return world->out_of_memory ? CAROM_NO_MEMORY : CAROM_OK;
 }

@@ -102,7 +102,7 @@ static void run_level(Stage *stage, int32_t level, const int32_t *slots) {
   }
 }
 
-APART void run_substeps(World *world, Stage *stage) {
+NOINLINE void run_substeps(World *world, Stage *stage) {
   prepare(stage);
   for (int32_t substep = 0; substep < stage->substeps; substep++) {
     stage->now = stage->substep_start = (float)substep * stage->paces[0].h;

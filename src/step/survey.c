@@ -38,7 +38,7 @@ INLINE Vec scatter_point(int32_t piece) {
   return vec((float)(bits >> 16), (float)((bits * 0x85EBCA6BU) >> 16));
 }
 
-static APART void part_concentric(const Quartet *four, uint32_t lanes, Vec4 *normal) {
+static NOINLINE void part_concentric(const Quartet *four, uint32_t lanes, Vec4 *normal) {
   for (; lanes; lanes &= lanes - 1) {
     const int32_t *pieces = four->contact[first_lane(lanes)]->piece;
     Vec apart = sub(scatter_point(pieces[1]), scatter_point(pieces[0]));
@@ -78,7 +78,7 @@ void survey(const Stage *stage, const Quartet *four, Survey *out) {
   Quad incident = COLUMNS(incidents, frame);
   Quad surfaces = COLUMNS(four->contact, friction);
   Quad plane = COLUMNS(four->contact, normal);
-  Quad sizes = COLUMNS(four->contact, gap);
+  Quad sizes = COLUMNS(four->contact, separation);
   out->friction = surfaces.x;
   out->restitution = surfaces.y;
   out->impulse = surfaces.z;
@@ -108,7 +108,7 @@ void survey(const Stage *stage, const Quartet *four, Survey *out) {
   out->approach = out->swing + out->bend - dot4(out->shift, out->normal);
   F4 tolerance = TOLERANCE_PER_SIZE * out->size;
   // What the solver may add to the expected motion.
-  F4 margin = clamp4(tolerance, splat(SLOP), splat(NEAR_GAP));
+  F4 margin = clamp4(tolerance, splat(SLOP), splat(NEAR_SEPARATION));
   I4 clear = out->clearance > max4(out->approach, splat(0.0F)) + margin;
   out->near = ~lane_bits(clear) & ((1U << four->count) - 1);
   out->stale = out->near & lane_bits(drift > min4(tolerance, splat(MOST_DRIFT)));
@@ -128,12 +128,12 @@ void place_points(const Quartet *four, const Survey *seen, ContactBatch *draft) 
     Vec4 point = i ? (Vec4){points.z, points.w} : (Vec4){points.x, points.y};
     F4 lever = flip_sign(flip, cross4(point, normal));
     depths[i] = dot4(point, normal) - seen->radius;
-    draft->points[i].first_gap = height + depths[i];
+    draft->points[i].first_separation = height + depths[i];
     draft->points[i].lever[0] = lever + keep(~flip, aside);
     draft->points[i].lever[1] = lever + keep(flip, aside);
   }
-  F4 *second = &draft->points[1].first_gap;
-  *second = pick(has_flag(seen->flags, MANIFOLD_PAIR), *second, splat(FAR_GAP));
+  F4 *second = &draft->points[1].first_separation;
+  *second = pick(has_flag(seen->flags, MANIFOLD_PAIR), *second, splat(FAR_SEPARATION));
   F4 depth = min4(depths[0], depths[1]);
   draft->tangent_lever[0] = pick(flip, -depth, seen->offset);
   draft->tangent_lever[1] = pick(flip, -seen->offset, depth);
@@ -142,9 +142,9 @@ void place_points(const Quartet *four, const Survey *seen, ContactBatch *draft) 
 
 // Loads stay with their places along the face, and leave a point that has lifted.
 INLINE void carry_forces(Contact *contact) {
-  Vec normal = unrotate(contact->pose.turn, contact->normal);
+  Vec normal = unrotate(contact->pose.rotation, contact->normal);
   float rise = dot(sub(contact->points[1], contact->points[0]), normal);
-  if (!(contact->flags & MANIFOLD_PAIR) || contact->gap + absf(rise) > SLOP) {
+  if (!(contact->flags & MANIFOLD_PAIR) || contact->separation + absf(rise) > SLOP) {
     F4 forces = contact->forces;
     float sum = forces[0] + forces[1];
     contact->forces =
@@ -155,20 +155,21 @@ INLINE void carry_forces(Contact *contact) {
 void find_manifold(const World *world, Contact *contact) {
   const Body *a = &world->bodies.at[contact->body[0]];
   const Body *b = &world->bodies.at[contact->body[1]];
-  Frame b_in_a = frame_in(a->frame, b->frame);
-  Frame origins = {add(to_world(b_in_a, neg(b->local_center)), a->local_center), b_in_a.turn};
+  Transform b_in_a = relative_transform(a->frame, b->frame);
+  Transform origins = {add(to_world(b_in_a, neg(b->local_center)), a->local_center),
+                       b_in_a.rotation};
   const Hull *hulls[2] = {&world->hulls.at[contact->piece[0]], &world->hulls.at[contact->piece[1]]};
   Manifold manifold = collide(hulls[0], hulls[1], origins);
   bool flip = manifold.flags & MANIFOLD_FLIPPED;
   const Body *reference = flip ? b : a;
   const Body *incident = flip ? a : b;
-  contact->pose = frame_in(reference->frame, incident->frame);
+  contact->pose = relative_transform(reference->frame, incident->frame);
   contact->normal = manifold.normal;
   contact->offset = manifold.offset - dot(manifold.normal, reference->local_center);
   contact->radius = hulls[!flip]->radius;
   contact->points[0] = sub(manifold.points[0], incident->local_center);
   contact->points[1] = sub(manifold.points[1], incident->local_center);
-  contact->gap = manifold.gap;
+  contact->separation = manifold.separation;
   contact->flags = (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) | manifold.flags;
   if (contact->flags & CONTACT_TOUCHING) {
     carry_forces(contact);
@@ -177,18 +178,20 @@ void find_manifold(const World *world, Contact *contact) {
 
 float clearance_of(const World *world, const Contact *contact, Vec *normal) {
   uint32_t flip = contact->flags & MANIFOLD_FLIPPED;
-  Frame reference = world->bodies.at[contact->body[flip]].frame;
-  Frame incident = world->bodies.at[contact->body[flip ^ 1]].frame;
+  Transform reference = world->bodies.at[contact->body[flip]].frame;
+  Transform incident = world->bodies.at[contact->body[flip ^ 1]].frame;
   if (contact->flags & CONTACT_CIRCLES) {
-    Vec apart = sub(incident.at, reference.at);
+    Vec apart = sub(incident.position, reference.position);
     float distance = length(apart);
     *normal = scale(apart, inverse_or_zero(distance));
     return distance - contact->offset - contact->radius;
   }
-  *normal = scale(rotate(reference.turn, contact->normal), flip ? -1.0F : 1.0F);
-  Frame pose = frame_in(reference, incident);
-  float turned = rough_length(sub(pose.turn, contact->pose.turn)) * contact->reach[flip ^ 1];
-  return contact->pose.at.x < NO_MANIFOLD
-             ? contact->gap + dot(contact->normal, sub(pose.at, contact->pose.at)) - turned
+  *normal = scale(rotate(reference.rotation, contact->normal), flip ? -1.0F : 1.0F);
+  Transform pose = relative_transform(reference, incident);
+  float turned =
+      rough_length(sub(pose.rotation, contact->pose.rotation)) * contact->max_extent[flip ^ 1];
+  return contact->pose.position.x < NO_MANIFOLD
+             ? contact->separation +
+                   dot(contact->normal, sub(pose.position, contact->pose.position)) - turned
              : -HUGE_FLOAT;
 }

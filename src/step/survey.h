@@ -5,7 +5,7 @@
 
 #include "step/stage.h"
 
-/// A lane's tolerances are this share of the smaller piece's girth.
+/// A lane's tolerances are this share of the smaller piece's min extent.
 #define TOLERANCE_PER_SIZE 0.1F
 
 /// Spare lanes repeat a contact.

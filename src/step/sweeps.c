@@ -1,13 +1,13 @@
 #include "step/sweeps.h"
 
-#include "state/bounds.h"
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/links.h"
+#include "state/proxies.h"
 #include "step/flights.h"
 #include "step/pairs.h"
 
-// A piece has gone through a wall if a core of this share of its girth has entered it.
+// A piece has gone through a wall if a core of this share of its min extent has entered it.
 #define CORE_SHARE 0.25F
 // A slower body cannot cross a sensor unseen.
 #define LEAST_CROSSING_SPEED 0.1F
@@ -15,10 +15,10 @@
 
 void sense(World *world, Contact *contact) {
   Touch touch = contact_touch(world, contact);
-  contact->gap = touch_gap(&touch);
+  contact->separation = touch_separation(&touch);
   // Leaving takes a little more than entering, so that a body at the edge does not flicker.
   float edge = contact->flags & CONTACT_TOUCHING ? 0.2F * SLOP : 0.0F;
-  bool touches = contact->gap < edge + (contact->flags & CONTACT_SENSOR ? 0.0F : SLOP);
+  bool touches = contact->separation < edge + (contact->flags & CONTACT_SENSOR ? 0.0F : SLOP);
   if (touches) {
     start_touching(world, contact, NULL);
   } else {
@@ -36,7 +36,7 @@ static Progress path_from(const Stage *stage, int32_t slot, float from) {
 }
 
 typedef struct {
-  Flight sides[2];
+  Sweep sides[2];
   float from;
 } Paths;
 
@@ -47,8 +47,8 @@ static Paths paths_of(const World *world, const Stage *stage, const int32_t piec
   paths.from =
       maxf(stage->movers.at[bodies[0]->slot].bend[3], stage->movers.at[bodies[1]->slot].bend[3]);
   for (int32_t side = 0; side < 2; side++) {
-    paths.sides[side] = piece_flight(world, pieces[side], bodies[1]->frame.at,
-                                     path_from(stage, bodies[side]->slot, paths.from));
+    paths.sides[side] = piece_sweep(world, pieces[side], bodies[1]->frame.position,
+                                    path_from(stage, bodies[side]->slot, paths.from));
   }
   return paths;
 }
@@ -59,12 +59,12 @@ static void sweep_sensor(World *world, const Stage *stage, Contact *contact) {
   }
   Paths paths = paths_of(world, stage, contact->piece);
   float duration = stage->now - paths.from;
-  float time = impact_time(&paths.sides[0], &paths.sides[1], duration, LEAST_CROSSING_SPEED);
+  float time = time_of_impact(&paths.sides[0], &paths.sides[1], duration, LEAST_CROSSING_SPEED);
   if (time <= duration) {
-    Flight a = flight_after(&paths.sides[0], time);
-    Flight b = flight_after(&paths.sides[1], time);
-    Touch touch = flights_touch(&a, &b);
-    if (touch_gap(&touch) <= 2.0F * meeting_gap(&a, &b)) {
+    Sweep a = sweep_after(&paths.sides[0], time);
+    Sweep b = sweep_after(&paths.sides[1], time);
+    Touch touch = sweeps_touch(&a, &b);
+    if (touch_separation(&touch) <= 2.0F * meeting_separation(&a, &b)) {
       start_touching(world, contact, NULL);
     }
   }
@@ -78,21 +78,21 @@ void sweep_sensors_of(World *world, const Stage *stage, const Body *body) {
   }
 }
 
-static Box path_box(const Flight *flight, float duration) {
-  Box box = box_sweep(hull_box(flight->hull, flight_hull_frame(flight)),
+static Box path_box(const Sweep *flight, float duration) {
+  Box box = box_sweep(hull_box(flight->hull, sweep_hull_frame(flight)),
                       scale(flight->velocity, duration));
-  return box_grow(box, minf(absf(flight->spin) * duration, 2.0F) * flight->reach +
+  return box_grow(box, minf(absf(flight->spin) * duration, 2.0F) * flight->max_extent +
                            0.5F * duration * duration * rough_length(flight->acceleration));
 }
 
 void widen_bounds(World *world, const Stage *stage, const Body *body) {
   Progress progress = progress_now(stage, body->slot);
   EACH_PIECE(piece, world, body) {
-    Flight flight = piece_flight(world, piece, vec(0.0F, 0.0F), progress);
+    Sweep flight = piece_sweep(world, piece, vec(0.0F, 0.0F), progress);
     Box needed = path_box(&flight, stage->dt - stage->now);
-    Box box = world->bounds.at[piece].box;
+    Box box = world->proxies.at[piece].box;
     if (!box_contains(box, needed) && all_lanes(abs4(needed) < 8.0F * CAROM_MAX_COORDINATE)) {
-      bound_set(world, piece, box_union(box, needed));
+      proxy_set(world, piece, box_union(box, needed));
     }
   }
 }
@@ -103,7 +103,7 @@ void admit_late_contacts(World *world, Stage *stage) {
     APPEND(stage->roles, (Role){0});
     world->contacts.at[index].impulse = 0.0F;
     if (world->contacts.at[index].flags & CONTACT_PASSIVE) {
-      world->starved |= !PUSH(stage->afterwards, index);
+      world->out_of_memory |= !PUSH(stage->afterwards, index);
     }
   }
 }
@@ -114,12 +114,12 @@ void pair_widened_bounds(World *world, Stage *stage) {
   }
   // No contact can end in mid-step, so no box may shrink.
   for (int32_t i = 0; i < world->moved.count; i++) {
-    const Bound *bound = &world->bounds.at[world->moved.at[i]];
+    const Proxy *bound = &world->proxies.at[world->moved.at[i]];
     if (!box_contains(bound->box, bound->paired)) {
-      bound_set(world, world->moved.at[i], box_union(bound->box, bound->paired));
+      proxy_set(world, world->moved.at[i], box_union(bound->box, bound->paired));
     }
   }
-  world->starved |= !find_pairs(world, stage);
+  world->out_of_memory |= !find_pairs(world, stage);
   admit_late_contacts(world, stage);
 }
 
@@ -132,18 +132,18 @@ static float stopping_time(const World *world, const Stage *stage, int32_t wall,
   }
   Paths paths = paths_of(world, stage, (int32_t[]){wall, piece});
   float duration = stage->now - paths.from;
-  Flight core = paths.sides[1];
-  Hull dot = hull_make(&core.hull->middle, 1, CORE_SHARE * world->pieces.at[piece].girth);
+  Sweep core = paths.sides[1];
+  Hull dot = hull_make(&core.hull->middle, 1, CORE_SHARE * world->pieces.at[piece].min_extent);
   core.hull = &dot;
-  float entry = impact_time(&paths.sides[0], &core, duration, -HUGE_FLOAT);
+  float entry = time_of_impact(&paths.sides[0], &core, duration, -HUGE_FLOAT);
   if (entry == 0.0F) {
     dot.radius = 0.0F; // it has been pressed that far in already
-    entry = impact_time(&paths.sides[0], &core, duration, -HUGE_FLOAT);
+    entry = time_of_impact(&paths.sides[0], &core, duration, -HUGE_FLOAT);
   }
   if (entry == 0.0F || entry > duration) {
     return HUGE_FLOAT;
   }
-  return paths.from + minf(entry, impact_time(&paths.sides[0], &paths.sides[1], entry, 0.0F));
+  return paths.from + minf(entry, time_of_impact(&paths.sides[0], &paths.sides[1], entry, 0.0F));
 }
 
 // The body keeps its velocity, so the next step's impact stage gives it a true bounce.
@@ -153,17 +153,17 @@ static void hold_back(World *world, Stage *stage, const Body *body) {
   float stop = HUGE_FLOAT;
   EACH_PIECE(piece, world, body) {
     const CaromSurface *surface = piece_surface(world, piece);
-    Flight flight = piece_flight(world, piece, vec(0.0F, 0.0F), path);
+    Sweep flight = piece_sweep(world, piece, vec(0.0F, 0.0F), path);
     Box box = path_box(&flight, stage->now - since);
     if (surface->sensor || !is_zero(surface->one_way) || !all_lanes(abs4(box) < HUGE_FLOAT)) {
       continue;
     }
-    if (body->contacts == NO_END && box_contains(world->bounds.at[piece].paired, box)) {
+    if (body->contacts == NO_END && box_contains(world->proxies.at[piece].paired, box)) {
       continue;
     }
-    forest_find(&world->forest, stage->kinematic.count ? ALL_TREES : FIXED_TREES, box);
-    for (int32_t i = 0; i < world->forest.found.count; i++) {
-      stop = minf(stop, stopping_time(world, stage, world->forest.found.at[i], piece));
+    broad_phase_find(&world->broad_phase, stage->kinematic.count ? ALL_TREES : FIXED_TREES, box);
+    for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
+      stop = minf(stop, stopping_time(world, stage, world->broad_phase.found.at[i], piece));
     }
   }
   if (stop < HUGE_FLOAT) {
@@ -196,10 +196,10 @@ static void hold_behind_met_walls(World *world, Stage *stage, const Body *body) 
 
 INLINE bool is_far(F4 travel, const Body *body) {
   F4 way = abs4(travel);
-  return way[0] + way[1] + way[2] * body->reach > (1.0F - CORE_SHARE) * body->girth;
+  return way[0] + way[1] + way[2] * body->max_extent > (1.0F - CORE_SHARE) * body->min_extent;
 }
 
-APART void sweep_paths(World *world, Stage *stage) {
+NOINLINE void sweep_paths(World *world, Stage *stage) {
   for (int32_t slot = 1; slot < stage->movers.count; slot++) {
     const Mover *mover = &stage->movers.at[slot];
     // The impact stage has followed a free body all the way.

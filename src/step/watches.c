@@ -8,7 +8,7 @@
 // A pair that sticks this often in a sub-step is being crushed, which only its lane can bear.
 #define CRUSHED_REPEATS 8
 // Wider than the gap at which surfaces have met.
-#define CLEAR_MARGIN (10.0F * MEETING_GAP)
+#define CLEAR_MARGIN (10.0F * MEETING_SEPARATION)
 // A pair whose speeds differ by less than this moves as one.
 #define STACKED_SPEED 0.1F
 
@@ -50,7 +50,7 @@ bool watch_contact(Stage *stage, int32_t contact) {
 
 bool will_meet(const World *world, const Stage *stage, const Contact *contact) {
   Encounter pair = encounter_now(world, stage, contact);
-  return impact_time(&pair.sides[0], &pair.sides[1], stage->dt, LEAST_IMPACT_SPEED) < HUGE_FLOAT;
+  return time_of_impact(&pair.sides[0], &pair.sides[1], stage->dt, LEAST_IMPACT_SPEED) < HUGE_FLOAT;
 }
 
 // A pair that has a lane is left to it unless it bounces, passes a blow on, or is too fast.
@@ -62,7 +62,7 @@ static float least_speed_with_lane(const World *world, const Stage *stage, int32
   }
   // Only a lane undoes an overlap, so a pair that has been squeezed together stays with it.
   bool squeezed = (contact->flags & CONTACT_TOUCHING) &&
-                  lane_gap(stage, &stage->roles.at[index]) < -0.5F * SLOP;
+                  lane_separation(stage, &stage->roles.at[index]) < -0.5F * SLOP;
   if (contact->restitution == 0.0F || stage->overrun || squeezed || is_smothered(world, contact)) {
     return fast;
   }
@@ -74,7 +74,7 @@ static float least_speed_with_lane(const World *world, const Stage *stage, int32
 static void enqueue(World *world, Stage *stage, const Watch *watch) {
   if (watch->time < stage->substep_start + stage->paces[0].h) {
     uint64_t key = make_key(float_rank(watch->time), (uint32_t)(watch - stage->watches.at));
-    world->starved |= !queue_push(&stage->queue, key);
+    world->out_of_memory |= !queue_push(&stage->queue, key);
   }
 }
 
@@ -92,7 +92,7 @@ static bool stays_clear(const World *world, const Stage *stage, const Contact *c
   Progress b = progress_now(stage, world->bodies.at[contact->body[1]].slot);
   F4 turns = abs4((F4){a.travel[2], b.travel[2]}) + abs4((F4){a.velocity[2], b.velocity[2]}) * time;
   room += dot(normal, linear_part(b.travel - a.travel)) -
-          (turns[0] * contact->reach[0] + turns[1] * contact->reach[1]);
+          (turns[0] * contact->max_extent[0] + turns[1] * contact->max_extent[1]);
   float pull = minf(dot(normal, sub(b.acceleration, a.acceleration)), 0.0F);
   float speed = dot(normal, linear_part(b.velocity - a.velocity)) + 0.5F * time * pull;
   return room + minf(speed * time, 0.0F) > 0.0F;
@@ -105,10 +105,10 @@ static bool rests(const World *world, const Stage *stage, int32_t index, float l
   float swing = 0.0F;
   for (int32_t side = 0; side < 2; side++) {
     F4 velocity = stage->velocity.at[world->bodies.at[contact->body[side]].slot];
-    swing += absf(velocity[2]) * contact->reach[side] * USUAL_STEP;
+    swing += absf(velocity[2]) * contact->max_extent[side] * USUAL_STEP;
   }
   const Role *role = &stage->roles.at[index];
-  return swing < SLOP && lane_gap(stage, role) <= RESTING_GAP &&
+  return swing < SLOP && lane_separation(stage, role) <= RESTING_SEPARATION &&
          lane_closing_speed(stage, role) <= least_speed;
 }
 
@@ -136,7 +136,7 @@ void predict(World *world, Stage *stage, Watch *watch) {
     return;
   }
   Encounter pair = encounter_now(world, stage, contact);
-  float wait = impact_time(&pair.sides[0], &pair.sides[1], limit, least);
+  float wait = time_of_impact(&pair.sides[0], &pair.sides[1], limit, least);
   if (wait < HUGE_FLOAT) {
     watch->time = stage->now + wait;
     if (has_lane && contact->restitution > 0.0F && !stage->overrun &&
@@ -176,7 +176,7 @@ int32_t predict_around(World *world, Stage *stage, const Body *body) {
       continue;
     }
     if (!watch_contact(stage, index)) {
-      world->starved = true;
+      world->out_of_memory = true;
       continue;
     }
     Watch *watch = watch_of(stage, index);

@@ -7,7 +7,7 @@
 /// A pair that closes by this many times its size in a step is too fast for a lane.
 #define FAST_SIZES 2.0F
 /// Nearer than this, a pair rests unless it is only just arriving.
-#define RESTING_GAP 1e-3F
+#define RESTING_SEPARATION 1e-3F
 /// A slower approach than this is no impact.
 #define LEAST_IMPACT_SPEED 1e-3F
 /// The solver's own unrest stays below this.

@@ -107,13 +107,13 @@ static void test_ranks_order_as_floats_do(void) {
 }
 
 static void test_turns_match_the_c_library(void) {
-  CHECK(turn_of(0.0F).x == 1.0F && turn_of(0.0F).y == 0.0F);
+  CHECK(rotation_of(0.0F).x == 1.0F && rotation_of(0.0F).y == 0.0F);
   for (int32_t i = 0; i < 100000; i++) {
     float angle = random_between(-PI, PI) * (i % 2 ? 1.0F : 100.0F);
-    Vec turn = turn_of(angle);
+    Vec turn = rotation_of(angle);
     CHECK_NEAR(turn.x, cos((double)angle), 2e-7);
     CHECK_NEAR(turn.y, sin((double)angle), 2e-7);
-    CHECK(turn_of(-angle).x == turn.x && turn_of(-angle).y == -turn.y);
+    CHECK(rotation_of(-angle).x == turn.x && rotation_of(-angle).y == -turn.y);
   }
 }
 

@@ -12,9 +12,9 @@ static inline Vec random_vec(float most) {
   return vec(x, random_between(-most, most));
 }
 
-static inline Frame random_frame(float most) {
+static inline Transform random_frame(float most) {
   Vec at = random_vec(most);
-  return (Frame){at, turn_of(random_between(-PI, PI))};
+  return (Transform){at, rotation_of(random_between(-PI, PI))};
 }
 
 /// Points on an ellipse; half of the hulls are rounded, and all circles.
@@ -23,7 +23,7 @@ static inline Hull random_hull(void) {
   Vec size = add(vec(0.6F, 0.6F), random_vec(0.4F));
   Vec corners[HULL_CORNERS];
   for (int32_t i = 0; i < count; i++) {
-    Vec ray = turn_of(2.0F * PI * ((float)i + random_between(0.0F, 0.8F)) / (float)count);
+    Vec ray = rotation_of(2.0F * PI * ((float)i + random_between(0.0F, 0.8F)) / (float)count);
     corners[i] = vec(size.x * ray.x, size.y * ray.y);
   }
   return hull_make(corners, count, count == 1 || random_below(2) ? random_between(0.05F, 0.5F) : 0);
@@ -42,7 +42,8 @@ typedef struct {
   double apart;   // along the best face's normal
 } OneSided;
 
-static inline OneSided measure_from(const Hull *hull, Frame frame, const Hull *other, Frame pose) {
+static inline OneSided measure_from(const Hull *hull, Transform frame, const Hull *other,
+                                    Transform pose) {
   OneSided result = {HUGE_FLOAT, -HUGE_FLOAT};
   for (int32_t i = 0; i < hull->count; i++) {
     Vec start = to_world(frame, hull_corner(hull, i));
@@ -62,7 +63,8 @@ static inline OneSided measure_from(const Hull *hull, Frame frame, const Hull *o
 }
 
 /// The distance, or the negative of the least move that parts them.
-static inline double true_gap(const Hull *a, Frame frame_a, const Hull *b, Frame frame_b) {
+static inline double true_separation(const Hull *a, Transform frame_a, const Hull *b,
+                                     Transform frame_b) {
   OneSided from_a = measure_from(a, frame_a, b, frame_b);
   OneSided from_b = measure_from(b, frame_b, a, frame_a);
   double apart = __builtin_fmax(from_a.apart, from_b.apart);
@@ -71,8 +73,8 @@ static inline double true_gap(const Hull *a, Frame frame_a, const Hull *b, Frame
   return cores - a->radius - b->radius;
 }
 
-static inline double gap_to_point(const Hull *hull, Frame frame, Vec point) {
-  return true_gap(hull, frame, &(Hull){.count = 1}, (Frame){point, {1.0F, 0.0F}});
+static inline double separation_to_point(const Hull *hull, Transform frame, Vec point) {
+  return true_separation(hull, frame, &(Hull){.count = 1}, (Transform){point, {1.0F, 0.0F}});
 }
 
 #endif

@@ -59,7 +59,7 @@ static void test_every_word_of_a_row_is_checked(CaromHandle handle) {
     check_every_word(handle, &world->shapes.at[i], offsetof(Shape, body), sizeof(Shape));
     check_every_word(handle, &world->pieces.at[i], 0, sizeof(Piece));
     check_every_word(handle, &world->hulls.at[i], 0, sizeof(Hull));
-    check_every_word(handle, &world->bounds.at[i], 0, offsetof(Bound, unused));
+    check_every_word(handle, &world->proxies.at[i], 0, offsetof(Proxy, unused));
     check_every_word(handle, &world->contacts.at[i], 0, sizeof(Contact));
     check_every_word(handle, &world->joints.at[i], 0, sizeof(Joint));
     check_every_word(handle, &world->body_pool.at[i], 0, sizeof(Ticket));
@@ -105,11 +105,11 @@ static void test_links_cannot_be_bent(CaromHandle handle) {
   }
 }
 
-static void test_a_broken_forest_is_seen(CaromHandle world) {
-  Forest *forest = &find_world(world)->forest;
-  int32_t *fields[] = {&forest->places.at[2], &forest->roots.trees[TREE_AWAKE].leaves,
-                       &forest->roots.trees[TREE_STATIC].root,
-                       &forest->nodes.at[forest->places.at[2] >> 2].parent};
+static void test_a_broken_broad_phase_is_seen(CaromHandle world) {
+  BroadPhase *broad_phase = &find_world(world)->broad_phase;
+  int32_t *fields[] = {&broad_phase->places.at[2], &broad_phase->roots.trees[TREE_AWAKE].leaves,
+                       &broad_phase->roots.trees[TREE_STATIC].root,
+                       &broad_phase->nodes.at[broad_phase->places.at[2] >> 2].parent};
   for (int32_t i = 0; i < 4; i++) {
     ++*fields[i];
     CHECK(carom_world_validate(world) == CAROM_BAD_IMAGE);
@@ -133,7 +133,7 @@ int main(void) {
   test_a_short_buffer_is_left_alone(world);
   test_every_word_of_a_row_is_checked(world);
   test_links_cannot_be_bent(world);
-  test_a_broken_forest_is_seen(world);
+  test_a_broken_broad_phase_is_seen(world);
   check_world(world);
   carom_world_destroy(world);
   world = make_scene(60);

@@ -156,7 +156,7 @@ static void test_grid_polygons(void) {
 
 static void add_star(Vec *out, int32_t count, Vec center, float least, float most) {
   for (int32_t i = 0; i < count; i++) {
-    Vec ray = turn_of(2.0F * PI * (float)i / (float)count);
+    Vec ray = rotation_of(2.0F * PI * (float)i / (float)count);
     out[i] = add_scaled(center, ray, random_between(least, most));
   }
 }
@@ -168,7 +168,8 @@ static void test_stars_with_holes(void) {
     add_star(points, count, vec(0, 0), 6.0F, 20.0F);
     for (int32_t ring = 1; ring < rings; count += sizes[ring++]) {
       sizes[ring] = 3 + random_below(12);
-      add_star(points + count, sizes[ring], scale(turn_of(1.57F * (float)ring), 3.0F), 0.3F, 2.0F);
+      add_star(points + count, sizes[ring], scale(rotation_of(1.57F * (float)ring), 3.0F), 0.3F,
+               2.0F);
     }
     check_cut(points, sizes, rings, count);
   }
@@ -193,8 +194,8 @@ static void test_largest_outlines(void) {
 
   for (int32_t i = 0; i < most / 2; i++) {
     float angle = 0.05F * (float)i;
-    points[i] = scale(turn_of(angle), 10.0F + angle);
-    points[most - 1 - i] = scale(turn_of(angle), 13.0F + angle);
+    points[i] = scale(rotation_of(angle), 10.0F + angle);
+    points[most - 1 - i] = scale(rotation_of(angle), 13.0F + angle);
   }
   check_cut(points, &most, 1, most * 3 / 5); // a spiral
 
@@ -215,7 +216,8 @@ static void test_largest_outlines(void) {
 static void test_landscape_pieces_are_local(void) {
   const int32_t count = 5000;
   for (int32_t i = 0; i < count - 2; i++) {
-    points[i] = vec(0.5F * (float)i, 3.0F * turn_of(0.1F * (float)i).y + random_between(0, 0.2F));
+    points[i] =
+        vec(0.5F * (float)i, 3.0F * rotation_of(0.1F * (float)i).y + random_between(0, 0.2F));
   }
   points[count - 2] = vec(points[count - 3].x, -10.0F);
   points[count - 1] = vec(0.0F, -10.0F);
@@ -224,7 +226,7 @@ static void test_landscape_pieces_are_local(void) {
     Box body = box_grow(box_at(points[i]), 0.5F);
     int32_t near = 0;
     for (int32_t h = 0; h < hulls.count; h++) {
-      near += box_overlaps(body, hull_box(&hulls.at[h], (Frame){{0, 0}, {1, 0}}));
+      near += box_overlaps(body, hull_box(&hulls.at[h], (Transform){{0, 0}, {1, 0}}));
     }
     CHECK(near <= 20);
   }

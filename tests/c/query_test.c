@@ -7,7 +7,7 @@
 
 typedef struct {
   CaromHandle body, shape;
-  Frame frame;
+  Transform frame;
   HullTable hulls;
 } Thing;
 
@@ -20,7 +20,7 @@ static CaromGeometry random_geometry(void) {
   static uint8_t cells[12];
   static const int32_t count = 12;
   for (int32_t i = 0; i < count; i++) {
-    points[i] = scale(turn_of(2.0F * PI * (float)i / (float)count), random_between(0.3F, 1.5F));
+    points[i] = scale(rotation_of(2.0F * PI * (float)i / (float)count), random_between(0.3F, 1.5F));
     cells[i] = random_below(3) > 0;
   }
   CaromGeometry geometry = {.count = count,
@@ -44,38 +44,39 @@ static void replace(Thing *thing) {
   def.awake = random_below(2);
   CaromShapeDef shape = {{.density = 1.0F, .category = 1, .mask = 1}, random_geometry()};
   thing->body = carom_body_create(world, &def, &shape, 1, &thing->shape);
-  thing->frame = (Frame){def.position, turn_of(def.angle)};
+  thing->frame = (Transform){def.position, rotation_of(def.angle)};
   thing->hulls.count = 0;
   CHECK(thing->body > 0 && cut_geometry(&shape.geometry, &thing->hulls) == CAROM_OK);
 }
 
-static double gap_to(const Thing *thing, const Hull *hulls, int32_t count, Frame frame) {
-  double gap = HUGE_FLOAT;
+static double separation_to(const Thing *thing, const Hull *hulls, int32_t count, Transform frame) {
+  double separation = HUGE_FLOAT;
   for (int32_t i = 0; i < thing->hulls.count * count; i++) {
-    gap = __builtin_fmin(
-        gap, true_gap(&thing->hulls.at[i / count], thing->frame, &hulls[i % count], frame));
+    separation =
+        __builtin_fmin(separation, true_separation(&thing->hulls.at[i / count], thing->frame,
+                                                   &hulls[i % count], frame));
   }
-  return gap;
+  return separation;
 }
 
-static double gap_at(const Thing *thing, Vec point) {
-  return gap_to(thing, &point_hull, 1, (Frame){point, {1.0F, 0.0F}});
+static double separation_at(const Thing *thing, Vec point) {
+  return separation_to(thing, &point_hull, 1, (Transform){point, {1.0F, 0.0F}});
 }
 
-static double gap_to_segment(const Thing *thing, Vec from, Vec to) {
+static double separation_to_segment(const Thing *thing, Vec from, Vec to) {
   Hull segment = hull_make((Vec[]){from, to}, 2, 0.0F);
-  return gap_to(thing, &segment, 1, (Frame){{0.0F, 0.0F}, {1.0F, 0.0F}});
+  return separation_to(thing, &segment, 1, (Transform){{0.0F, 0.0F}, {1.0F, 0.0F}});
 }
 
 static void check_ray_hit(const Thing *thing, const CaromCastHit *hit, Vec from, Vec to) {
   Vec direction = unit(sub(to, from));
-  CHECK(gap_at(thing, from) > 0.0);
+  CHECK(separation_at(thing, from) > 0.0);
   CHECK_NEAR(length(sub(lerp(from, to, hit->fraction), hit->point)), 0.0, 1e-4);
-  CHECK_NEAR(gap_at(thing, hit->point), 0.0, 1e-4);
-  CHECK(gap_to_segment(thing, from, add_scaled(hit->point, direction, -UNSURE)) > -1e-5);
+  CHECK_NEAR(separation_at(thing, hit->point), 0.0, 1e-4);
+  CHECK(separation_to_segment(thing, from, add_scaled(hit->point, direction, -UNSURE)) > -1e-5);
   CHECK(dot(hit->normal, direction) <= 0.0F);
   CHECK_NEAR(length(hit->normal), 1.0, 1e-4);
-  CHECK(gap_at(thing, add_scaled(hit->point, hit->normal, 2e-4F)) > 0.0);
+  CHECK(separation_at(thing, add_scaled(hit->point, hit->normal, 2e-4F)) > 0.0);
 }
 
 static int32_t check_ray(Vec from, Vec to) {
@@ -94,8 +95,8 @@ static int32_t check_ray(Vec from, Vec to) {
         check_ray_hit(thing, &hits[i], from, to);
       }
     }
-    CHECK(found == 1 || (found == 0 && (gap_at(thing, from) < UNSURE ||
-                                        gap_to_segment(thing, from, to) > -UNSURE)));
+    CHECK(found == 1 || (found == 0 && (separation_at(thing, from) < UNSURE ||
+                                        separation_to_segment(thing, from, to) > -UNSURE)));
   }
   return count;
 }
@@ -107,8 +108,8 @@ static void check_overlaps(int32_t count, const Hull *hulls, int32_t hull_count,
     for (int32_t i = 0; i < count; i++) {
       found += shapes[i] == thing->shape;
     }
-    double gap = gap_to(thing, hulls, hull_count, (Frame){at, {1.0F, 0.0F}});
-    CHECK(found == (gap < 0.0) || (found <= 1 && __builtin_fabs(gap) < UNSURE));
+    double separation = separation_to(thing, hulls, hull_count, (Transform){at, {1.0F, 0.0F}});
+    CHECK(found == (separation < 0.0) || (found <= 1 && __builtin_fabs(separation) < UNSURE));
   }
 }
 
@@ -119,11 +120,11 @@ static void check_shape_cast(const CaromGeometry *geometry, const HullTable *hul
   float end = count > 0 ? hit->fraction : 1.0F;
   for (const Thing *thing = things; thing < things + BODIES; thing++) {
     bool struck = count > 0 && hit->shape == thing->shape;
-    for (int32_t i = 1; i <= 8 && gap_to_segment(thing, from, to) < 5.0; i++) {
-      Frame frame = {lerp(from, to, end * (float)i / 8), {1.0F, 0.0F}};
-      double gap = gap_to(thing, hulls->at, hulls->count, frame);
-      CHECK(end == 0.0F || gap > -UNSURE);
-      CHECK(!struck || i < 8 || gap < UNSURE);
+    for (int32_t i = 1; i <= 8 && separation_to_segment(thing, from, to) < 5.0; i++) {
+      Transform frame = {lerp(from, to, end * (float)i / 8), {1.0F, 0.0F}};
+      double separation = separation_to(thing, hulls->at, hulls->count, frame);
+      CHECK(end == 0.0F || separation > -UNSURE);
+      CHECK(!struck || i < 8 || separation < UNSURE);
     }
   }
 }
@@ -143,8 +144,8 @@ static void check_contacts(void) {
       found += (contacts[i].a == a->shape && contacts[i].b == b->shape) ||
                (contacts[i].a == b->shape && contacts[i].b == a->shape);
     }
-    double gap = gap_to(a, b->hulls.at, b->hulls.count, b->frame);
-    CHECK(found == (gap < 0.0) || (found <= 1 && __builtin_fabs(gap) < UNSURE));
+    double separation = separation_to(a, b->hulls.at, b->hulls.count, b->frame);
+    CHECK(found == (separation < 0.0) || (found <= 1 && __builtin_fabs(separation) < UNSURE));
   }
 }
 

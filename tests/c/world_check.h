@@ -99,7 +99,7 @@ static inline void check_pairs(const World *world) {
   }
   for (int32_t a = 1; a < count; a++) {
     for (int32_t b = a + 1; b < count; b++) {
-      bool near = box_overlaps(world->bounds.at[a].paired, world->bounds.at[b].paired);
+      bool near = box_overlaps(world->proxies.at[a].paired, world->proxies.at[b].paired);
       CHECK(met.at[a * count + b] == (near && pieces_may_meet(world, a, b)));
     }
   }
@@ -109,11 +109,12 @@ static inline void check_pairs(const World *world) {
 // Each box holds its piece, but for rounding.
 static inline void check_boxes(const World *world) {
   for (int32_t piece = 1; piece < world->pieces.count; piece++) {
-    const Bound *bound = &world->bounds.at[piece];
+    const Proxy *proxy = &world->proxies.at[piece];
     const Body *body = &world->bodies.at[world->pieces.at[piece].body];
     Box tight = hull_box(&world->hulls.at[piece], body_origin(body));
-    float rounding = 1e-6F * (greatest4(abs4(tight))[0] + body->reach + length(body->local_center));
-    CHECK(bound->tree == TREE_NONE || box_contains(box_grow(bound->box, rounding), tight));
+    float rounding =
+        1e-6F * (greatest4(abs4(tight))[0] + body->max_extent + length(body->local_center));
+    CHECK(proxy->tree == TREE_NONE || box_contains(box_grow(proxy->box, rounding), tight));
   }
 }
 

@@ -8,12 +8,12 @@ Gradient turning_row(const JointBatch *batch, const JointPose *pose) {
 Gradient parting_row(const JointPose *pose, Vec4 direction) {
   return (Gradient){{{-direction.x, -direction.y}, direction},
                     {-cross4(pose->arm[0], direction), cross4(pose->arm[1], direction)},
-                    dot4(pose->gap, direction)};
+                    dot4(pose->separation, direction)};
 }
 
 Gradient sliding_row(const JointPose *pose, Vec4 direction) {
   Gradient row = parting_row(pose, direction);
-  row.angular[0] -= cross4(pose->gap, direction);
+  row.angular[0] -= cross4(pose->separation, direction);
   return row;
 }
 

@@ -2,17 +2,17 @@
 //
 // Edits patch a tree in place and wear it out; a worn tree is rebuilt when it is next read. So its
 // shape depends on its history, and no result may depend on the order in which leaves are found.
-// After forest_reserve, nothing here can fail.
-#ifndef CAROM_SPATIAL_FOREST_H
-#define CAROM_SPATIAL_FOREST_H
+// After broad_phase_reserve, nothing here can fail.
+#ifndef CAROM_SPATIAL_BROAD_PHASE_H
+#define CAROM_SPATIAL_BROAD_PHASE_H
 
 #include "base/box.h"
 #include "base/table.h"
 
-#define FOREST_TREES 3
-/// No fresh tree is deeper, so a walk needs a stack of at most FOREST_STACK nodes.
-#define FOREST_DEPTH 48
-#define FOREST_STACK (3 * FOREST_DEPTH + LANES)
+#define BROAD_PHASE_TREES 3
+/// No fresh tree is deeper, so a walk needs a stack of at most BROAD_PHASE_STACK nodes.
+#define BROAD_PHASE_DEPTH 48
+#define BROAD_PHASE_STACK (3 * BROAD_PHASE_DEPTH + LANES)
 
 typedef struct {
   Quad boxes;     // the children's: lanes of min x, min y, -max x, -max y; box_empty() for none
@@ -29,34 +29,34 @@ typedef struct {
 } Tree;
 
 typedef struct {
-  Tree trees[FOREST_TREES];
+  Tree trees[BROAD_PHASE_TREES];
   int32_t free_node;
-} ForestRoots;
+} BroadPhaseRoots;
 
 typedef struct {
-  ForestRoots roots;
+  BroadPhaseRoots roots;
   TABLE(Node) nodes; // node 0 is not used
   IndexTable places; // of each leaf: 4 node + lane
   TABLE(F4) sorting; // scratch for rebuilding
-  IndexTable found;  // the leaves that forest_find gave
-} Forest;
+  IndexTable found;  // the leaves that broad_phase_find gave
+} BroadPhase;
 
 /// Makes room for the leaves numbered below `leaves`.
-bool forest_reserve(Forest *forest, int32_t leaves);
-void forest_insert(Forest *forest, int32_t tree, int32_t leaf, Box box);
-void forest_remove(Forest *forest, int32_t tree, int32_t leaf);
-void forest_move(Forest *forest, int32_t tree, int32_t leaf, Box box);
-void forest_rebuild(Forest *forest, int32_t tree);
+bool broad_phase_reserve(BroadPhase *broad_phase, int32_t leaves);
+void broad_phase_insert(BroadPhase *broad_phase, int32_t tree, int32_t leaf, Box box);
+void broad_phase_remove(BroadPhase *broad_phase, int32_t tree, int32_t leaf);
+void broad_phase_move(BroadPhase *broad_phase, int32_t tree, int32_t leaf, Box box);
+void broad_phase_rebuild(BroadPhase *broad_phase, int32_t tree);
 
 /// The node at which to start a walk, or 0.
-INLINE int32_t forest_root(Forest *forest, int32_t tree) {
-  if (forest->roots.trees[tree].stale) {
-    forest_rebuild(forest, tree);
+INLINE int32_t broad_phase_root(BroadPhase *broad_phase, int32_t tree) {
+  if (broad_phase->roots.trees[tree].stale) {
+    broad_phase_rebuild(broad_phase, tree);
   }
-  return forest->roots.trees[tree].root;
+  return broad_phase->roots.trees[tree].root;
 }
 
 /// Sets `found` to the leaves whose boxes overlap `box`, in the trees whose bits are in `trees`.
-void forest_find(Forest *forest, uint32_t trees, Box box);
+void broad_phase_find(BroadPhase *broad_phase, uint32_t trees, Box box);
 
 #endif

@@ -1,18 +1,18 @@
 // Checks all that the engine takes for granted about a world. Every world that the engine makes
 // must pass, or it could be saved and not loaded. The checks take linear time and no memory; some
 // leave marks while they run, but none afterwards.
-#ifndef CAROM_STATE_VALIDATE_H
-#define CAROM_STATE_VALIDATE_H
+#ifndef CAROM_PERSIST_VALIDATE_H
+#define CAROM_PERSIST_VALIDATE_H
 
 #include "state/world.h"
 
 /// The header and the saved tables, which may hold any bytes at all.
-bool are_tables_sound(World *world);
+bool are_tables_valid(World *world);
 /// The first part of that: the pools, and each row on its own. The indices that lists are made of
 /// are left to the walks along them.
-bool are_rows_sound(const World *world);
+bool are_rows_valid(const World *world);
 /// For a world whose tables are sound.
-bool is_forest_sound(const World *world);
+bool is_broad_phase_valid(const World *world);
 
 /// Whether every byte is 0.
 bool is_cleared(const void *row, size_t bytes);

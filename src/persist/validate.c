@@ -1,5 +1,5 @@
 // The checks that rows agree with each other: lists, rings and counts.
-#include "state/validate.h"
+#include "persist/validate.h"
 
 #include "state/contacts.h"
 #include "state/links.h"
@@ -36,7 +36,7 @@ static TreeKind tree_of(const Body *body) {
 }
 
 // A body's pieces come in the order of its shapes.
-static bool are_parts_sound(const World *world, int32_t index, Tally *left) {
+static bool are_parts_valid(const World *world, int32_t index, Tally *left) {
   const Body *body = &world->bodies.at[index];
   int32_t piece = body->pieces;
   for (int32_t shape = body->shapes; shape; shape = world->shapes.at[shape].next) {
@@ -50,7 +50,7 @@ static bool are_parts_sound(const World *world, int32_t index, Tally *left) {
       }
       const Piece *row = &world->pieces.at[piece];
       if (row->shape != shape || row->body != index ||
-          world->bounds.at[piece].tree != (int32_t)tree_of(body)) {
+          world->proxies.at[piece].tree != (int32_t)tree_of(body)) {
         return false;
       }
       piece = row->next;
@@ -60,7 +60,7 @@ static bool are_parts_sound(const World *world, int32_t index, Tally *left) {
 }
 
 // No end can be met twice, since it names only one as its `previous`.
-static bool is_list_sound(const World *world, int32_t index, bool of_joints, int32_t *left) {
+static bool is_list_valid(const World *world, int32_t index, bool of_joints, int32_t *left) {
   const Body *body = &world->bodies.at[index];
   int32_t owners = of_joints ? world->joints.count : world->contacts.count;
   End previous = NO_END;
@@ -82,7 +82,7 @@ static bool is_list_sound(const World *world, int32_t index, bool of_joints, int
 }
 
 // A body that can move either has a slot or is followed by another sleeper; any other has neither.
-static bool is_sleep_sound(const World *world, int32_t index) {
+static bool is_sleep_valid(const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
   if (tree_of(body) == TREE_ASLEEP) {
     return world->bodies.at[body->next_asleep].next_asleep != 0;
@@ -91,65 +91,65 @@ static bool is_sleep_sound(const World *world, int32_t index) {
          (tree_of(body) == TREE_AWAKE ? world->awake.at[body->slot] == index : body->slot == 0);
 }
 
-static bool are_bodies_sound(const World *world, Tally *left) {
-  bool sound = is_list_sound(world, 0, true, &left->joint_ends);
-  for (int32_t index = 1; sound && index < world->bodies.count; index++) {
+static bool are_bodies_valid(const World *world, Tally *left) {
+  bool valid = is_list_valid(world, 0, true, &left->joint_ends);
+  for (int32_t index = 1; valid && index < world->bodies.count; index++) {
     const Body *body = &world->bodies.at[index];
     if (pool_live(&world->body_pool, index)) {
       left->bodies--;
       left->movable -= body->type != CAROM_STATIC;
       left->awake -= body->slot != 0;
       left->characters -= (body->flags & BODY_CHARACTER) != 0;
-      sound = is_sleep_sound(world, index) && are_parts_sound(world, index, left) &&
-              is_list_sound(world, index, true, &left->joint_ends) &&
-              is_list_sound(world, index, false, &left->contact_ends);
+      valid = is_sleep_valid(world, index) && are_parts_valid(world, index, left) &&
+              is_list_valid(world, index, true, &left->joint_ends) &&
+              is_list_valid(world, index, false, &left->contact_ends);
     }
   }
-  return sound;
+  return valid;
 }
 
 // The flags that say who responds must be those that the two surfaces and bodies give.
-static bool are_contacts_sound(const World *world, Tally *left) {
-  bool sound = true;
+static bool are_contacts_valid(const World *world, Tally *left) {
+  bool valid = true;
   for (int32_t i = 0; i < world->contacts.count; i++) {
     const Contact *contact = &world->contacts.at[i];
     const Body *a = &world->bodies.at[contact->body[0]];
     const Body *b = &world->bodies.at[contact->body[1]];
     Contact renewed = *contact;
     contact_renew(world, &renewed);
-    sound &= !((renewed.flags ^ contact->flags) & (CONTACT_SENSOR | CONTACT_PASSIVE)) &&
+    valid &= !((renewed.flags ^ contact->flags) & (CONTACT_SENSOR | CONTACT_PASSIVE)) &&
              (a->type != CAROM_DYNAMIC || b->type == CAROM_DYNAMIC) &&
              (i < world->header.active_contacts || !(a->slot || b->slot));
     left->touching -= (contact->flags & (CONTACT_TOUCHING | CONTACT_SENSOR)) == CONTACT_TOUCHING;
   }
-  return sound;
+  return valid;
 }
 
-static bool is_moved_sound(World *world, Tally *left) {
+static bool is_moved_valid(World *world, Tally *left) {
   for (int32_t i = 0; i < world->moved.count; i++) {
     int32_t piece = world->moved.at[i];
-    if (piece < 1 || piece >= world->bounds.count || !world->bounds.at[piece].listed) {
+    if (piece < 1 || piece >= world->proxies.count || !world->proxies.at[piece].listed) {
       return false;
     }
   }
-  for (int32_t piece = 0; piece < world->bounds.count; piece++) {
-    left->listed -= world->bounds.at[piece].listed;
+  for (int32_t piece = 0; piece < world->proxies.count; piece++) {
+    left->listed -= world->proxies.at[piece].listed;
   }
   return is_each_named_once(&world->piece_pool, &world->moved.raw, sizeof(int32_t), 0);
 }
 
-static bool are_characters_sound(World *world) {
-  bool sound = true;
+static bool are_characters_valid(World *world) {
+  bool valid = true;
   for (int32_t i = 0; i < world->characters.count; i++) {
-    sound &= (world->bodies.at[world->characters.at[i].body].flags & BODY_CHARACTER) != 0;
+    valid &= (world->bodies.at[world->characters.at[i].body].flags & BODY_CHARACTER) != 0;
   }
-  return sound && is_each_named_once(&world->body_pool, &world->characters.raw, sizeof(Character),
+  return valid && is_each_named_once(&world->body_pool, &world->characters.raw, sizeof(Character),
                                      offsetof(Character, body));
 }
 
-bool are_tables_sound(World *world) {
+bool are_tables_valid(World *world) {
   const WorldHeader *header = &world->header;
-  if (!are_rows_sound(world) || header->joint_count != pool_live_count(&world->joint_pool) ||
+  if (!are_rows_valid(world) || header->joint_count != pool_live_count(&world->joint_pool) ||
       (header->body_count | header->movable_count | header->touching) < 0) {
     return false;
   }
@@ -166,9 +166,9 @@ bool are_tables_sound(World *world) {
       .touching = header->touching,
   };
   // Sleepers form rings if each is followed by a sleeper, and none follows two.
-  return are_bodies_sound(world, &left) &&
+  return are_bodies_valid(world, &left) &&
          is_each_named_once(&world->body_pool, &world->bodies.raw, sizeof(Body),
                             offsetof(Body, next_asleep)) &&
-         left.pieces == 0 && are_contacts_sound(world, &left) && is_moved_sound(world, &left) &&
-         are_characters_sound(world) && is_cleared(&left, sizeof left);
+         left.pieces == 0 && are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
+         are_characters_valid(world) && is_cleared(&left, sizeof left);
 }

@@ -1,13 +1,13 @@
-#include "step/characters.h"
+#include "character/controller.h"
 
 #include "base/trig.h"
+#include "character/move.h"
 #include "query/search.h"
 #include "state/bodies.h"
-#include "state/bounds.h"
 #include "state/checks.h"
 #include "state/links.h"
+#include "state/proxies.h"
 #include "state/sleep.h"
-#include "step/character_move.h"
 
 // A character pushes with at most its mass times this, whatever the step rate: on level ground,
 // with the usual friction, enough to move five times its mass.
@@ -90,7 +90,7 @@ void characters_before_solve(World *world, float dt) {
     if (body->joints == NO_END) {
       prepare_stand_in(body, row, up_for(world, body), dt);
     }
-    bounds_fit(world, body);
+    proxies_fit(world, body);
     EACH_CONTACT(end, world, body) {
       Contact *contact = &world->contacts.at[end_owner(end)];
       contact->flags |= row->dropping && (contact->flags & CONTACT_ONE_WAY) ? CONTACT_PASSING : 0;
@@ -99,10 +99,10 @@ void characters_before_solve(World *world, float dt) {
 }
 
 static Walker walker_of(World *world, Character *row) {
-  Frame start = frame_before(world, row->body);
+  Transform start = frame_before(world, row->body);
   Vec up = up_for(world, &world->bodies.at[row->body]);
   // The margin lets it stand on a slope of exactly the limit.
-  float least_rise = maxf(turn_of(row->max_slope).x - 2e-4F, 0.02F);
+  float least_rise = maxf(rotation_of(row->max_slope).x - 2e-4F, 0.02F);
   Walker walker = {.world = world,
                    .row = row,
                    .piece = row->capsule,
@@ -112,7 +112,7 @@ static Walker walker_of(World *world, Character *row) {
                    .side = right_of(up),
                    .least_rise = least_rise,
                    .radius = 0.5F * row->width,
-                   .noise = noise_at(length(start.at))};
+                   .noise = noise_at(length(start.position))};
   notice_passing(&walker);
   return walker;
 }
@@ -124,12 +124,12 @@ static void ride(Walker *walker) {
   const Character *row = walker->row;
   int32_t ground = pool_find(&world->body_pool, row->ground);
   const Pose *pose = &world->poses.at[ground];
-  Frame before = frame_before(world, ground);
-  Vec turn = unrotate(before.turn, world->bodies.at[ground].frame.turn);
+  Transform before = frame_before(world, ground);
+  Vec turn = unrotate(before.rotation, world->bodies.at[ground].frame.rotation);
   Vec move = linear_part(pose->now - pose->before);
   Vec normal = row->ground_normal;
   if (pose->now[2] != pose->before[2]) {
-    Vec arm = add(sub(row->at, before.at), add_scaled(row->foot, normal, walker->radius));
+    Vec arm = add(sub(row->at, before.position), add_scaled(row->foot, normal, walker->radius));
     move = add(move, sub(rotate(turn, arm), arm));
     normal = rotate(turn, normal);
   }
@@ -138,7 +138,7 @@ static void ride(Walker *walker) {
   walker->ignored_body = 0;
   // Any piece will do until the first stride finds the one underfoot.
   walker->ground = (Obstacle){world->bodies.at[ground].pieces,
-                              {.point = add(walker->frame.at, row->foot), .normal = normal}};
+                              {.point = add(walker->frame.position, row->foot), .normal = normal}};
 }
 
 // Steering takes away the level speed of a slide down a steep slope, which would brake it anew in
@@ -173,7 +173,7 @@ static void steer(Walker *walker, float dt) {
 
 static void follow_stand_in(Walker *walker, const Body *body) {
   Character *row = walker->row;
-  walker->frame.at = linear_part(walker->world->poses.at[row->body].now);
+  walker->frame.position = linear_part(walker->world->poses.at[row->body].now);
   row->velocity = sub(linear_part(body->velocity), row->carry);
   Obstacle below = look(walker, scale(walker->up, -SLOP)).hit;
   Vec parting = sub(linear_part(body->velocity), obstacle_velocity(walker->world, &below));
@@ -191,7 +191,7 @@ static void keep_footing(const Walker *walker) {
   }
   row->ground = body_handle(world, world->pieces.at[ground->piece].body);
   row->ground_normal = ground->cast.normal;
-  row->foot = sub(ground->cast.point, walker->frame.at);
+  row->foot = sub(ground->cast.point, walker->frame.position);
   row->belt =
       piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, walker->up);
   row->carry = tame_velocity(add_scaled(obstacle_velocity(world, ground), walker->side, row->belt));
@@ -211,15 +211,16 @@ static void move_character(World *world, Character *row, float dt) {
   row->block = vec(0.0F, 0.0F);
   // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
   if (body->joints != NO_END ||
-      look(&walker, vec(0.0F, 0.0F)).overlap.cast.gap < -0.5F * walker.radius) {
+      look(&walker, vec(0.0F, 0.0F)).overlap.cast.separation < -0.5F * walker.radius) {
     follow_stand_in(&walker, body);
   } else {
     steer(&walker, dt);
   }
   make_way(&walker);
-  if (is_place(walker.frame.at)) {
-    pose->now = motion_of(walker.frame.at, body->angle);
-    body->frame.at = add(walker.frame.at, rotate(body->frame.turn, body->local_center));
+  if (is_place(walker.frame.position)) {
+    pose->now = motion_of(walker.frame.position, body->angle);
+    body->frame.position =
+        add(walker.frame.position, rotate(body->frame.rotation, body->local_center));
     body->carry = splat(0.0F);
   } else {
     walker.ground.piece = 0;

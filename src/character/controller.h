@@ -1,8 +1,8 @@
 // The character controller's part in a step. In the solver a character's body is a stand-in, by
 // which other bodies feel its mass. Afterwards the character itself is moved from where it was, by
-// casts among the bodies where they are now. docs/geometry.md explains the method.
-#ifndef CAROM_STEP_CHARACTERS_H
-#define CAROM_STEP_CHARACTERS_H
+// casts among the bodies where they are now.
+#ifndef CAROM_CHARACTER_CONTROLLER_H
+#define CAROM_CHARACTER_CONTROLLER_H
 
 #include "state/world.h"
 

@@ -1,8 +1,8 @@
 // A world as bytes, from which the same build goes on bit for bit. An image holds a mark of the
 // rows' layout, the header, the number of rows in each TABLE_LIVE or TABLE_RARE table, and then
 // those rows.
-#ifndef CAROM_STATE_IMAGE_H
-#define CAROM_STATE_IMAGE_H
+#ifndef CAROM_PERSIST_IMAGE_H
+#define CAROM_PERSIST_IMAGE_H
 
 #include "state/world.h"
 

@@ -1,16 +1,16 @@
-// Keeps each piece's box in the forest: roomy, and stretched along its velocity, so that it seldom
-// has to change.
-#ifndef CAROM_STATE_BOUNDS_H
-#define CAROM_STATE_BOUNDS_H
+// Keeps each piece's box in the broad phase: roomy, and stretched along its velocity, so that it
+// seldom has to change.
+#ifndef CAROM_STATE_PROXIES_H
+#define CAROM_STATE_PROXIES_H
 
 #include "state/world.h"
 
 /// Gives a piece that is in a tree a new box, and lists it as moved.
-void bound_set(World *world, int32_t piece, Box box);
+void proxy_set(World *world, int32_t piece, Box box);
 /// Takes the piece out of its tree. The caller ends its contacts.
-void bound_drop(World *world, int32_t piece);
+void proxy_drop(World *world, int32_t piece);
 /// Puts a body's pieces in the right tree, with boxes that hold them through the next step.
-void bounds_fit(World *world, Body *body);
+void proxies_fit(World *world, Body *body);
 
 /// How far gravity and the force on a body can bend its path in a step of `dt`.
 INLINE float body_bend(const World *world, const Body *body, float dt) {

@@ -1,4 +1,4 @@
-#include "step/character_move.h"
+#include "character/move.h"
 
 #define MOST_SLIDES 6
 // A long walk is taken in strides of half the radius, so that it meets one step at a time.
@@ -16,7 +16,7 @@ static float height_of(const Walker *walker, Vec point) { return dot(point, walk
 
 static Obstacle advance(Walker *walker, Vec move) {
   Obstacle hit = look(walker, move).hit;
-  walker->frame.at = add_scaled(walker->frame.at, move, hit.cast.fraction);
+  walker->frame.position = add_scaled(walker->frame.position, move, hit.cast.fraction);
   return hit;
 }
 
@@ -84,12 +84,12 @@ static bool settle(Walker *walker, float reach, float top, bool climbing) {
     float bottom = height - walker->row->step_height - 4.0F * walker->noise;
     bool sinks = !climbing && drop > 4.0F * walker->noise;
     // The middle of a wide capsule may be past the next stair already.
-    Vec over_tread = lerp(walker->frame.at, below.cast.point, 0.5F);
+    Vec over_tread = lerp(walker->frame.position, below.cast.point, 0.5F);
     if ((sinks && !plumb(walker, over_tread, bottom).hit.piece) || !is_step(walker, &below, top)) {
       return false;
     }
   }
-  walker->frame.at = add_scaled(walker->frame.at, walker->up, -drop);
+  walker->frame.position = add_scaled(walker->frame.position, walker->up, -drop);
   walker->ground = below;
   return true;
 }
@@ -136,7 +136,7 @@ static void stride(Walker *walker, float distance) {
       break;
     }
   }
-  float top = height_of(walker, walker->frame.at);
+  float top = height_of(walker, walker->frame.position);
   if (!settle(walker, reach, top, false)) {
     walker->ground.piece = 0;
   }
@@ -200,7 +200,7 @@ void make_way(Walker *walker) {
       return;
     }
     Vec normal = overlap.cast.normal;
-    shove(walker, scale(normal, walker->noise - overlap.cast.gap));
+    shove(walker, scale(normal, walker->noise - overlap.cast.separation));
     Vec velocity = add(walker->row->velocity, walker->row->carry);
     if (is_walkable(walker, normal)) {
       bool caught = dot(sub(obstacle_velocity(walker->world, &overlap), velocity), normal) >= 0.0F;

@@ -1,8 +1,8 @@
 // The ways in which a character moves. Each is made of casts, so none can pass through anything.
-#ifndef CAROM_STEP_CHARACTER_MOVE_H
-#define CAROM_STEP_CHARACTER_MOVE_H
+#ifndef CAROM_CHARACTER_MOVE_H
+#define CAROM_CHARACTER_MOVE_H
 
-#include "step/character_sight.h"
+#include "character/sight.h"
 
 /// The move along a slope that goes `distance` to the side.
 Vec along_slope(Vec side, Vec normal, float distance);

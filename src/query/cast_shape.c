@@ -13,7 +13,7 @@ bool cast_shape(World *world, Vec from, Vec to, const CaromFilter *filter) {
   for (int32_t i = 0; i < world->cut.count; i++) {
     const Hull *hull = &world->cut.at[i];
     RayWalk walk;
-    ray_walk_start(&walk, &world->forest, hull_box(hull, frame_at(from)), direction, distance);
+    ray_walk_start(&walk, &world->broad_phase, hull_box(hull, frame_at(from)), direction, distance);
     for (int32_t piece = 0; (piece = ray_walk_next(&walk, limit)) != 0;) {
       if (!filter_takes(world, filter, piece)) {
         continue;
@@ -21,8 +21,8 @@ bool cast_shape(World *world, Vec from, Vec to, const CaromFilter *filter) {
       Cast cast =
           cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull, frame_at(from), move);
       // Of overlaps the deepest wins, since it is the least likely to be with an inner face.
-      float rank = cast.gap;
-      if (cast.gap < 0.0F) {
+      float rank = cast.separation;
+      if (cast.separation < 0.0F) {
         cast.fraction = 0.0F;
       } else if (cast.fraction <= 1.0F) {
         rank = cast.fraction * distance +

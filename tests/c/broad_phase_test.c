@@ -1,7 +1,7 @@
 // The broad phase against a look at every box, through random edits.
 #include "base/memory.h"
 #include "check.h"
-#include "state/validate.h"
+#include "persist/validate.h"
 
 #define LEAVES 600
 
@@ -25,45 +25,45 @@ static Box in_a_row(int32_t leaf) { return box_about(vec((float)leaf, 0), 0.6F);
 
 static void check_find(World *world, uint32_t trees, Box box) {
   bool found[LEAVES] = {0};
-  forest_find(&world->forest, trees, box);
-  for (int32_t i = 0; i < world->forest.found.count; i++) {
-    CHECK(!found[world->forest.found.at[i]]);
-    found[world->forest.found.at[i]] = true;
+  broad_phase_find(&world->broad_phase, trees, box);
+  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
+    CHECK(!found[world->broad_phase.found.at[i]]);
+    found[world->broad_phase.found.at[i]] = true;
   }
   for (int32_t leaf = 0; leaf < LEAVES; leaf++) {
-    const Bound *bound = &world->bounds.at[leaf];
+    const Proxy *bound = &world->proxies.at[leaf];
     CHECK(found[leaf] == ((trees >> bound->tree & 1) && box_overlaps(bound->box, box)));
   }
 }
 
 static void edit(World *world, int32_t leaf, Box box, bool draining) {
-  Bound *bound = &world->bounds.at[leaf];
+  Proxy *bound = &world->proxies.at[leaf];
   if (bound->tree == TREE_NONE) {
     if (!draining) {
-      *bound = (Bound){.box = box, .tree = random_below(FOREST_TREES)};
-      forest_insert(&world->forest, bound->tree, leaf, box);
+      *bound = (Proxy){.box = box, .tree = random_below(BROAD_PHASE_TREES)};
+      broad_phase_insert(&world->broad_phase, bound->tree, leaf, box);
     }
   } else if (draining || random_below(4) == 0) {
-    forest_remove(&world->forest, bound->tree, leaf);
+    broad_phase_remove(&world->broad_phase, bound->tree, leaf);
     bound->tree = TREE_NONE;
   } else {
     bound->box = random_below(2) ? box : bound->box + box_at(vec(0.1F, -0.1F));
-    forest_move(&world->forest, bound->tree, leaf, bound->box);
+    broad_phase_move(&world->broad_phase, bound->tree, leaf, bound->box);
   }
 }
 
-// The world only lends its bounds, as the record of what the forest should hold.
+// The world only lends its bounds, as the record of what the broad phase should hold.
 static void check_edits(Layout *layout, int32_t edits_between_finds) {
   World *world = world_create(&(CaromWorldDef){0});
   CHECK(world && world_reserve(world, 0, 0, LEAVES - 1));
-  while (world->bounds.count < LEAVES) {
-    APPEND(world->bounds, (Bound){.tree = TREE_NONE});
+  while (world->proxies.count < LEAVES) {
+    APPEND(world->proxies, (Proxy){.tree = TREE_NONE});
   }
   memory_set_limit(1);
   for (int32_t i = 0; i < 12000; i++) {
     int32_t leaf = i < LEAVES ? i : random_below(LEAVES);
     edit(world, leaf, layout(leaf), i / 4000 == 1);
-    CHECK(i % 10 || is_forest_sound(world));
+    CHECK(i % 10 || is_broad_phase_valid(world));
     if (i % edits_between_finds == 0) {
       check_find(world, 1 + random_below(ALL_TREES), box_grow(layout(leaf), (float)(i % 3)));
     }

@@ -1,14 +1,14 @@
-#include "step/character_sight.h"
+#include "character/sight.h"
 
 #include "base/trig.h"
 #include "query/search.h"
 #include "state/contacts.h"
 
-Frame frame_before(const World *world, int32_t body) {
+Transform frame_before(const World *world, int32_t body) {
   const Pose *pose = &world->poses.at[body];
   bool turned = pose->before[2] != pose->now[2];
-  return (Frame){linear_part(pose->before),
-                 turned ? turn_of(pose->before[2]) : world->bodies.at[body].frame.turn};
+  return (Transform){linear_part(pose->before),
+                     turned ? rotation_of(pose->before[2]) : world->bodies.at[body].frame.rotation};
 }
 
 Vec tame_velocity(Vec velocity) {
@@ -25,7 +25,7 @@ Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
     F4 way = world->poses.at[index].now - world->poses.at[index].before;
     velocity = motion_of(linear_part(way), wrap_angle(way[2])) / world->header.horizon;
   }
-  Vec arm = sub(obstacle->cast.point, body->frame.at);
+  Vec arm = sub(obstacle->cast.point, body->frame.position);
   return tame_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
 }
 
@@ -41,16 +41,18 @@ static bool is_passing_through(const Walker *walker, int32_t piece) {
   if (is_zero(piece_surface(world, piece)->one_way)) {
     return false;
   }
-  Frame pose = frame_in(frame_before(world, world->pieces.at[piece].body), walker->start);
+  Transform pose =
+      relative_transform(frame_before(world, world->pieces.at[piece].body), walker->start);
   return walker->row->dropping ||
-         collide(&world->hulls.at[piece], &world->hulls.at[walker->piece], pose).gap <
+         collide(&world->hulls.at[piece], &world->hulls.at[walker->piece], pose).separation <
              -PASSING_DEPTH - walker->noise;
 }
 
-static const IndexTable *find_near(const Walker *walker, const Hull *hull, Frame frame, Vec move) {
-  Forest *forest = &walker->world->forest;
-  forest_find(forest, ALL_TREES, box_sweep(hull_box(hull, frame), move));
-  return &forest->found;
+static const IndexTable *find_near(const Walker *walker, const Hull *hull, Transform frame,
+                                   Vec move) {
+  BroadPhase *broad_phase = &walker->world->broad_phase;
+  broad_phase_find(broad_phase, ALL_TREES, box_sweep(hull_box(hull, frame), move));
+  return &broad_phase->found;
 }
 
 void notice_passing(Walker *walker) {
@@ -65,7 +67,7 @@ static bool stops(const Walker *walker, const Obstacle *obstacle) {
   const CaromSurface *surface = piece_surface(walker->world, obstacle->piece);
   // While it passes through one piece of a platform, the corner of the next must not catch it.
   return is_zero(surface->one_way) ||
-         (one_way_blocks(surface, piece_frame(walker->world, obstacle->piece).turn,
+         (one_way_blocks(surface, piece_frame(walker->world, obstacle->piece).rotation,
                          obstacle->cast.normal) &&
           !(walker->passing && obstacle->cast.at_corner) &&
           !is_passing_through(walker, obstacle->piece));
@@ -79,7 +81,7 @@ static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, f
   }
 }
 
-static Sight sweep(const Walker *walker, const Hull *hull, Frame frame, Vec move) {
+static Sight sweep(const Walker *walker, const Hull *hull, Transform frame, Vec move) {
   const World *world = walker->world;
   const IndexTable *near = find_near(walker, hull, frame, move);
   Sight sight = {0};
@@ -102,9 +104,10 @@ static Sight sweep(const Walker *walker, const Hull *hull, Frame frame, Vec move
       fraction = minf(fraction, met.cast.fraction);
     }
     // The solver lets dynamic bodies sink in a little, which must not shove the character.
-    met.cast.gap += world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC ? SLOP : 0;
-    if (met.cast.gap < 0.0F) {
-      keep_least(&sight.overlap, &least[1], &met, met.cast.gap);
+    met.cast.separation +=
+        world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC ? SLOP : 0;
+    if (met.cast.separation < 0.0F) {
+      keep_least(&sight.overlap, &least[1], &met, met.cast.separation);
     }
   }
   sight.hit.cast.fraction = fraction;

@@ -1,6 +1,6 @@
 // A character in mid-move, and what it finds around it.
-#ifndef CAROM_STEP_CHARACTER_SIGHT_H
-#define CAROM_STEP_CHARACTER_SIGHT_H
+#ifndef CAROM_CHARACTER_SIGHT_H
+#define CAROM_CHARACTER_SIGHT_H
 
 #include "geometry/cast.h"
 #include "state/world.h"
@@ -17,9 +17,9 @@ typedef struct {
   World *world;
   Character *row;
   int32_t piece;
-  Frame start, frame; // before the step, and now
-  Vec up, side;       // zero without gravity
-  float least_rise;   // of the normal of a slope that it can stand on
+  Transform start, frame; // before the step, and now
+  Vec up, side;           // zero without gravity
+  float least_rise;       // of the normal of a slope that it can stand on
   float radius, noise;
   bool passing;         // through a one-way shape
   int32_t ignored_body; // the one that carries it, while it does
@@ -32,7 +32,7 @@ typedef struct {
 } Sight;
 
 /// Where a body's origin was before the step.
-Frame frame_before(const World *world, int32_t body);
+Transform frame_before(const World *world, int32_t body);
 /// The velocity of the obstacle's body at its point.
 Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
 Vec tame_velocity(Vec velocity);

@@ -1,6 +1,6 @@
-#include "state/image.h"
+#include "persist/image.h"
 
-#include "state/validate.h"
+#include "persist/validate.h"
 
 #include <string.h>
 
@@ -77,16 +77,16 @@ static int32_t fill(World *world, const ImageHead *head, const uint8_t *rows) {
       rows += bytes;
     }
   }
-  if (!are_tables_sound(world)) {
+  if (!are_tables_valid(world)) {
     return CAROM_BAD_IMAGE;
   }
   if (!world_reserve(world, 0, 0, 0)) {
     return CAROM_NO_MEMORY;
   }
-  for (int32_t piece = 0; piece < world->bounds.count; piece++) {
-    const Bound *bound = &world->bounds.at[piece];
-    if (bound->tree != TREE_NONE) {
-      forest_insert(&world->forest, bound->tree, piece, bound->box);
+  for (int32_t piece = 0; piece < world->proxies.count; piece++) {
+    const Proxy *proxy = &world->proxies.at[piece];
+    if (proxy->tree != TREE_NONE) {
+      broad_phase_insert(&world->broad_phase, proxy->tree, piece, proxy->box);
     }
   }
   return CAROM_OK;

@@ -1,7 +1,7 @@
 // The line moves to the right, and meets the points in the order of their numbers. Each solid
 // stretch of it has a front: the chain of points, from its floor edge to its ceiling edge, behind
 // which all is triangles already.
-#include "geometry/sweep.h"
+#include "geometry/plane_sweep.h"
 
 #include "base/memory.h"
 #include "base/sort.h"
@@ -39,21 +39,21 @@ typedef struct {
   int32_t point; // where the line is
   int32_t restarts_left;
   int32_t error; // after one, the sweep only looks for a crossing, which says more
-} Sweep;
+} PlaneSweep;
 
 // 1 if the point is above the edge, -1 if below.
-static int32_t side_of(const Sweep *sweep, const Edge *edge, int32_t point) {
+static int32_t side_of(const PlaneSweep *sweep, const Edge *edge, int32_t point) {
   const Vec *points = sweep->mesh->points.at;
   return orient(points[edge->ends[0]], points[edge->ends[1]], points[point]);
 }
 
-static Node *new_node(Sweep *sweep) {
+static Node *new_node(PlaneSweep *sweep) {
   *sweep->spare_nodes = (Node){sweep->point, {NULL, NULL}};
   return sweep->spare_nodes++;
 }
 
 // Makes the line's point the end of a front, and cuts off every triangle that it can see.
-static Node *extend_front(Sweep *sweep, Node *end, int32_t way) {
+static Node *extend_front(PlaneSweep *sweep, Node *end, int32_t way) {
   const Vec *points = sweep->mesh->points.at;
   for (; end->link[way]; end = end->link[way]) {
     int32_t corners[3] = {sweep->point};
@@ -74,7 +74,7 @@ static Node *extend_front(Sweep *sweep, Node *end, int32_t way) {
 
 // Brings the point into the fronts around the edges from `first` to before `last`, which end at
 // it. `ends` gets its nodes in the fronts below and above them.
-static void close_fronts(Sweep *sweep, int32_t first, int32_t last, Node *ends[2]) {
+static void close_fronts(PlaneSweep *sweep, int32_t first, int32_t last, Node *ends[2]) {
   Edge **line = sweep->line;
   for (int32_t place = first; place < last; place++) {
     if (line[place]->winding == 1) {
@@ -86,7 +86,7 @@ static void close_fronts(Sweep *sweep, int32_t first, int32_t last, Node *ends[2
 }
 
 // A point in the midst of the solid splits the front at its newest node, which it can always see.
-static void split_front(Sweep *sweep, Edge *floor, Edge *ceiling, Node *ends[2]) {
+static void split_front(PlaneSweep *sweep, Edge *floor, Edge *ceiling, Node *ends[2]) {
   Node *upper = new_node(sweep);
   *upper = *floor->newest;
   *(upper->link[UP] ? &upper->link[UP]->link[DOWN] : &ceiling->node) = upper;
@@ -95,7 +95,7 @@ static void split_front(Sweep *sweep, Edge *floor, Edge *ceiling, Node *ends[2])
 }
 
 // Hands the fronts to the edges that start at the point. With none, two fronts become one.
-static void open_fronts(Sweep *sweep, int32_t first, int32_t last, Node *ends[2]) {
+static void open_fronts(PlaneSweep *sweep, int32_t first, int32_t last, Node *ends[2]) {
   Node *node = ends[DOWN];
   if (first == last && node) {
     node->link[UP] = ends[UP]->link[UP];
@@ -110,7 +110,7 @@ static void open_fronts(Sweep *sweep, int32_t first, int32_t last, Node *ends[2]
   }
 }
 
-static void start_edge(Sweep *sweep, Edge *edge, int32_t point) {
+static void start_edge(PlaneSweep *sweep, Edge *edge, int32_t point) {
   edge->ends[0] = point;
   edge->next = sweep->starts[point];
   sweep->starts[point] = edge;
@@ -118,7 +118,7 @@ static void start_edge(Sweep *sweep, Edge *edge, int32_t point) {
 }
 
 // The first place from `low` to `high` whose edge is not below the point.
-static int32_t find_place(const Sweep *sweep, int32_t low, int32_t high, int32_t point) {
+static int32_t find_place(const PlaneSweep *sweep, int32_t low, int32_t high, int32_t point) {
   while (low < high) {
     int32_t middle = (low + high) / 2;
     if (side_of(sweep, sweep->line[middle], point) > 0) {
@@ -130,7 +130,7 @@ static int32_t find_place(const Sweep *sweep, int32_t low, int32_t high, int32_t
   return low;
 }
 
-static void move_tail(Sweep *sweep, int32_t from, int32_t to) {
+static void move_tail(PlaneSweep *sweep, int32_t from, int32_t to) {
   size_t bytes = (size_t)(sweep->line_count - from) * sizeof(Edge *);
   __builtin_memmove(sweep->line + to, sweep->line + from, bytes);
   sweep->line_count += to - from;
@@ -138,7 +138,7 @@ static void move_tail(Sweep *sweep, int32_t from, int32_t to) {
 
 // Puts the edges that start at the point on the line, from `first` on, and returns their end. Of
 // two that coincide, the shorter takes both weights and the longer starts again after it.
-static int32_t insert_edges(Sweep *sweep, int32_t first) {
+static int32_t insert_edges(PlaneSweep *sweep, int32_t first) {
   int32_t last = first;
   for (Edge *edge = sweep->starts[sweep->point], *next = NULL; edge; edge = next) {
     next = edge->next;
@@ -164,7 +164,7 @@ static int32_t insert_edges(Sweep *sweep, int32_t first) {
 }
 
 // Gives the new edges their winding numbers, drops those that cancelled, and returns their end.
-static int32_t wind_edges(Sweep *sweep, int32_t first, int32_t last) {
+static int32_t wind_edges(PlaneSweep *sweep, int32_t first, int32_t last) {
   int32_t kept = first;
   for (int32_t place = first; place < last; place++) {
     Edge *edge = sweep->line[place];
@@ -179,19 +179,19 @@ static int32_t wind_edges(Sweep *sweep, int32_t first, int32_t last) {
   return kept;
 }
 
-static bool straddles(const Sweep *sweep, const Edge *edge, const Edge *other) {
+static bool straddles(const PlaneSweep *sweep, const Edge *edge, const Edge *other) {
   return side_of(sweep, edge, other->ends[0]) * side_of(sweep, edge, other->ends[1]) < 0;
 }
 
 // Two edges are neighbours on the line before they cross, so only new neighbours need the test.
-static bool crosses_edge_below(const Sweep *sweep, int32_t place) {
+static bool crosses_edge_below(const PlaneSweep *sweep, int32_t place) {
   Edge *const *line = sweep->line;
   return place > 0 && place < sweep->line_count && straddles(sweep, line[place - 1], line[place]) &&
          straddles(sweep, line[place], line[place - 1]);
 }
 
 // False at a crossing.
-static bool pass_point(Sweep *sweep) {
+static bool pass_point(PlaneSweep *sweep) {
   int32_t first = find_place(sweep, 0, sweep->line_count, sweep->point);
   int32_t last = first;
   for (; last < sweep->line_count && side_of(sweep, sweep->line[last], sweep->point) == 0; last++) {
@@ -215,7 +215,8 @@ static bool pass_point(Sweep *sweep) {
          !crosses_edge_below(sweep, end);
 }
 
-static void link_edges(Sweep *sweep, const Outline *outline, const int32_t *numbers, Edge *edges) {
+static void link_edges(PlaneSweep *sweep, const Outline *outline, const int32_t *numbers,
+                       Edge *edges) {
   for (int32_t i = 0; i < outline->count; i++, numbers += 2) {
     edges[i] = (Edge){.ends = {0, maxi(numbers[0], numbers[1])},
                       .weight = numbers[0] < numbers[1] ? 1 : -1,
@@ -235,11 +236,11 @@ int32_t sweep_triangulate(const Outline *outline, Mesh *mesh) {
     return CAROM_NO_MEMORY;
   }
   Edge *edges = (Edge *)(room + 2 * count);
-  Sweep sweep = {.mesh = mesh,
-                 .starts = room,
-                 .line = room + count,
-                 .spare_nodes = (Node *)(edges + count),
-                 .restarts_left = RESTARTS_PER_EDGE * outline->count};
+  PlaneSweep sweep = {.mesh = mesh,
+                      .starts = room,
+                      .line = room + count,
+                      .spare_nodes = (Node *)(edges + count),
+                      .restarts_left = RESTARTS_PER_EDGE * outline->count};
   __builtin_memset(sweep.starts, 0, count * sizeof(Edge *));
   // The numbering borrows room that the sweep does not need yet.
   int32_t *numbers = (int32_t *)sweep.spare_nodes;

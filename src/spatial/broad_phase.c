@@ -1,4 +1,4 @@
-#include "spatial/forest.h"
+#include "spatial/broad_phase.h"
 
 #include "spatial/node.h"
 
@@ -7,17 +7,18 @@
 #define MOVE_WEAR 1
 #define INSERT_WEAR 4
 
-bool forest_reserve(Forest *forest, int32_t leaves) {
+bool broad_phase_reserve(BroadPhase *broad_phase, int32_t leaves) {
   // Every node but a root has two children or more, so nodes never outnumber leaves.
-  if (!RESERVE(forest->nodes, leaves + 2 * FOREST_TREES) || !RESERVE(forest->places, leaves) ||
-      !RESERVE(forest->sorting, leaves) || !RESERVE(forest->found, leaves + LANES)) {
+  if (!RESERVE(broad_phase->nodes, leaves + 2 * BROAD_PHASE_TREES) ||
+      !RESERVE(broad_phase->places, leaves) || !RESERVE(broad_phase->sorting, leaves) ||
+      !RESERVE(broad_phase->found, leaves + LANES)) {
     return false;
   }
-  if (forest->nodes.count == 0) {
-    APPEND(forest->nodes, (Node){0});
+  if (broad_phase->nodes.count == 0) {
+    APPEND(broad_phase->nodes, (Node){0});
   }
-  while (forest->places.count < leaves) {
-    APPEND(forest->places, 0);
+  while (broad_phase->places.count < leaves) {
+    APPEND(broad_phase->places, 0);
   }
   return true;
 }
@@ -29,9 +30,9 @@ static void wear_out(Tree *tree, int32_t wear) {
   }
 }
 
-static void refit_above(Forest *forest, const Node *node) {
+static void refit_above(BroadPhase *broad_phase, const Node *node) {
   while (node->parent) {
-    Node *parent = &forest->nodes.at[node->parent >> 2];
+    Node *parent = &broad_phase->nodes.at[node->parent >> 2];
     Box box = node_box(node);
     if (all_lanes(box == lane_box(parent, node->parent & 3))) {
       return;
@@ -52,21 +53,21 @@ static int32_t cheapest_lane(const Node *node, Box box) {
 }
 
 // Goes down to a node with a free lane, making one beside the nearest leaf if need be.
-static int32_t node_with_room(Forest *forest, Tree *tree, Box box) {
+static int32_t node_with_room(BroadPhase *broad_phase, Tree *tree, Box box) {
   int32_t index = tree->root;
   for (int32_t depth = 2;; depth++) {
-    const Node *node = &forest->nodes.at[index];
+    const Node *node = &broad_phase->nodes.at[index];
     int32_t lane = cheapest_lane(node, box);
     int32_t child = node->children[lane];
     if (child <= 0 && any_lane(node->children == 0)) {
       return index;
     }
     if (child < 0) {
-      int32_t fork = take_node(forest);
+      int32_t fork = take_node(broad_phase);
       Box neighbour = lane_box(node, lane);
-      attach(forest, LANES * fork, child, neighbour);
-      attach(forest, LANES * index + lane, fork, neighbour);
-      tree->stale = depth >= FOREST_DEPTH;
+      attach(broad_phase, LANES * fork, child, neighbour);
+      attach(broad_phase, LANES * index + lane, fork, neighbour);
+      tree->stale = depth >= BROAD_PHASE_DEPTH;
       return fork;
     }
     index = child;
@@ -74,75 +75,75 @@ static int32_t node_with_room(Forest *forest, Tree *tree, Box box) {
 }
 
 // A stale tree only has to remember its leaves, so they are heaped on top of it.
-static int32_t root_with_room(Forest *forest, Tree *tree) {
-  if (!tree->root || !any_lane(forest->nodes.at[tree->root].children == 0)) {
-    int32_t root = take_node(forest);
-    attach(forest, LANES * root, tree->root, box_empty());
+static int32_t root_with_room(BroadPhase *broad_phase, Tree *tree) {
+  if (!tree->root || !any_lane(broad_phase->nodes.at[tree->root].children == 0)) {
+    int32_t root = take_node(broad_phase);
+    attach(broad_phase, LANES * root, tree->root, box_empty());
     tree->root = root;
   }
   return tree->root;
 }
 
-void forest_insert(Forest *forest, int32_t tree_index, int32_t leaf, Box box) {
-  Tree *tree = &forest->roots.trees[tree_index];
+void broad_phase_insert(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf, Box box) {
+  Tree *tree = &broad_phase->roots.trees[tree_index];
   tree->leaves++;
   wear_out(tree, INSERT_WEAR);
   bool heap = tree->stale || !tree->root;
-  int32_t index = heap ? root_with_room(forest, tree) : node_with_room(forest, tree, box);
-  const Node *node = &forest->nodes.at[index];
-  attach(forest, LANES * index + first_lane(lane_bits(node->children == 0)), ~leaf, box);
-  refit_above(forest, node);
+  int32_t index = heap ? root_with_room(broad_phase, tree) : node_with_room(broad_phase, tree, box);
+  const Node *node = &broad_phase->nodes.at[index];
+  attach(broad_phase, LANES * index + first_lane(lane_bits(node->children == 0)), ~leaf, box);
+  refit_above(broad_phase, node);
 }
 
-void forest_remove(Forest *forest, int32_t tree_index, int32_t leaf) {
-  Tree *tree = &forest->roots.trees[tree_index];
-  int32_t place = forest->places.at[leaf];
+void broad_phase_remove(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf) {
+  Tree *tree = &broad_phase->roots.trees[tree_index];
+  int32_t place = broad_phase->places.at[leaf];
   int32_t index = place >> 2;
-  const Node *node = &forest->nodes.at[index];
-  attach(forest, place, 0, box_empty());
+  const Node *node = &broad_phase->nodes.at[index];
+  attach(broad_phase, place, 0, box_empty());
   tree->leaves--;
   uint32_t left = lane_bits(node->children != 0);
   int32_t parent = node->parent;
   if (left == 0) {
-    give_node(forest, index);
+    give_node(broad_phase, index);
     *tree = (Tree){0};
     return;
   }
   if (parent && (left & (left - 1)) == 0) {
-    attach(forest, parent, node->children[first_lane(left)], lane_box(node, first_lane(left)));
-    give_node(forest, index);
-    node = &forest->nodes.at[parent >> 2];
+    attach(broad_phase, parent, node->children[first_lane(left)], lane_box(node, first_lane(left)));
+    give_node(broad_phase, index);
+    node = &broad_phase->nodes.at[parent >> 2];
   }
   if (!tree->stale) {
-    refit_above(forest, node);
+    refit_above(broad_phase, node);
   }
 }
 
-void forest_move(Forest *forest, int32_t tree_index, int32_t leaf, Box box) {
-  Tree *tree = &forest->roots.trees[tree_index];
-  int32_t place = forest->places.at[leaf];
-  Node *node = &forest->nodes.at[place >> 2];
+void broad_phase_move(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf, Box box) {
+  Tree *tree = &broad_phase->roots.trees[tree_index];
+  int32_t place = broad_phase->places.at[leaf];
+  Node *node = &broad_phase->nodes.at[place >> 2];
   if (!box_overlaps(box, lane_box(node, place & 3))) {
-    forest_remove(forest, tree_index, leaf);
-    forest_insert(forest, tree_index, leaf, box);
+    broad_phase_remove(broad_phase, tree_index, leaf);
+    broad_phase_insert(broad_phase, tree_index, leaf, box);
     return;
   }
   set_lane_box(node, place & 3, box);
   wear_out(tree, MOVE_WEAR);
   if (!tree->stale) {
-    refit_above(forest, node);
+    refit_above(broad_phase, node);
   }
 }
 
-void forest_find(Forest *forest, uint32_t trees, Box box) {
-  int32_t stack[FOREST_STACK + FOREST_TREES];
+void broad_phase_find(BroadPhase *broad_phase, uint32_t trees, Box box) {
+  int32_t stack[BROAD_PHASE_STACK + BROAD_PHASE_TREES];
   int32_t waiting = 0;
   for (; trees; trees &= trees - 1) {
-    stack[waiting] = forest_root(forest, first_lane(trees));
+    stack[waiting] = broad_phase_root(broad_phase, first_lane(trees));
     waiting += stack[waiting] != 0;
   }
-  const Node *nodes = forest->nodes.at;
-  int32_t *found = forest->found.at;
+  const Node *nodes = broad_phase->nodes.at;
+  int32_t *found = broad_phase->found.at;
   int32_t count = 0;
   F4 far = box_far_sides(box);
   Quad sides = {splat(far[0]), splat(far[1]), splat(far[2]), splat(far[3])};
@@ -161,5 +162,5 @@ void forest_find(Forest *forest, uint32_t trees, Box box) {
       count += (int32_t)(leaves >> lane & 1);
     }
   }
-  forest->found.count = count;
+  broad_phase->found.count = count;
 }

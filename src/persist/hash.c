@@ -1,4 +1,4 @@
-#include "state/hash.h"
+#include "persist/hash.h"
 
 // 2^64 over the golden ratio: odd, so multiplying by it loses nothing.
 #define SPREADER 0x9e3779b97f4a7c15U

@@ -1,11 +1,11 @@
-#include "state/snapshot.h"
+#include "persist/snapshot.h"
 
-// The header and the forest's roots come before the tables.
+// The header and the broad phase's roots come before the tables.
 #define FIXED_SECTIONS 2
 
 int32_t list_sections(World *world, CaromSection *out) {
   out[0] = (CaromSection){&world->header, sizeof world->header, 0};
-  out[1] = (CaromSection){&world->forest.roots, sizeof world->forest.roots, 0};
+  out[1] = (CaromSection){&world->broad_phase.roots, sizeof world->broad_phase.roots, 0};
   int32_t count = FIXED_SECTIONS;
   for (int32_t i = 0; i < world_table_count; i++) {
     const TableInfo *info = &world_tables[i];

@@ -1,7 +1,7 @@
 // A fingerprint of a world's state, for telling that two copies have drifted apart. It is no
 // defence against a forger.
-#ifndef CAROM_STATE_HASH_H
-#define CAROM_STATE_HASH_H
+#ifndef CAROM_PERSIST_HASH_H
+#define CAROM_PERSIST_HASH_H
 
 #include "state/world.h"
 

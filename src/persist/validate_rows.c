@@ -1,6 +1,6 @@
 // The checks that look at one row at a time.
+#include "persist/validate.h"
 #include "state/checks.h"
-#include "state/validate.h"
 
 #include <string.h>
 
@@ -33,8 +33,8 @@ typedef struct {
   FLOATS(Row, field, range), { offsetof(Row, field) / 4 + 3, 1, ZERO }
 
 static const Floats body_floats[] = {
-    FLOATS(Body, frame.at, PLACE),
-    FLOATS(Body, frame.turn, UNIT),
+    FLOATS(Body, frame.position, PLACE),
+    FLOATS(Body, frame.rotation, UNIT),
     MOTION(Body, velocity, PLACE),
     FLOATS(Body, inverse_mass, PLUS + INVERSE),
     FLOATS(Body, inverse_inertia, PLUS + FINITE),
@@ -49,8 +49,8 @@ static const Floats body_floats[] = {
     FLOATS(Body, inertia, PLUS + FINITE),
     FLOATS(Body, given_mass, PLUS + FINITE),
     FLOATS(Body, still_time, PLUS + FINITE),
-    FLOATS(Body, reach, PLUS + SIZE),
-    FLOATS(Body, girth, PLUS + SIZE),
+    FLOATS(Body, max_extent, PLUS + SIZE),
+    FLOATS(Body, min_extent, PLUS + SIZE),
     FLOATS(Body, slack, SPAN),
     FLOATS(Body, stiffening, PLUS + FINITE),
     {0},
@@ -58,18 +58,18 @@ static const Floats body_floats[] = {
 static const Floats pose_floats[] = {MOTION(Pose, now, PLACE), MOTION(Pose, before, PLACE), {0}};
 static const Floats shape_floats[] = {FLOATS(Shape, surface.one_way, UNIT), {0}};
 static const Floats piece_floats[] = {
-    FLOATS(Piece, reach, PLUS + SIZE), FLOATS(Piece, girth, PLUS + SIZE), {0}};
+    FLOATS(Piece, max_extent, PLUS + SIZE), FLOATS(Piece, min_extent, PLUS + SIZE), {0}};
 static const Floats hull_floats[] = {
     FLOATS(Hull, corners, SIZE), FLOATS(Hull, radius, PLUS + SIZE), {0}};
 static const Floats box_floats[] = {{0, LANES, SPAN}, {0}};
 static const Floats contact_floats[] = {
-    FLOATS(Contact, pose.at, FINITE),       FLOATS(Contact, pose.turn, FACTOR),
-    FLOATS(Contact, normal, FACTOR),        FLOATS(Contact, offset, SPAN),
-    FLOATS(Contact, radius, PLUS + SIZE),   FLOATS(Contact, points, SPAN),
-    FLOATS(Contact, gap, FINITE),           FLOATS(Contact, size, PLUS + SIZE),
-    FLOATS(Contact, reach, PLUS + SIZE),    FLOATS(Contact, forces, FINITE),
-    FLOATS(Contact, friction, PLUS + SIZE), FLOATS(Contact, restitution, PLUS + UNIT),
-    FLOATS(Contact, impulse, FINITE),       {0},
+    FLOATS(Contact, pose.position, FINITE),   FLOATS(Contact, pose.rotation, FACTOR),
+    FLOATS(Contact, normal, FACTOR),          FLOATS(Contact, offset, SPAN),
+    FLOATS(Contact, radius, PLUS + SIZE),     FLOATS(Contact, points, SPAN),
+    FLOATS(Contact, separation, FINITE),      FLOATS(Contact, size, PLUS + SIZE),
+    FLOATS(Contact, max_extent, PLUS + SIZE), FLOATS(Contact, forces, FINITE),
+    FLOATS(Contact, friction, PLUS + SIZE),   FLOATS(Contact, restitution, PLUS + UNIT),
+    FLOATS(Contact, impulse, FINITE),         {0},
 };
 static const Floats joint_floats[] = {
     FLOATS(Joint, anchor, PLACE),
@@ -86,15 +86,15 @@ static const Floats joint_floats[] = {
 };
 
 static bool are_in_range(const void *row, const Floats *floats) {
-  bool sound = true;
+  bool valid = true;
   for (; floats->count; floats++) {
     float most = range_ends[floats->range % PLUS];
     float least = floats->range >= PLUS ? 0.0F : -most;
     for (int32_t i = 0; i < floats->count; i++) {
-      sound &= within(((const float *)row)[floats->first + i], least, most);
+      valid &= within(((const float *)row)[floats->first + i], least, most);
     }
   }
-  return sound;
+  return valid;
 }
 
 static bool are_same_bits(const void *a, const void *b, size_t bytes) {
@@ -106,12 +106,12 @@ bool is_cleared(const void *row, size_t bytes) {
   return *(const char *)row == 0 && are_same_bits(row, (const char *)row + 1, bytes - 1);
 }
 
-static bool is_turn(Vec turn) { return within(dot(turn, turn), 0.99F, 1.01F); }
+static bool is_rotation(Vec turn) { return within(dot(turn, turn), 0.99F, 1.01F); }
 
-static bool is_body_sound(const World *world, int32_t index) {
+static bool is_body_valid(const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
   return are_in_range(body, body_floats) && are_in_range(&world->poses.at[index], pose_floats) &&
-         is_turn(body->frame.turn) && within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
+         is_rotation(body->frame.rotation) && within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
          is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_HEAPED &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
@@ -119,14 +119,14 @@ static bool is_body_sound(const World *world, int32_t index) {
          is_below(body->next_asleep, world->bodies.count);
 }
 
-static bool is_shape_sound(const World *world, int32_t index) {
+static bool is_shape_valid(const World *world, int32_t index) {
   const Shape *shape = &world->shapes.at[index];
   return is_surface(&shape->surface) && are_in_range(shape, shape_floats) &&
          is_below(shape->surface.sensor, 2) && shape->pieces >= 0;
 }
 
 // The rest of a hull follows from its corners.
-static bool is_hull_sound(const Hull *hull) {
+static bool is_hull_valid(const Hull *hull) {
   if (hull->count < 1 || hull->count > HULL_CORNERS || !are_in_range(hull, hull_floats)) {
     return false;
   }
@@ -144,35 +144,35 @@ static bool is_box(const Box *box) {
   return are_in_range(box, box_floats) && box_overlaps(*box, *box);
 }
 
-static bool is_bound_sound(const Bound *bound) {
-  bool unpaired = is_empty(&bound->paired);
-  if (bound->tree == TREE_NONE) {
-    return is_below(bound->listed, 2) && is_empty(&bound->box) && unpaired;
+static bool is_proxy_valid(const Proxy *proxy) {
+  bool unpaired = is_empty(&proxy->paired);
+  if (proxy->tree == TREE_NONE) {
+    return is_below(proxy->listed, 2) && is_empty(&proxy->box) && unpaired;
   }
-  if (bound->listed == 1) {
-    return is_box(&bound->box) && (unpaired || is_box(&bound->paired));
+  if (proxy->listed == 1) {
+    return is_box(&proxy->box) && (unpaired || is_box(&proxy->paired));
   }
-  return bound->listed == 0 && is_box(&bound->box) && all_lanes(bound->paired == bound->box);
+  return proxy->listed == 0 && is_box(&proxy->box) && all_lanes(proxy->paired == proxy->box);
 }
 
-static bool is_piece_sound(const World *world, int32_t index) {
+static bool is_piece_valid(const World *world, int32_t index) {
   return are_in_range(&world->pieces.at[index], piece_floats) &&
-         is_hull_sound(&world->hulls.at[index]);
+         is_hull_valid(&world->hulls.at[index]);
 }
 
-static bool is_joint_sound(const World *world, int32_t index) {
+static bool is_joint_valid(const World *world, int32_t index) {
   const Joint *joint = &world->joints.at[index];
   return is_below(joint->kind, CAROM_GEAR + 1) && is_below(joint->collide, 2) &&
          pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
          is_joint_tuning(joint->kind, &joint->tuning) && are_in_range(joint, joint_floats);
 }
 
-static bool is_contact_sound(const World *world, const Contact *contact) {
+static bool is_contact_valid(const World *world, const Contact *contact) {
   for (int32_t side = 0; side < 2; side++) {
     int32_t piece = contact->piece[side];
     if (!pool_live(&world->piece_pool, piece) ||
         world->pieces.at[piece].body != contact->body[side] ||
-        world->bounds.at[piece].tree == TREE_NONE) {
+        world->proxies.at[piece].tree == TREE_NONE) {
       return false;
     }
   }
@@ -183,8 +183,8 @@ static bool is_contact_sound(const World *world, const Contact *contact) {
 typedef bool RowCheck(const World *world, int32_t index);
 
 // Each live row passes the check, and each other is cleared and is in the list of free slots.
-static bool is_pool_sound(const World *world, const Pool *pool, const Table *rows, size_t row_bytes,
-                          RowCheck *is_row_sound) {
+static bool is_pool_valid(const World *world, const Pool *pool, const Table *rows, size_t row_bytes,
+                          RowCheck *is_row_valid) {
   if (pool->count < 1 || pool->count > SLOT_MASK || rows->count != pool->count ||
       pool->at[0].handle != 0) {
     return false;
@@ -194,7 +194,7 @@ static bool is_pool_sound(const World *world, const Pool *pool, const Table *row
     bool live = pool_live(pool, slot);
     spare += !live;
     if ((pool->at[slot].handle & (INT32_MIN | SLOT_MASK)) != slot ||
-        !(live ? is_row_sound(world, slot)
+        !(live ? is_row_valid(world, slot)
                : is_cleared((const char *)rows->at + slot * row_bytes, row_bytes))) {
       return false;
     }
@@ -209,11 +209,11 @@ static bool is_pool_sound(const World *world, const Pool *pool, const Table *row
 }
 
 #define IS_POOL_SOUND(pool, rows, check)                                                           \
-  is_pool_sound(world, &world->pool, &world->rows.raw, sizeof *world->rows.at, check)
+  is_pool_valid(world, &world->pool, &world->rows.raw, sizeof *world->rows.at, check)
 
 // Row 0 of each table is as world_create left it, but that the ground has joints.
-static bool are_first_rows_sound(const World *world) {
-  Body ground = {.frame.turn = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END};
+static bool are_first_rows_valid(const World *world) {
+  Body ground = {.frame.rotation = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END};
   ground.joints = world->bodies.at[0].joints;
   return are_same_bits(&ground, world->bodies.at, sizeof ground) &&
          is_cleared(world->shapes.at, sizeof(Shape)) &&
@@ -222,41 +222,41 @@ static bool are_first_rows_sound(const World *world) {
 }
 
 // The tables that have a row for each slot of another's pool.
-static bool are_side_rows_sound(const World *world) {
-  bool sound = true;
+static bool are_side_rows_valid(const World *world) {
+  bool valid = true;
   for (int32_t i = 0; i < world->poses.count; i++) {
-    sound &= pool_live(&world->body_pool, i) || is_cleared(&world->poses.at[i], sizeof(Pose));
+    valid &= pool_live(&world->body_pool, i) || is_cleared(&world->poses.at[i], sizeof(Pose));
   }
-  for (int32_t i = 0; i < world->bounds.count; i++) {
-    const Bound *bound = &world->bounds.at[i];
-    sound &= is_bound_sound(bound) &&
+  for (int32_t i = 0; i < world->proxies.count; i++) {
+    const Proxy *proxy = &world->proxies.at[i];
+    valid &= is_proxy_valid(proxy) &&
              (pool_live(&world->piece_pool, i) ||
-              (bound->tree == TREE_NONE && is_cleared(&world->hulls.at[i], sizeof(Hull))));
+              (proxy->tree == TREE_NONE && is_cleared(&world->hulls.at[i], sizeof(Hull))));
   }
-  return sound;
+  return valid;
 }
 
-static bool is_header_sound(const World *world) {
+static bool is_header_valid(const World *world) {
   const WorldHeader *header = &world->header;
   return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
          within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
          is_below(header->active_contacts, world->contacts.count + 1) &&
          world->poses.count == world->bodies.count && world->hulls.count == world->pieces.count &&
-         world->bounds.count == world->pieces.count && world->awake.count > 0;
+         world->proxies.count == world->pieces.count && world->awake.count > 0;
 }
 
-bool are_rows_sound(const World *world) {
-  bool sound = is_header_sound(world) && IS_POOL_SOUND(body_pool, bodies, is_body_sound) &&
-               IS_POOL_SOUND(shape_pool, shapes, is_shape_sound) &&
-               IS_POOL_SOUND(piece_pool, pieces, is_piece_sound) &&
-               IS_POOL_SOUND(joint_pool, joints, is_joint_sound) && are_first_rows_sound(world) &&
-               are_side_rows_sound(world);
-  for (int32_t i = 0; sound && i < world->contacts.count; i++) {
-    sound = is_contact_sound(world, &world->contacts.at[i]);
+bool are_rows_valid(const World *world) {
+  bool valid = is_header_valid(world) && IS_POOL_SOUND(body_pool, bodies, is_body_valid) &&
+               IS_POOL_SOUND(shape_pool, shapes, is_shape_valid) &&
+               IS_POOL_SOUND(piece_pool, pieces, is_piece_valid) &&
+               IS_POOL_SOUND(joint_pool, joints, is_joint_valid) && are_first_rows_valid(world) &&
+               are_side_rows_valid(world);
+  for (int32_t i = 0; valid && i < world->contacts.count; i++) {
+    valid = is_contact_valid(world, &world->contacts.at[i]);
   }
-  for (int32_t i = 0; sound && i < world->characters.count; i++) {
+  for (int32_t i = 0; valid && i < world->characters.count; i++) {
     const Character *character = &world->characters.at[i];
-    sound = pool_live(&world->body_pool, character->body) && is_character_sound(character);
+    valid = pool_live(&world->body_pool, character->body) && is_character_valid(character);
   }
-  return sound;
+  return valid;
 }

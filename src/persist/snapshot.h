@@ -1,7 +1,7 @@
-// A world's state as runs of bytes: the header, the forest's roots, and each table but the scratch.
-// The caller does the copying, so a snapshot costs the engine no memory.
-#ifndef CAROM_STATE_SNAPSHOT_H
-#define CAROM_STATE_SNAPSHOT_H
+// A world's state as runs of bytes: the header, the broad phase's roots, and each table but the
+// scratch. The caller does the copying, so a snapshot costs the engine no memory.
+#ifndef CAROM_PERSIST_SNAPSHOT_H
+#define CAROM_PERSIST_SNAPSHOT_H
 
 #include "state/world.h"
 
