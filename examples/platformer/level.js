@@ -2,7 +2,7 @@ import { box, circle, polygon, tiles } from 'carom';
 import { earth, orange, tint, violet, yellow } from '../common/palette.js';
 import { points } from '../common/points.js';
 
-/** @import { BodyOptions, World } from 'carom' */
+/** @import { Body, BodyOptions, Vec2, World } from 'carom' */
 
 // # ground   < > slopes   = one-way platform   H V moving platforms   o coin   c crate   F flag
 export const MAP = [
@@ -23,6 +23,9 @@ export const MAP = [
 const soil = { fill: earth, stroke: earth };
 const plank = { fill: orange, stroke: orange };
 const mover = box(2.8, 0.4, { cornerRadius: 0.1, offset: { x: 0, y: 0.3 } });
+// A little smaller than a platform, so that when it is moved ahead only its leading edge sticks out.
+const safetyEdge = box(2.78, 0.3, { offset: { x: 0, y: 0.3 } });
+const LOOK_AHEAD = 0.15;
 
 /** @type {Record<string, BodyOptions | undefined>} */
 const PIECES = {
@@ -46,15 +49,35 @@ export const CELLS = MAP.flatMap((text, row) =>
 );
 
 /**
- * Sends a platform back and forth along its `data`, slowing at each end.
+ * Whether a crate or the hero is in a platform's way. What it lifts is a rider, and is not.
  * @param {World} world
- * @param {import('carom').Body} platform
+ * @param {Body} platform
+ * @param {Vec2} heading
+ */
+function isBlocked(world, platform, heading) {
+  if (heading.y > 0) return false;
+  const ahead = {
+    x: platform.x + LOOK_AHEAD * Math.sign(heading.x),
+    y: platform.y + LOOK_AHEAD * Math.sign(heading.y),
+  };
+  return world.queryShape(safetyEdge, ahead).some(({ body }) => body.type === 'dynamic');
+}
+
+/**
+ * Sends a platform back and forth along its `data`, slowing at each end. Nothing can stop a
+ * kinematic body, so it turns back by itself before it crushes something.
+ * @param {World} world
+ * @param {Body} platform
  */
 function shuttle(world, platform) {
   const home = platform.position;
-  const travel = /** @type {import('carom').Vec2} */ (platform.data);
+  const travel = /** @type {Vec2} */ (platform.data);
+  let phase = 0;
   world.on('beforeStep', (dt) => {
-    const part = (1 - Math.cos(world.time + dt)) / 2;
+    const way = Math.sin(phase);
+    if (isBlocked(world, platform, { x: way * travel.x, y: way * travel.y })) phase = -phase;
+    phase += dt;
+    const part = (1 - Math.cos(phase)) / 2;
     platform.moveTo({ x: home.x + part * travel.x, y: home.y + part * travel.y });
   });
 }

@@ -73,6 +73,29 @@ describe('the platformer', () => {
     );
   });
 
+  for (const [where, places] of Object.entries({
+    'stacked in its shaft': [1.48, 2.44, 3.4].map((y) => ({ x: 48.5, y })),
+    'over the edge of its shaft': [{ x: 46.8, y: 3.48 }],
+  })) {
+    it(`has a lift that turns back above crates ${where}`, () => {
+      const { world } = createGame(() => IDLE);
+      const lift = world.bodies.find(({ data }) => data?.y);
+      const crates = world.bodies.filter(({ mass }) => mass === 5).slice(0, places.length);
+      run(world, 5, () => lift.y > 7);
+      for (const [i, crate] of crates.entries()) crate.position = places[i];
+      const moved = ({ x, y }, i) => Math.hypot(x - places[i].x, y - places[i].y) > 0.03;
+      assert.ok(!run(world, 10, () => crates.some(moved)), 'the crates stay as they are');
+      assert.ok(
+        run(world, 7, () => lift.y < 4.3),
+        'it comes down to them',
+      );
+      assert.ok(
+        run(world, 7, () => lift.y > 7.4),
+        'and goes up again',
+      );
+    });
+  }
+
   it('sends a player who falls back to the last checkpoint', () => {
     const { game, hold, walkTo } = platformerPlayer();
     const { body } = game.hero;
