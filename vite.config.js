@@ -1,13 +1,23 @@
 // Serves the repository for `npm start` and the browser tests. `carom` resolves to the source.
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { defineConfig } from 'vite';
+
+/** A page's relative links work only from an address that ends in a slash. @param {string} path */
+const lacksSlash = (path) =>
+  /^\/examples(\/[^/]+)*$/.test(path) && existsSync(join(import.meta.dirname, path, 'index.html'));
 
 /** @type {import('vite').Plugin} */
 const frontDoor = {
   name: 'front-door',
   configureServer({ middlewares }) {
     middlewares.use((request, response, next) => {
-      if (request.url === '/') response.writeHead(302, { location: '/examples/' }).end();
-      else if (request.url === '/favicon.ico') response.writeHead(204).end();
+      const { pathname, search } = new URL(request.url ?? '/', 'http://localhost');
+      /** @param {string} path */
+      const redirect = (path) => response.writeHead(302, { location: path + search }).end();
+      if (pathname === '/') redirect('/examples/');
+      else if (pathname === '/favicon.ico') response.writeHead(204).end();
+      else if (lacksSlash(pathname)) redirect(`${pathname}/`);
       else next();
     });
   },

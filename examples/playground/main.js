@@ -35,6 +35,7 @@ const canvas = find('canvas', HTMLCanvasElement);
 const chooser = find('#scene', HTMLSelectElement);
 const slow = find('#slow', HTMLInputElement);
 const pause = find('#pause', HTMLButtonElement);
+const readInput = trackControls();
 const pad = find('#pad', HTMLElement);
 
 /** @type {World} */
@@ -77,7 +78,7 @@ function makePage(signal) {
       canvas.addEventListener('click', (event) => listener(view.toWorld(event)), { signal }),
     useControls() {
       pad.hidden = false;
-      return trackControls(signal);
+      return readInput;
     },
   };
   /** @param {PointerEvent} event */

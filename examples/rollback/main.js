@@ -1,6 +1,7 @@
 import { View } from 'carom/canvas';
 import { trackControls } from '../common/controls.js';
 import { find, say } from '../common/dom.js';
+import { guardSliders } from '../common/sliders.js';
 import { Session } from './session.js';
 
 const TICK = 1000 / 60;
@@ -50,6 +51,7 @@ function frame(time) {
   requestAnimationFrame(frame);
 }
 
+guardSliders();
 rollback.addEventListener('change', restart);
 restart();
 requestAnimationFrame(frame);

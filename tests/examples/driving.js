@@ -2,6 +2,7 @@
 
 export const DESKTOP = { width: 1100, height: 900 };
 export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
+export const LANDSCAPE = { ...PHONE, width: PHONE.height, height: PHONE.width };
 
 /** A handle on what an example's main.js exports, once it has run. */
 export const exportsOf = (page) =>
@@ -29,12 +30,12 @@ export async function centerOf(page, selector) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Drags from the centre of an element, with a finger on a phone and a mouse elsewhere. */
-export async function drag(page, selector, dx, dy) {
-  const { x, y } = await centerOf(page, selector);
+/** Drags with a finger on a phone and a mouse elsewhere, from a point or an element's centre. */
+export async function drag(page, from, dx, dy) {
+  const { x, y } = typeof from === 'string' ? await centerOf(page, from) : from;
   if (page.viewport().hasTouch) {
     const finger = await page.touchscreen.touchStart(x, y);
-    for (const part of [0.5, 1]) await finger.move(x + dx * part, y + dy * part);
+    for (const part of [0.25, 0.5, 1]) await finger.move(x + dx * part, y + dy * part);
     return finger.end();
   }
   await page.mouse.move(x, y);
@@ -42,6 +43,13 @@ export async function drag(page, selector, dx, dy) {
   await page.mouse.move(x + dx, y + dy, { steps: 2 });
   return page.mouse.up();
 }
+
+export const frames = (page, count = 3) =>
+  page.evaluate(async (count) => {
+    for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+
+export const valueIn = (page, selector) => page.$eval(selector, (input) => input.value);
 
 export function slide(page, selector, value) {
   const set = (input, to) => {

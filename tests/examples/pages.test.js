@@ -25,6 +25,17 @@ browserSuite('the example pages', ({ open }) => {
     });
   }
 
+  it('an address without its final slash leads to the page', async () => {
+    for (const [path, end] of [
+      ['/examples', ''],
+      ['/examples/playground', '?from=mail#gear'],
+    ]) {
+      const { page, errors } = await open(path + end);
+      assert.ok(page.url().endsWith(`${path}/${end}`), page.url());
+      assert.deepEqual(errors, []);
+    }
+  });
+
   it('the front page links to every example, and its pile can be blasted', async () => {
     const { page, errors } = await visit('');
     const links = await page.$$eval('.cards a', (all) => all.map((a) => a.getAttribute('href')));
