@@ -22,13 +22,8 @@ view.on('draw', () => {
 /** @param {import('carom').Vec2} position */
 const blast = (position) => world.explode({ position, radius: 10, impulse: 8 });
 
-// The end of a drag is a click too, so blast only if the pointer stayed put.
-let pressed = { x: 0, y: 0 };
-canvas.addEventListener('pointerdown', (event) => {
-  pressed = event;
-});
 canvas.addEventListener('click', (event) => {
-  if (Math.hypot(event.x - pressed.x, event.y - pressed.y) < 5) blast(view.toWorld(event));
+  if (!event.defaultPrevented) blast(view.toWorld(event)); // not the end of a drag
 });
 onClick('#blast', () => blast({ x: 0, y: 4 }));
 onClick('#restart', () => location.reload());

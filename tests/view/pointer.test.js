@@ -129,6 +129,23 @@ viewSuite('pointers on a view', (open) => {
     assertNear(await settle(page), { x: 0, y: 0, joints: 0 }, 0);
   });
 
+  it('marks the click that ends a drag or a pan, and no other', async () => {
+    const page = await openCrate({ panZoom: true });
+    await page.evaluate(() => {
+      window.marked = [];
+      canvas.addEventListener('click', (event) => marked.push(event.defaultPrevented));
+    });
+    await page.mouse.click(200, 150);
+    await drag(page, [200, 150], [300, 150]);
+    await page.mouse.move(200, 150);
+    await page.mouse.up();
+    await drag(page, [50, 50], [90, 50]);
+    await page.mouse.up();
+    await drag(page, [50, 50], [52, 50]);
+    await page.mouse.up();
+    assert.deepEqual(await page.evaluate(() => marked), [false, true, true, false]);
+  });
+
   it('leaves the wheel to the page, even over a body', async () => {
     const page = await openCrate();
     await page.mouse.move(200, 150);

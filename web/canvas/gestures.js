@@ -14,6 +14,8 @@ import { Grips } from './grips.js';
 /** How far, in CSS pixels, a pointer may miss a body and still take it. */
 const FINGER_SLACK = 10;
 const MOUSE_SLACK = 2;
+/** How far a press may move and still be a click. */
+const CLICK_SLACK = 5;
 /** Zoom for each pixel, line or page of a wheel. A trackpad's pinch comes as a slow wheel. */
 const WHEEL_RATES = [0.002, 0.05, 0.5];
 const PINCH_RATE = 0.01;
@@ -38,6 +40,9 @@ export class Gestures {
   #dragging = new Map();
   /** @type {Map<number, Vec2>} */
   #panning = new Map();
+  /** @type {Place | null} Where the latest press began, if the view took it. */
+  #pressed = null;
+  #moved = false;
   #listening = new AbortController();
   /** @type {string | null} The page's own inline cursor, while another shows. */
   #ownCursor = null;
@@ -61,6 +66,10 @@ export class Gestures {
     ])) {
       element.addEventListener(name, (event) => this.#lift(event.pointerId), options);
     }
+    element.addEventListener('click', (event) => this.#markClick(event), {
+      ...options,
+      capture: true,
+    });
     // `touch-action` cannot tell a body from the space around it, so decide touch by touch.
     for (const name of ['touchmove', 'contextmenu', 'selectstart']) {
       element.addEventListener(name, (event) => this.#claim(event), options);
@@ -97,6 +106,10 @@ export class Gestures {
     this.#showCursor(null);
   }
 
+  get #busy() {
+    return this.#dragging.size + this.#panning.size > 0;
+  }
+
   /** @param {Place} place */
   #toWorld(place) {
     return this.#stage.lens.toWorld(this.#stage.toScreen(place));
@@ -111,6 +124,7 @@ export class Gestures {
 
   /** @type {(event: PointerEvent, element: HTMLCanvasElement) => void} */
   #press(event, element) {
+    if (!this.#busy) this.#moved = false;
     if (event.button !== 0 || event.defaultPrevented || this.#world.disposed) return;
     const { pointerId } = event;
     const body = this.#panning.size === 0 ? this.#pick(event) : undefined;
@@ -118,6 +132,7 @@ export class Gestures {
     // Only a real pointer can be captured; a script's event has none behind it.
     if (event.isTrusted) element.setPointerCapture(pointerId);
     this.#showCursor('grabbing');
+    this.#pressed = event;
     if (!body) {
       this.#panning.set(pointerId, this.#stage.toScreen(event));
       return;
@@ -131,6 +146,10 @@ export class Gestures {
   /** @param {PointerEvent} event */
   #move(event) {
     if (this.#world.disposed) return;
+    if (this.#busy && this.#pressed) {
+      const { clientX, clientY } = this.#pressed;
+      this.#moved ||= Math.hypot(event.clientX - clientX, event.clientY - clientY) > CLICK_SLACK;
+    }
     const dragging = this.#dragging.get(event.pointerId);
     if (dragging) {
       dragging.place = event;
@@ -153,7 +172,16 @@ export class Gestures {
 
   /** @param {Event} event */
   #claim(event) {
-    if (event.cancelable && this.#dragging.size + this.#panning.size > 0) event.preventDefault();
+    if (event.cancelable && this.#busy) event.preventDefault();
+  }
+
+  /**
+   * Browsers end a drag with a click, which the page must be able to tell from a tap.
+   * @param {Event} event
+   */
+  #markClick(event) {
+    if (this.#moved) event.preventDefault();
+    this.#moved = false;
   }
 
   /** @param {PointerEvent} event */
