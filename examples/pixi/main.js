@@ -4,16 +4,25 @@ import { find, onClick, say } from '../common/dom.js';
 import { makeFaces, SIZE } from './textures.js';
 
 const holder = find('.stage', HTMLElement);
-const { clientWidth: width, clientHeight: height } = holder;
+let { clientWidth: width, clientHeight: height } = holder;
 
 const world = new World({ unitsPerMeter: 80, yDown: true });
-world.addBody({
-  type: 'static',
-  shape: [
-    box(width + 200, 100, { offset: { x: width / 2, y: height + 50 } }),
-    ...[-50, width + 50].map((x) => box(100, 20 * height, { offset: { x, y: 0 } })),
-  ],
-});
+const [floor, , rightWall] = [
+  box(20000, 100, { offset: { x: 0, y: 50 } }),
+  ...[-50, 50].map((x) => box(100, 40000, { offset: { x, y: 0 } })),
+].map((shape) => world.addBody({ type: 'static', shape }));
+
+/** Moves the walls to the holder's edges. The heap keeps its area, so it grows as it narrows. */
+function fitWorld() {
+  const stretch = holder.clientWidth / width;
+  for (const body of world.bodies.filter(({ type }) => type === 'dynamic')) {
+    const above = (height - SIZE / 2 - body.y) / stretch;
+    body.position = { x: body.x * stretch, y: holder.clientHeight - SIZE / 2 - above };
+  }
+  ({ clientWidth: width, clientHeight: height } = holder);
+  floor.y = height;
+  rightWall.x = width;
+}
 
 /** @type {Sprite[]} By body.index, like the poses. */
 export const sprites = [];
@@ -21,9 +30,16 @@ export const sprites = [];
 // Not an await at the top level: a bundled PixiJS loads its renderer from a chunk that needs this one.
 async function start() {
   const app = new Application();
-  await app.init({ width, height, backgroundAlpha: 0, resolution: devicePixelRatio });
-  app.canvas.style.cssText = 'display: block; width: 100%; height: 100%; object-fit: contain';
+  await app.init({ backgroundAlpha: 0 });
+  app.canvas.style.cssText = 'display: block; width: 100%; height: 100%';
   holder.append(app.canvas);
+  function resize() {
+    fitWorld();
+    app.renderer.resize(width, height, devicePixelRatio);
+    app.render();
+  }
+  resize();
+  new ResizeObserver(resize).observe(holder);
   const faces = makeFaces(app.renderer);
 
   /**
@@ -54,9 +70,7 @@ async function start() {
     });
   });
 
-  app.canvas.addEventListener('click', ({ offsetX, offsetY }) =>
-    addBunch((offsetX * width) / holder.clientWidth, (offsetY * height) / holder.clientHeight),
-  );
+  app.canvas.addEventListener('click', ({ offsetX, offsetY }) => addBunch(offsetX, offsetY));
   onClick('#add', () => addBunch(width / 2, 0));
   for (let x = 130; x < width; x += 260) addBunch(x, height / 4);
 }

@@ -1,38 +1,61 @@
 import { dot, line } from '../common/paint.js';
+import { ring } from '../common/points.js';
 import { BALL, RADIUS } from './game.js';
+import { along } from './spin.js';
 import { IN_PLAY } from './table.js';
 
-/** @import { Body, Vec2 } from 'carom' */
+/** @import { Spin, Vec3 } from './spin.js' */
+
+// The angles, from the middle of a ball, between the centre and the rim of each white patch.
+const NUMBER_PATCH = 0.55;
+const STRIPE_END = 0.9;
+const RIM = ring(24, 1);
+
+/** @type {(axis: Vec3, times: number) => Vec3} */
+const scaled = ({ x, y, z }, times) => ({ x: x * times, y: y * times, z: z * times });
 
 /**
- * @param {Vec2} start
- * @param {Vec2} direction
- * @param {number} distance
+ * A round white patch on a ball of radius 1, seen from above.
+ * @param {CanvasRenderingContext2D} context
+ * @param {Vec3[]} axes Two across the patch, and the one through its centre.
+ * @param {number} size
  */
-const along = (start, { x, y }, distance) => ({
-  x: start.x + x * distance,
-  y: start.y + y * distance,
-});
+function drawPatch(context, axes, size) {
+  if (axes[2].z < -Math.cos(STRIPE_END)) return; // underneath, but for a sliver
+  const [u, v] = axes.map((axis) => scaled(axis, Math.sin(size)));
+  const center = scaled(axes[2], Math.cos(size));
+  context.beginPath();
+  for (const { x: s, y: t } of RIM) {
+    const { x, y } = along(along(center, u, s), v, t);
+    // What lies behind the ball is drawn on its outline.
+    const reach = center.z + u.z * s + v.z * t < 0 ? Math.hypot(x, y) : 1;
+    context.lineTo(x / reach, y / reach);
+  }
+  context.fillStyle = 'white';
+  context.fill();
+}
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Body} ball
+ * @param {Spin} spin
  */
-export function drawBall(context, { position, style, data: number }) {
-  const color = style.fill ?? 'white';
-  const striped = Number(number) > 8;
+export function drawBall(context, { ball: { position, style, data: number }, axes: [u, v, w] }) {
   dot(context, along(position, { x: 1, y: -1 }, 0.05), RADIUS, '#0004');
-  dot(context, position, RADIUS, striped ? 'white' : color);
-  if (!number) return;
+  dot(context, position, RADIUS, style.fill ?? 'white');
   context.save();
   context.clip();
-  context.translate(position.x, position.y);
-  context.scale(RADIUS / 20, -RADIUS / 20); // text needs y down, and a size that browsers will draw
-  context.fillStyle = color;
-  context.fillRect(-20, -13, 40, 26);
-  dot(context, { x: 0, y: 0 }, 10.5, 'white');
+  context.transform(RADIUS, 0, 0, RADIUS, position.x, position.y);
+  if (Number(number) > 8)
+    for (const side of [-1, 1]) drawPatch(context, [u, w, scaled(v, side)], STRIPE_END);
+
+  // Both sides of a ball are marked alike, so one of them always shows.
+  const [right, face] = [u, w].map((axis) => scaled(axis, w.z < 0 ? -1 : 1));
+  if (number) drawPatch(context, [right, v, face], NUMBER_PATCH);
+  context.transform(right.x, right.y, v.x, v.y, 0.9 * face.x, 0.9 * face.y);
+  context.scale(1 / 20, -1 / 20); // text needs y down, and a size that browsers will draw
   Object.assign(context, { font: 'bold 14px system-ui', textAlign: 'center', fillStyle: 'black' });
-  context.fillText(`${number}`, 0, 5);
+  if (number) context.fillText(`${number}`, 0, 5);
+  else dot(context, { x: 0, y: 0 }, 4, '#d92b2b');
   context.restore();
 }
 

@@ -1,4 +1,5 @@
 import { circle, World } from 'carom';
+import { rotate, Spin } from './spin.js';
 import { buildTable, IN_PLAY } from './table.js';
 
 /** @import { Body, Vec2 } from 'carom' */
@@ -6,7 +7,7 @@ import { buildTable, IN_PLAY } from './table.js';
 export const RADIUS = 0.34;
 export const BALL = circle(RADIUS);
 const TOP_SPEED = 48;
-const CLOTH_DRAG = 0.8; // m/s², which brings a ball to a full stop where damping never would
+const TOP_SPIN = 0.6; // the cue strikes above the middle, which gives this share of a full roll
 const COLORS = [
   '#f2b705',
   '#2457d6',
@@ -23,11 +24,13 @@ export class Pool {
   world = new World({ gravity: { x: 0, y: 0 } });
   /** @type {Set<Body>} The numbered balls still on the table. */
   balls = new Set();
+  /** @type {Map<Body, Spin>} Of those, and of the cue ball. */
+  spins = new Map();
   shots = 0;
+  angle = 0;
 
-  /** @param {number} angle Turns the table, to suit an upright screen. */
-  constructor(angle = 0) {
-    this.table = buildTable(this.world, angle);
+  constructor() {
+    this.table = buildTable(this.world);
     this.cueBall = this.#addBall({ x: -5, y: 0 }, '#fbf8ef');
     for (const [row, numbers] of RACK.entries()) {
       for (const [i, number] of numbers.entries()) {
@@ -36,11 +39,12 @@ export class Pool {
       }
     }
     this.table.pockets.on('enter', ({ visitor }) => this.#pot(visitor.body));
+    this.table.cushions.on('hit', ({ b, normal }) => this.spins.get(b)?.meetCushion(normal));
     this.world.on('afterStep', (dt) => this.#settle(dt));
   }
 
   get ready() {
-    return this.cueBall.enabled && !this.#rolling().length;
+    return this.balls.size > 0 && this.cueBall.enabled && !this.#moving().length;
   }
 
   /**
@@ -50,48 +54,71 @@ export class Pool {
   shoot(angle, power) {
     if (!this.ready) return;
     const speed = TOP_SPEED * power ** 1.5; // finer control of soft shots
-    this.cueBall.velocity = { x: speed * Math.cos(angle), y: speed * Math.sin(angle) };
+    this.#launch(rotate({ x: speed, y: 0 }, angle));
     this.shots++;
   }
 
   /**
-   * @param {Vec2} spot On the table.
+   * Turns the table and all that is on it, in mid-shot too, to suit the screen.
+   * @param {number} angle
+   */
+  turnTo(angle) {
+    const turn = angle - this.angle;
+    this.angle = angle;
+    for (const body of this.world.bodies) if (body.type === 'static') body.angle = angle;
+    for (const [ball, spin] of this.spins) {
+      ball.position = rotate(ball.position, turn);
+      ball.velocity = rotate(ball.velocity, turn);
+      spin.turn(turn);
+    }
+  }
+
+  /** @param {Vec2} velocity The cue ball's. */
+  #launch(velocity) {
+    this.cueBall.velocity = velocity;
+    const spin = /** @type {Spin} */ (this.spins.get(this.cueBall));
+    spin.roll = { x: TOP_SPIN * velocity.x, y: TOP_SPIN * velocity.y };
+  }
+
+  /**
+   * @param {Vec2} spot
    * @param {string} fill
    * @param {number} [number]
    */
   #addBall(spot, fill, number) {
-    return this.world.addBody({
-      position: this.table.cushions.toWorld(spot),
+    const ball = this.world.addBody({
+      position: spot,
       shape: BALL,
       restitution: 0.98,
       friction: 0,
-      linearDamping: 0.4,
       fixedRotation: true,
       style: { fill, hidden: true },
       data: number,
     });
+    this.spins.set(ball, new Spin(ball, RADIUS));
+    return ball;
   }
 
   /** @param {Body} ball */
   #pot(ball) {
-    if (this.balls.delete(ball)) ball.remove();
-    else if (ball === this.cueBall)
-      Object.assign(ball, { velocity: { x: 0, y: 0 }, enabled: false });
+    if (this.balls.delete(ball)) {
+      this.spins.delete(ball);
+      ball.remove();
+    } else if (ball === this.cueBall) {
+      this.#launch({ x: 0, y: 0 });
+      ball.enabled = false;
+    }
   }
 
-  #rolling() {
-    return [this.cueBall, ...this.balls].filter(({ velocity }) => velocity.x || velocity.y);
+  #moving() {
+    return [...this.spins.values()].filter(({ moving }) => moving);
   }
 
   /** @param {number} dt */
   #settle(dt) {
-    const rolling = this.#rolling();
-    for (const ball of rolling) {
-      const { x, y } = ball.velocity;
-      const kept = Math.max(0, 1 - (CLOTH_DRAG * dt) / Math.hypot(x, y));
-      ball.velocity = { x: x * kept, y: y * kept };
-    }
-    if (!rolling.length && !this.cueBall.enabled) this.#spotCueBall();
+    const moving = this.#moving();
+    for (const spin of moving) spin.rub(dt);
+    if (!moving.length && !this.cueBall.enabled) this.#spotCueBall();
   }
 
   /** Puts a potted cue ball back on the first free place of the centre line. */

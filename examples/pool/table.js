@@ -3,7 +3,8 @@ import { points } from '../common/points.js';
 
 /** @import { World } from 'carom' */
 
-// The cloth is 20 by 10, around the origin.
+// The bed is 20 by 10, around the origin. The cloth covers the cushions too.
+export const CLOTH = { width: 21.2, height: 11.2 };
 export const SIZE = { width: 22.8, height: 12.8 };
 /** Queries with this mask pass over the parts that are only there to be drawn. */
 export const IN_PLAY = 1;
@@ -22,20 +23,17 @@ const SHORT_CUSHION = points([10, -4.1], [10, 4.1], [10.6, 4.7], [10.6, -4.7]);
 const cushion = (outline, flipX, flipY) =>
   polygon(outline.map(({ x, y }) => ({ x: x * flipX, y: y * flipY })));
 
-/**
- * @param {World} world
- * @param {number} angle Turns the whole table.
- */
-export function buildTable(world, angle) {
+/** @param {World} world */
+export function buildTable(world) {
   /**
    * @param {string} fill
    * @param {import('carom').BodyOptions} options
    */
   const add = (fill, options) =>
-    world.addBody({ type: 'static', angle, style: { fill, stroke: fill }, ...options });
+    world.addBody({ type: 'static', style: { fill, stroke: fill }, ...options });
 
   add('#6b4226', { shape: box(SIZE.width, SIZE.height, { cornerRadius: 0.8 }), ...DECORATION });
-  add('#1f8a5b', { shape: box(21.2, 11.2), ...DECORATION });
+  add('#1f8a5b', { shape: box(CLOTH.width, CLOTH.height), ...DECORATION });
   add('#10151a', { shape: POCKETS.map((offset) => circle(0.66, { offset })), ...DECORATION });
 
   const cushions = add('#166a45', {

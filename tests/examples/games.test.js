@@ -1,7 +1,18 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { browserSuite } from '../support/browser.js';
-import { centerOf, DESKTOP, drag, PHONE, read, slide, until, untilStatus } from './driving.js';
+import {
+  centerOf,
+  DESKTOP,
+  drag,
+  LANDSCAPE,
+  PHONE,
+  read,
+  slide,
+  until,
+  untilStatus,
+  valueIn,
+} from './driving.js';
 
 browserSuite('the games', ({ open }) => {
   const visit = (name, viewport = DESKTOP) => open(`/examples/${name}/`, { viewport });
@@ -35,12 +46,66 @@ browserSuite('the games', ({ open }) => {
       await untilStatus(page, /Shots: 0/);
       await page.click('canvas');
       assert.equal(await read(page, ({ pool }) => pool.shots), 0, 'a tap is no shot');
+      assert.equal(await valueIn(page, '#power'), '1', 'and leaves the power alone');
       await drag(page, 'canvas', ...pull);
       await untilStatus(page, /Shots: 1/);
       await until(page, ({ pool }) => [...pool.balls].some(({ x, y }) => Math.hypot(x, y) > 9));
       assert.deepEqual(errors, []);
     });
   }
+
+  const shotsAndPower = async (page) => [
+    await read(page, ({ pool }) => pool.shots),
+    await valueIn(page, '#power'),
+  ];
+
+  it('in pool, neither the right button nor a pull that is taken back shoots', async () => {
+    const { page } = await visit('pool');
+    const { x, y } = await centerOf(page, 'canvas');
+    for (const [button, end] of [
+      ['left', x],
+      ['right', x - 100],
+    ]) {
+      await page.mouse.move(x, y);
+      await page.mouse.down({ button });
+      for (const to of [x - 100, end]) await page.mouse.move(to, y);
+      await page.mouse.up({ button });
+      assert.deepEqual(await shotsAndPower(page), [0, '1'], button);
+    }
+  });
+
+  it('in pool, a second finger does not shoot, and a swipe beside the table scrolls', async () => {
+    const { page } = await visit('pool', LANDSCAPE);
+    await untilStatus(page, /Shots: 0/);
+    const { x, y } = await centerOf(page, 'canvas');
+    const first = await page.touchscreen.touchStart(x, y);
+    await drag(page, { x: x + 80, y }, -50, 0);
+    await first.end();
+    assert.deepEqual(await shotsAndPower(page), [0, '1']);
+
+    await drag(page, { x: 40, y }, 0, -100);
+    await page.waitForFunction(() => scrollY > 0);
+    assert.deepEqual(await shotsAndPower(page), [0, '1']);
+  });
+
+  it('the pool table turns with a phone, and fills its stage', async () => {
+    const { page, errors } = await visit('pool', PHONE);
+    const fills = ({ pool, view }, upright) => {
+      const [a, b] = [-1, 1].map((side) =>
+        view.toClient(pool.table.cushions.toWorld({ x: 11.4 * side, y: 6.4 * side })),
+      );
+      const [width, height] = [Math.abs(a.clientX - b.clientX), Math.abs(a.clientY - b.clientY)];
+      const { clientWidth, clientHeight } = document.querySelector('canvas');
+      const share = Math.max(width / clientWidth, height / clientHeight);
+      return height > width === upright && Math.abs(share - 1) < 0.01;
+    };
+    await until(page, fills, true);
+    await page.setViewport(LANDSCAPE);
+    await until(page, fills, false);
+    await page.tap('#shoot');
+    await until(page, ({ pool }) => [...pool.balls].some(({ x }) => x > 9));
+    assert.deepEqual(errors, []);
+  });
 
   it('an input reaches both worlds, which agree only with rollback', async () => {
     const { page, errors } = await visit('rollback');

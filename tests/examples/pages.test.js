@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { existsSync, readdirSync } from 'node:fs';
 import { it } from 'node:test';
 import { browserSuite } from '../support/browser.js';
-import { DESKTOP, PHONE, read, until, untilStatus } from './driving.js';
+import { DESKTOP, LANDSCAPE, PHONE, read, until, untilStatus } from './driving.js';
 
 const folder = new URL('../../examples/', import.meta.url);
 const names = readdirSync(folder).filter((name) =>
@@ -70,6 +70,26 @@ browserSuite('the example pages', ({ open }) => {
     );
     await page.click('canvas');
     await untilStatus(page, new RegExp(`^${Number(count) + 25} sprites`));
+    assert.deepEqual(errors, []);
+  });
+
+  it('PixiJS follows a phone that is turned, and keeps every sprite in the picture', async () => {
+    const { page, errors } = await open('/examples/pixi/', { viewport: LANDSCAPE });
+    await untilStatus(page, /sprites/);
+    const fitted = ({ sprites }) => {
+      const { clientWidth: width, clientHeight: height } = document.querySelector('.stage');
+      const canvas = document.querySelector('canvas');
+      return (
+        canvas.width === width &&
+        canvas.height === height &&
+        sprites.every(({ x, y }) => x > 17 && x < width - 17 && y < height - 17) &&
+        sprites.some(({ y }) => y > height - 19)
+      );
+    };
+    for (const viewport of [LANDSCAPE, PHONE, LANDSCAPE]) {
+      await page.setViewport(viewport);
+      await until(page, fitted);
+    }
     assert.deepEqual(errors, []);
   });
 

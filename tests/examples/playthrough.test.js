@@ -137,7 +137,7 @@ describe('pool', () => {
   function shoot(pool, angle, power) {
     pool.shoot(angle, power);
     assert.ok(
-      run(pool.world, 15, () => pool.ready),
+      run(pool.world, 15, () => pool.ready || pool.balls.size === 0),
       'the balls come to rest',
     );
     for (const { x, y } of [pool.cueBall, ...pool.balls])
@@ -157,6 +157,49 @@ describe('pool', () => {
       if (ease > 0.7) assert.ok(ball.removed, `shot ${pool.shots} pots its ball`);
     }
     assert.equal(pool.balls.size, 0);
+    const { shots } = pool;
+    run(pool.world, 15);
+    pool.shoot(0, 1);
+    assert.equal(pool.shots, shots, 'no shot counts after that');
+  });
+
+  it('has balls that slide until they roll, at 5/7 of their speed', () => {
+    const { world, cueBall, spins } = new Pool();
+    const spin = spins.get(cueBall);
+    cueBall.velocity = { x: 7, y: 0 };
+    assert.ok(run(world, 1, () => Math.abs(spin.roll.x - cueBall.velocity.x) < 1e-4));
+    assert.ok(Math.abs(cueBall.velocity.x - 5) < 0.05, `${cueBall.velocity.x}`);
+
+    const tilt = () => Math.atan2(spin.axes[2].x, spin.axes[2].z);
+    const [x, before] = [cueBall.x, tilt()];
+    run(world, 0.2);
+    assert.ok(Math.cos(tilt() - before - (cueBall.x - x) / RADIUS) > 0.999, 'it turns as it goes');
+  });
+
+  it('has a cue ball that stops at a full hit, and then follows through', () => {
+    const pool = new Pool();
+    const [ball, ...others] = pool.balls;
+    for (const other of others) other.enabled = false;
+    ball.position = { x: -2, y: 0 };
+    pool.shoot(0, 0.35);
+    assert.ok(run(pool.world, 2, () => ball.velocity.x > 0));
+    const { x, velocity } = pool.cueBall;
+    assert.ok(velocity.x < 0.1 * ball.velocity.x);
+    run(pool.world, 1);
+    assert.ok(pool.cueBall.x > x + 1, `it ran on by ${pool.cueBall.x - x}`);
+  });
+
+  it('plays a shot out alike if the table is turned in the middle of it', () => {
+    const [plain, turned] = [0, Math.PI / 2].map((angle) => {
+      const pool = new Pool();
+      pool.shoot(1.9, 0.5);
+      run(pool.world, 0.2);
+      pool.turnTo(angle);
+      assert.ok(run(pool.world, 15, () => pool.ready));
+      return [pool.cueBall, ...pool.balls].map((ball) => pool.table.cushions.toLocal(ball));
+    });
+    for (const [i, { x, y }] of plain.entries())
+      assert.ok(Math.hypot(x - turned[i].x, y - turned[i].y) < 0.01);
   });
 
   it('gives a potted cue ball back', () => {
