@@ -34,6 +34,7 @@ file(GLOB cold_sources CONFIGURE_DEPENDS
   src/state/checks.c
   src/state/events.c
   src/state/joints.c
+  src/state/mass.c
   src/state/shapes.c
   src/state/world.c
   src/step/levels.c

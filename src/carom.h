@@ -4,6 +4,7 @@
 // - Worlds, bodies, shapes, joints and characters are positive handles. A handle carries a
 //   generation, so a stale one is refused.
 // - A function that returns int32_t gives a negative CaromError on failure and changes nothing.
+//   carom_world_step is the one exception.
 // - Every struct field is four bytes wide in WebAssembly, so a host can fill it by word index.
 // - Nothing here is thread-safe: all worlds share one allocator and one handle table.
 #ifndef CAROM_H
@@ -117,6 +118,9 @@ CAROM_API int32_t carom_world_set_gravity(CaromHandle world, float x, float y);
 CAROM_API double carom_world_time(CaromHandle world);
 CAROM_API int32_t carom_world_set_time(CaromHandle world, double time);
 /// Returns the number of events, which carom_world_events holds until the next step.
+/// After CAROM_NO_MEMORY the world is valid, but not as it was. If its time is unchanged, no body
+/// has moved, though bodies may have woken and contacts and characters' velocities changed. If its
+/// time has advanced, the step was taken without some of its contacts or events.
 CAROM_API int32_t carom_world_step(CaromHandle world, double dt);
 /// Writes x, y and angle of the body in slot s at 3 (s - 1), and zeros for a free slot. Blend 0
 /// is the step before and 1 is now. x and y are multiplied by the scales, and the angle by the

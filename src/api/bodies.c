@@ -3,6 +3,7 @@
 #include "api/handles.h"
 #include "api/shapes.h"
 #include "base/trig.h"
+#include "state/mass.h"
 #include "state/sleep.h"
 
 CaromHandle carom_body_create(CaromHandle world, const CaromBodyDef *def,

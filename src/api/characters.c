@@ -1,7 +1,7 @@
 #include "character/controller.h"
 
 #include "api/handles.h"
-#include "character/sight.h"
+#include "character/casts.h"
 #include "state/bodies.h"
 
 CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def) {
@@ -61,7 +61,7 @@ int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacter
   }
   const World *state = found.world;
   Character row = state->characters.at[found.index];
-  character_catch_up(state, &row);
+  character_sync(state, &row);
   const CaromSurface *surface = &state->shapes.at[pool_find(&state->shape_pool, row.shape)].surface;
   *out = (CaromCharacterInfo){
       {linear_part(state->poses.at[row.body].now), row.width, row.height, row.max_slope,
@@ -80,7 +80,7 @@ int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float 
   }
   Character *row = &found.world->characters.at[found.index];
   row->velocity = vec(x, y);
-  Vec velocity = tame_velocity(add(row->velocity, row->carry));
+  Vec velocity = clamp_velocity(add(row->velocity, row->carry));
   body_set_velocity(found.world, row->body, motion_of(velocity, 0.0F));
   return CAROM_OK;
 }

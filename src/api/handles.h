@@ -1,4 +1,5 @@
-// From handles to worlds and rows.
+// Finds the world and the row that a handle names, and refuses a stale one. All worlds share one
+// table of handles.
 #ifndef CAROM_API_HANDLES_H
 #define CAROM_API_HANDLES_H
 

@@ -2,7 +2,7 @@
 
 #include "api/handles.h"
 #include "geometry/cut.h"
-#include "state/bodies.h"
+#include "state/mass.h"
 #include "state/shapes.h"
 
 // The scratch of a large shape is not worth keeping.

@@ -1,4 +1,5 @@
-// Adding shapes in two moves, so that a fault in any of them leaves the world as it was.
+// Adds shapes in two phases. The first does all that can fail and changes no state, so a fault in
+// any shape leaves the world as it was.
 #ifndef CAROM_API_SHAPES_H
 #define CAROM_API_SHAPES_H
 

@@ -55,7 +55,10 @@ INLINE uint32_t lane_bits(I4 mask) {
 
 INLINE bool any_lane(I4 mask) { return lane_bits(mask) != 0; }
 INLINE bool all_lanes(I4 mask) { return lane_bits(mask) == ALL_LANES; }
-INLINE int32_t first_lane(uint32_t bits) { return __builtin_ctz(bits); }
+INLINE int32_t first_lane(uint32_t bits) {
+  assert(bits != 0);
+  return __builtin_ctz(bits);
+}
 INLINE F4 clamp4(F4 a, F4 low, F4 high) { return min4(max4(a, low), high); }
 INLINE F4 inverse_or_zero4(F4 a) {
   F4 least = splat(1.0F / HUGE_FLOAT);
@@ -75,6 +78,7 @@ INLINE F4 greatest4(F4 a) {
 typedef struct {
   F4 x, y, z, w;
 } Quad;
+static_assert(sizeof(Quad) == LANES * sizeof(F4), "a quad is indexed as an array of its rows");
 
 INLINE Quad transpose(F4 a, F4 b, F4 c, F4 d) {
   F4 low_ab = SHUFFLE(a, b, 0, 4, 1, 5);
@@ -89,6 +93,7 @@ INLINE Quad transpose(F4 a, F4 b, F4 c, F4 d) {
 typedef struct {
   F4 x, y;
 } Vec4;
+static_assert(sizeof(Vec4) == 2 * sizeof(F4), "arrays of these are indexed as floats");
 
 INLINE Vec4 add4(Vec4 a, Vec4 b) { return (Vec4){a.x + b.x, a.y + b.y}; }
 INLINE Vec4 sub4(Vec4 a, Vec4 b) { return (Vec4){a.x - b.x, a.y - b.y}; }
@@ -111,11 +116,13 @@ INLINE void set_lane_vec(Vec4 *to, int32_t lane, Vec a) {
 // Wasm's own copy and fill are calls into the host, which cost more than a short row does. Volatile
 // stores keep the compiler from choosing them. `bytes` is a multiple of 16.
 INLINE void copy_row(void *to, const void *from, uint32_t bytes) {
+  assert(bytes % sizeof(F4) == 0);
   for (uint32_t i = 0; i < bytes / sizeof(F4); i++) {
     ((volatile F4 *)to)[i] = ((const F4 *)from)[i];
   }
 }
 INLINE void clear_row(void *row, uint32_t bytes) {
+  assert(bytes % sizeof(F4) == 0);
   for (uint32_t i = 0; i < bytes / sizeof(F4); i++) {
     ((volatile F4 *)row)[i] = splat(0.0F);
   }

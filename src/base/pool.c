@@ -21,6 +21,7 @@ int32_t pool_take(Pool *pool, Table *rows) {
   if (slot) {
     pool->at[0].next_free = pool->at[slot].next_free;
   } else {
+    assert(pool->count < pool->capacity && pool->count < rows->capacity);
     slot = pool->count++;
     pool->at[slot].handle = slot;
     rows->count = pool->count;
@@ -30,6 +31,7 @@ int32_t pool_take(Pool *pool, Table *rows) {
 }
 
 void pool_give(Pool *pool, int32_t slot) {
+  assert(pool_live(pool, slot));
   Ticket *ticket = &pool->at[slot];
   ticket->handle = (CaromHandle)(((uint32_t)ticket->handle + SLOT_MASK + 1) & INT32_MAX);
   ticket->next_free = pool->at[0].next_free;

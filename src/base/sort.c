@@ -27,6 +27,7 @@ bool queue_push(KeyTable *queue, uint64_t key) {
 }
 
 uint64_t queue_pop(KeyTable *queue) {
+  assert(queue->count > 0);
   uint64_t least = queue->at[0];
   queue->count--;
   sift_down(queue->at, queue->count, 0, queue->at[queue->count]);

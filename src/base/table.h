@@ -23,6 +23,9 @@ typedef struct {
 
 typedef TABLE(int32_t) IndexTable;
 typedef TABLE(uint64_t) KeyTable;
+static_assert(sizeof(KeyTable) == sizeof(Table) &&
+                  offsetof(KeyTable, count) == offsetof(Table, count),
+              "a typed table is also a raw one");
 
 bool table_grow(Table *table, int32_t rows, size_t row_bytes);
 void table_free(Table *table);
@@ -35,7 +38,8 @@ INLINE bool table_reserve(Table *table, int32_t rows, size_t row_bytes) {
 #define RESERVE(table, rows) table_reserve(&(table).raw, rows, sizeof *(table).at)
 #define RESERVE_MORE(table, rows) RESERVE(table, (table).count + (rows))
 /// Adds a row for which room was reserved.
-#define APPEND(table, ...) ((table).at[(table).count++] = __VA_ARGS__)
+#define APPEND(table, ...)                                                                         \
+  (assert((table).count < (table).capacity), (table).at[(table).count++] = __VA_ARGS__)
 /// Adds a row, growing if need be. False if memory cannot grow.
 #define PUSH(table, ...) (RESERVE_MORE(table, 1) && (APPEND(table, __VA_ARGS__), true))
 

@@ -23,6 +23,7 @@ typedef CaromVec Vec;
 typedef struct {
   Vec position, rotation;
 } Transform;
+static_assert(sizeof(Transform) == 4 * sizeof(float), "a transform is loaded as one vector");
 
 INLINE float absf(float a) { return __builtin_fabsf(a); }
 INLINE float rootf(float a) { return __builtin_sqrtf(a); }

@@ -25,10 +25,10 @@ static Vec up_for(const World *world, const Body *body) {
   return body->gravity_scale < 0.0F ? down : neg(down);
 }
 
-int32_t character_catch_up(const World *world, Character *row) {
+int32_t character_sync(const World *world, Character *row) {
   const Body *body = &world->bodies.at[row->body];
-  Vec given = sub(linear_part(body->velocity), tame_velocity(add(row->velocity, row->carry)));
-  row->velocity = tame_velocity(add(row->velocity, given));
+  Vec given = sub(linear_part(body->velocity), clamp_velocity(add(row->velocity, row->carry)));
+  row->velocity = clamp_velocity(add(row->velocity, given));
   int32_t capsule = 0;
   int32_t shape = pool_find(&world->shape_pool, row->shape);
   EACH_PIECE(piece, world, body) {
@@ -53,15 +53,15 @@ int32_t character_catch_up(const World *world, Character *row) {
 // on a train ends where it began. The rest becomes its own.
 static void leave_ground(Character *row, Vec up) {
   Vec lift = scale(up, dot(row->carry, up));
-  row->velocity = tame_velocity(add(row->velocity, lift));
-  row->carry = tame_velocity(sub(row->carry, lift));
+  row->velocity = clamp_velocity(add(row->velocity, lift));
+  row->carry = clamp_velocity(sub(row->carry, lift));
   row->ground = 0;
 }
 
 // The stand-in comes to what blocked the character at that thing's own speed, and leans on it.
 static void prepare_stand_in(Body *body, Character *row, Vec up, float dt) {
   row->velocity = add_scaled(row->velocity, linear_part(body->force), body->inverse_mass * dt);
-  row->velocity = tame_velocity(scale(row->velocity, 1.0F / (1.0F + body->linear_damping * dt)));
+  row->velocity = clamp_velocity(scale(row->velocity, 1.0F / (1.0F + body->linear_damping * dt)));
   if (row->dropping || is_zero(up) || dot(row->velocity, up) > LEAST_JUMP) {
     leave_ground(row, up);
   }
@@ -75,14 +75,14 @@ static void prepare_stand_in(Body *body, Character *row, Vec up, float dt) {
   }
   float force = minf(body->mass * minf(closing / dt, PUSH_ACCELERATION), CAROM_MAX_FORCE);
   body->force = motion_of(scale(row->block, -force), 0.0F);
-  body->velocity = motion_of(tame_velocity(velocity), 0.0F);
+  body->velocity = motion_of(clamp_velocity(velocity), 0.0F);
 }
 
 void characters_before_solve(World *world, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     Body *body = &world->bodies.at[row->body];
-    row->capsule = character_catch_up(world, row);
+    row->capsule = character_sync(world, row);
     if (!row->capsule) {
       continue;
     }
@@ -134,7 +134,7 @@ static void ride(Walker *walker) {
     normal = rotate(turn, normal);
   }
   walker->ignored_body = ground;
-  shove(walker, move);
+  displace(walker, move);
   walker->ignored_body = 0;
   // Any piece will do until the first stride finds the one underfoot.
   walker->ground = (Obstacle){world->bodies.at[ground].pieces,
@@ -175,13 +175,13 @@ static void follow_stand_in(Walker *walker, const Body *body) {
   Character *row = walker->row;
   walker->frame.position = linear_part(walker->world->poses.at[row->body].now);
   row->velocity = sub(linear_part(body->velocity), row->carry);
-  Obstacle below = look(walker, scale(walker->up, -SLOP)).hit;
+  Obstacle below = cast_character(walker, scale(walker->up, -SLOP)).hit;
   Vec parting = sub(linear_part(body->velocity), obstacle_velocity(walker->world, &below));
   bool stands = is_walkable(walker, below.cast.normal) && dot(parting, below.cast.normal) < 0.1F;
   walker->ground = stands ? below : (Obstacle){0};
 }
 
-static void keep_footing(const Walker *walker) {
+static void record_ground(const Walker *walker) {
   const World *world = walker->world;
   const Obstacle *ground = &walker->ground;
   Character *row = walker->row;
@@ -194,8 +194,9 @@ static void keep_footing(const Walker *walker) {
   row->foot = sub(ground->cast.point, walker->frame.position);
   row->belt =
       piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, walker->up);
-  row->carry = tame_velocity(add_scaled(obstacle_velocity(world, ground), walker->side, row->belt));
-  row->velocity = tame_velocity(scale(walker->side, dot(row->velocity, walker->side)));
+  row->carry =
+      clamp_velocity(add_scaled(obstacle_velocity(world, ground), walker->side, row->belt));
+  row->velocity = clamp_velocity(scale(walker->side, dot(row->velocity, walker->side)));
   row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
 }
 
@@ -211,12 +212,12 @@ static void move_character(World *world, Character *row, float dt) {
   row->block = vec(0.0F, 0.0F);
   // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
   if (body->joints != NO_END ||
-      look(&walker, vec(0.0F, 0.0F)).overlap.cast.separation < -0.5F * walker.radius) {
+      cast_character(&walker, vec(0.0F, 0.0F)).overlap.cast.separation < -0.5F * walker.radius) {
     follow_stand_in(&walker, body);
   } else {
     steer(&walker, dt);
   }
-  make_way(&walker);
+  depenetrate(&walker);
   if (is_place(walker.frame.position)) {
     pose->now = motion_of(walker.frame.position, body->angle);
     body->frame.position =
@@ -226,9 +227,9 @@ static void move_character(World *world, Character *row, float dt) {
     walker.ground.piece = 0;
     row->velocity = row->carry = vec(0.0F, 0.0F);
   }
-  keep_footing(&walker);
+  record_ground(&walker);
   row->at = linear_part(pose->now);
-  body_set_velocity(world, row->body, motion_of(tame_velocity(add(row->velocity, row->carry)), 0));
+  body_set_velocity(world, row->body, motion_of(clamp_velocity(add(row->velocity, row->carry)), 0));
 }
 
 void characters_after_solve(World *world, float dt) {
@@ -237,7 +238,7 @@ void characters_after_solve(World *world, float dt) {
     if (row->capsule) {
       move_character(world, row, dt);
     } else {
-      row->velocity = tame_velocity(linear_part(world->bodies.at[row->body].velocity));
+      row->velocity = clamp_velocity(linear_part(world->bodies.at[row->body].velocity));
     }
     row->capsule = row->dropping = 0;
   }

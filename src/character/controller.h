@@ -13,6 +13,6 @@ void characters_after_solve(World *world, float dt);
 
 /// Takes in what the user has done to the body since the last step: an impulse, a velocity, a new
 /// place. Returns the capsule's piece, or 0 while the body cannot act as a character.
-int32_t character_catch_up(const World *world, Character *row);
+int32_t character_sync(const World *world, Character *row);
 
 #endif

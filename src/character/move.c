@@ -15,7 +15,7 @@ Vec along_slope(Vec side, Vec normal, float distance) {
 static float height_of(const Walker *walker, Vec point) { return dot(point, walker->up); }
 
 static Obstacle advance(Walker *walker, Vec move) {
-  Obstacle hit = look(walker, move).hit;
+  Obstacle hit = cast_character(walker, move).hit;
   walker->frame.position = add_scaled(walker->frame.position, move, hit.cast.fraction);
   return hit;
 }
@@ -60,11 +60,12 @@ static bool is_step(const Walker *walker, Obstacle *edge, float top) {
   for (int32_t i = 0; i < 2; i++) {
     float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->radius;
     Vec move = scale(walker->side, onward * beyond);
-    Sight sight = plumb(walker, add(above, move), height_of(walker, point) - 2.0F * beyond);
+    CastResult result =
+        cast_down(walker, add(above, move), height_of(walker, point) - 2.0F * beyond);
     // Ground that lies behind a thin line does not count.
-    if (!sight.overlap.piece && is_walkable(walker, sight.hit.cast.normal) &&
-        !probe(walker, above, move).hit.piece) {
-      edge->cast.normal = sight.hit.cast.normal;
+    if (!result.overlap.piece && is_walkable(walker, result.hit.cast.normal) &&
+        !cast_point(walker, above, move).hit.piece) {
+      edge->cast.normal = result.hit.cast.normal;
       return true;
     }
   }
@@ -73,7 +74,7 @@ static bool is_step(const Walker *walker, Obstacle *edge, float top) {
 
 // Comes down on ground within `reach` that is no higher than `top`, or stays and returns false.
 static bool settle(Walker *walker, float reach, float top, bool climbing) {
-  Obstacle below = look(walker, scale(walker->up, -reach)).hit;
+  Obstacle below = cast_character(walker, scale(walker->up, -reach)).hit;
   float drop = reach * below.cast.fraction;
   float height = height_of(walker, below.cast.point);
   if (!below.piece || height > top) {
@@ -85,7 +86,8 @@ static bool settle(Walker *walker, float reach, float top, bool climbing) {
     bool sinks = !climbing && drop > 4.0F * walker->noise;
     // The middle of a wide capsule may be past the next stair already.
     Vec over_tread = lerp(walker->frame.position, below.cast.point, 0.5F);
-    if ((sinks && !plumb(walker, over_tread, bottom).hit.piece) || !is_step(walker, &below, top)) {
+    if ((sinks && !cast_down(walker, over_tread, bottom).hit.piece) ||
+        !is_step(walker, &below, top)) {
       return false;
     }
   }
@@ -174,7 +176,7 @@ static Slide slide(Walker *walker, Vec move, bool lands) {
   return result;
 }
 
-void shove(Walker *walker, Vec move) { slide(walker, move, false); }
+void displace(Walker *walker, Vec move) { slide(walker, move, false); }
 
 void fly(Walker *walker, Vec move) {
   Slide result = slide(walker, move, true);
@@ -193,14 +195,14 @@ void fly(Walker *walker, Vec move) {
   }
 }
 
-void make_way(Walker *walker) {
+void depenetrate(Walker *walker) {
   for (int32_t i = 0; i < MOST_SLIDES; i++) {
-    Obstacle overlap = look(walker, vec(0.0F, 0.0F)).overlap;
+    Obstacle overlap = cast_character(walker, vec(0.0F, 0.0F)).overlap;
     if (!overlap.piece) {
       return;
     }
     Vec normal = overlap.cast.normal;
-    shove(walker, scale(normal, walker->noise - overlap.cast.separation));
+    displace(walker, scale(normal, walker->noise - overlap.cast.separation));
     Vec velocity = add(walker->row->velocity, walker->row->carry);
     if (is_walkable(walker, normal)) {
       bool caught = dot(sub(obstacle_velocity(walker->world, &overlap), velocity), normal) >= 0.0F;

@@ -2,7 +2,7 @@
 #ifndef CAROM_CHARACTER_MOVE_H
 #define CAROM_CHARACTER_MOVE_H
 
-#include "character/sight.h"
+#include "character/casts.h"
 
 /// The move along a slope that goes `distance` to the side.
 Vec along_slope(Vec side, Vec normal, float distance);
@@ -12,8 +12,8 @@ float walk(Walker *walker, float distance);
 /// Moves through the air, slides along what is steep, and lands on what is not.
 void fly(Walker *walker, Vec move);
 /// Moves as far as it can, and leaves its velocity alone.
-void shove(Walker *walker, Vec move);
+void displace(Walker *walker, Vec move);
 /// Steps out of whatever has moved into it.
-void make_way(Walker *walker);
+void depenetrate(Walker *walker);
 
 #endif

@@ -1,4 +1,5 @@
-// The gap is a convex function of the distance moved, so Newton's method never steps past its zero.
+// The separation is a convex function of the distance moved, so Newton's method never steps past
+// its zero.
 #include "geometry/cast.h"
 
 #define MOST_ADVANCES 24

@@ -1,4 +1,5 @@
-// Where a hull that slides in a straight line, without turning, first presses into another.
+// Finds where a hull that slides in a straight line, without turning, first presses into another.
+// It may stop short of that place by rounding, but never goes past it.
 #ifndef CAROM_GEOMETRY_CAST_H
 #define CAROM_GEOMETRY_CAST_H
 

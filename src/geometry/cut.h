@@ -1,4 +1,4 @@
-// Turns geometry as people draw it into convex hulls.
+// Turns geometry as people draw it into convex hulls that cover it and do not overlap.
 #ifndef CAROM_GEOMETRY_CUT_H
 #define CAROM_GEOMETRY_CUT_H
 

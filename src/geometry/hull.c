@@ -1,6 +1,7 @@
 #include "geometry/hull.h"
 
 Hull hull_make(const Vec *corners, int32_t count, float radius) {
+  assert(count >= 1 && count <= HULL_CORNERS);
   Hull hull = {.radius = radius, .count = count};
   Vec sum = vec(0.0F, 0.0F);
   for (int32_t place = 0; place < HULL_CORNERS; place++) {
@@ -101,9 +102,9 @@ float hull_min_extent(const Hull *hull) {
 }
 
 float hull_max_extent(const Hull *hull, Vec point) {
-  float reach = 0.0F;
+  float extent = 0.0F;
   for (int32_t i = 0; i < hull->count; i++) {
-    reach = maxf(reach, length(sub(hull_corner(hull, i), point)));
+    extent = maxf(extent, length(sub(hull_corner(hull, i), point)));
   }
-  return reach;
+  return extent;
 }

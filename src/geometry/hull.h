@@ -17,6 +17,9 @@ typedef struct {
   int32_t count;
 } Hull;
 
+static_assert(sizeof(Hull) == 4 * sizeof(Vec4) + sizeof(F4),
+              "hulls are hashed and compared as bytes");
+
 typedef TABLE(Hull) HullTable;
 
 typedef struct {

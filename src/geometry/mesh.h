@@ -1,5 +1,5 @@
-// A polygon's triangles, and their way to convex pieces: flip diagonals until the triangles are
-// plump, then remove every diagonal that convexity can spare.
+// Merges a polygon's triangles into convex pieces: it flips diagonals until no triangle is
+// needlessly thin, then removes every diagonal that convexity can spare.
 #ifndef CAROM_GEOMETRY_MESH_H
 #define CAROM_GEOMETRY_MESH_H
 

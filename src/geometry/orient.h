@@ -1,4 +1,5 @@
-// The exact test on which every decision about a polygon rests.
+// Tells which way three points turn. The answer is exact, so the decisions about a polygon that
+// rest on it never contradict each other.
 #ifndef CAROM_GEOMETRY_ORIENT_H
 #define CAROM_GEOMETRY_ORIENT_H
 

@@ -1,4 +1,5 @@
-// A polygon's rings as a list of directed edges, made ready for the sweep.
+// Turns a polygon's rings into a list of directed edges for the plane sweep, each with the solid on
+// its left.
 #ifndef CAROM_GEOMETRY_OUTLINE_H
 #define CAROM_GEOMETRY_OUTLINE_H
 

@@ -1,4 +1,4 @@
-// Polygons with holes as convex pieces.
+// Cuts a polygon with holes into convex pieces, or says what is wrong with it.
 #ifndef CAROM_GEOMETRY_POLYGON_H
 #define CAROM_GEOMETRY_POLYGON_H
 

@@ -23,6 +23,7 @@ static bool has_area(const Hull *hull) {
 }
 
 void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {
+  assert(count >= 1 && count <= HULL_CORNERS && radius >= 0.0F);
   Vec placed[HULL_CORNERS];
   for (int32_t i = 0; i < count; i++) {
     placed[i] = to_world(sink->frame, corners[i]);

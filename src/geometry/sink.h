@@ -1,5 +1,5 @@
-// Where the cutters put their convex pieces: it moves them into the body's frame, and mends what
-// rounding does to them on the way.
+// Collects the convex pieces that a geometry is cut into, and moves them into the body's frame.
+// Every hull that it keeps is still convex after rounding.
 #ifndef CAROM_GEOMETRY_SINK_H
 #define CAROM_GEOMETRY_SINK_H
 

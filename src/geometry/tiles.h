@@ -1,4 +1,4 @@
-// Tile maps as rectangles.
+// Cuts a tile map into as few rectangles as keep each floor in one piece.
 #ifndef CAROM_GEOMETRY_TILES_H
 #define CAROM_GEOMETRY_TILES_H
 

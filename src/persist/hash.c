@@ -10,8 +10,8 @@ INLINE uint64_t mix(uint64_t hash, uint64_t word) {
   return hash ^ hash >> 29;
 }
 
-// `bytes` is a multiple of four.
 static uint64_t mix_bytes(uint64_t hash, const char *at, uint32_t bytes) {
+  assert(bytes % sizeof(uint32_t) == 0);
   for (; bytes >= 8; at += 8, bytes -= 8) {
     uint64_t word = 0;
     __builtin_memcpy(&word, at, 8);

@@ -11,6 +11,7 @@ int32_t list_sections(World *world, CaromSection *out) {
     const TableInfo *info = &world_tables[i];
     const Table *table = world_table(world, info);
     if (info->role != TABLE_SCRATCH) {
+      assert(count < CAROM_MAX_SECTIONS);
       out[count++] = (CaromSection){table->at, (uint32_t)table->count * info->row_bytes,
                                     info->role == TABLE_RARE ? world->geometry_stamp : 0};
     }

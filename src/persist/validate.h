@@ -11,7 +11,7 @@ bool are_tables_valid(World *world);
 /// The first part of that: the pools, and each row on its own. The indices that lists are made of
 /// are left to the walks along them.
 bool are_rows_valid(const World *world);
-/// For a world whose tables are sound.
+/// For a world whose tables are valid.
 bool is_broad_phase_valid(const World *world);
 
 /// Whether every byte is 0.

@@ -1,4 +1,4 @@
-// Checks that the trees hold just the pieces that the bounds say, with their boxes.
+// Checks that the trees hold just the pieces that the proxies say, with their boxes.
 #include "persist/validate.h"
 #include "spatial/node.h"
 

@@ -208,7 +208,7 @@ static bool is_pool_valid(const World *world, const Pool *pool, const Table *row
   return spare == 0;
 }
 
-#define IS_POOL_SOUND(pool, rows, check)                                                           \
+#define IS_POOL_VALID(pool, rows, check)                                                           \
   is_pool_valid(world, &world->pool, &world->rows.raw, sizeof *world->rows.at, check)
 
 // Row 0 of each table is as world_create left it, but that the ground has joints.
@@ -246,10 +246,10 @@ static bool is_header_valid(const World *world) {
 }
 
 bool are_rows_valid(const World *world) {
-  bool valid = is_header_valid(world) && IS_POOL_SOUND(body_pool, bodies, is_body_valid) &&
-               IS_POOL_SOUND(shape_pool, shapes, is_shape_valid) &&
-               IS_POOL_SOUND(piece_pool, pieces, is_piece_valid) &&
-               IS_POOL_SOUND(joint_pool, joints, is_joint_valid) && are_first_rows_valid(world) &&
+  bool valid = is_header_valid(world) && IS_POOL_VALID(body_pool, bodies, is_body_valid) &&
+               IS_POOL_VALID(shape_pool, shapes, is_shape_valid) &&
+               IS_POOL_VALID(piece_pool, pieces, is_piece_valid) &&
+               IS_POOL_VALID(joint_pool, joints, is_joint_valid) && are_first_rows_valid(world) &&
                are_side_rows_valid(world);
   for (int32_t i = 0; valid && i < world->contacts.count; i++) {
     valid = is_contact_valid(world, &world->contacts.at[i]);

@@ -1,6 +1,7 @@
 // Which shapes touch now. A contact's manifold may be out of date, and a pair that was moved
 // together since the last step has no contact yet, so everything is measured afresh.
-#include "state/contacts.h"
+#include "collide/filter.h"
+#include "geometry/manifold.h"
 #include "query/queries.h"
 #include "query/search.h"
 #include "state/links.h"
@@ -14,24 +15,24 @@
 typedef struct {
   CaromContact contact;
   float rank;
-} Meeting;
+} Candidate;
 
 typedef struct {
   World *world;
   bool of_all; // each pair is then taken from one of its bodies only
   bool out_of_memory;
-  TABLE(Meeting) meetings; // of one body's pieces
-} Survey;
+  TABLE(Candidate) candidates; // of one body's pieces
+} ContactQuery;
 
 static bool lets_through(const World *world, int32_t piece, Vec outward) {
   return !one_way_blocks(piece_surface(world, piece), piece_frame(world, piece).rotation, outward);
 }
 
 // `row` is null if the pair has no contact.
-static void measure(Survey *survey, int32_t own, int32_t other, const Contact *row) {
-  const World *world = survey->world;
+static void measure(ContactQuery *query, int32_t own, int32_t other, const Contact *row) {
+  const World *world = query->world;
   const Piece *pieces = world->pieces.at;
-  bool theirs = survey->of_all && pieces[other].body < pieces[own].body &&
+  bool theirs = query->of_all && pieces[other].body < pieces[own].body &&
                 world->bodies.at[pieces[other].body].type != CAROM_STATIC;
   uint32_t flags = row ? row->flags : 0;
   if (theirs || (flags & (CONTACT_SENSOR | CONTACT_PASSING))) {
@@ -44,44 +45,44 @@ static void measure(Survey *survey, int32_t own, int32_t other, const Contact *r
       lets_through(world, own, touch.normal) || lets_through(world, other, neg(touch.normal))) {
     return;
   }
-  Meeting meeting = {{shape_handle(world, pieces[own].shape),
-                      shape_handle(world, pieces[other].shape), touch_center(&touch), touch.normal,
-                      maxf(-separation, 0.0F), row ? row->impulse : 0.0F},
-                     separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F)};
-  survey->out_of_memory |= !PUSH(survey->meetings, meeting);
+  Candidate candidate = {{shape_handle(world, pieces[own].shape),
+                          shape_handle(world, pieces[other].shape), touch_center(&touch),
+                          touch.normal, maxf(-separation, 0.0F), row ? row->impulse : 0.0F},
+                         separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F)};
+  query->out_of_memory |= !PUSH(query->candidates, candidate);
 }
 
-static void measure_new_pairs(Survey *survey, int32_t own) {
-  World *world = survey->world;
+static void measure_new_pairs(ContactQuery *query, int32_t own) {
+  World *world = query->world;
   const Proxy *proxies = world->proxies.at;
-  survey->out_of_memory |= !find_pieces(world, proxies[own].box, NULL);
+  query->out_of_memory |= !find_pieces(world, proxies[own].box, NULL);
   for (int32_t i = 0; i < world->keys.count; i++) {
     int32_t other = key_low(world->keys.at[i]);
     if (!box_overlaps(proxies[own].paired, proxies[other].paired) &&
-        pieces_may_meet(world, own, other)) {
-      measure(survey, own, other, NULL);
+        pair_kind(world, own, other) == PAIR_SOLID) {
+      measure(query, own, other, NULL);
     }
   }
 }
 
-// Makes one result of the meetings of each two shapes.
-static bool report_meetings(World *world, const Meeting *meetings, int32_t count) {
+// Makes one result of the candidates of each two shapes.
+static bool report_candidates(World *world, const Candidate *candidates, int32_t count) {
   if (count > 1 << PLACE_BITS || !RESERVE(world->keys, count)) {
     return false;
   }
   uint64_t *keys = world->keys.at;
   for (int32_t i = 0; i < count; i++) {
-    uint64_t a = meetings[i].contact.a & SLOT_MASK;
-    keys[i] = (a << CAROM_SLOT_BITS | (meetings[i].contact.b & SLOT_MASK)) << PLACE_BITS | i;
+    uint64_t a = candidates[i].contact.a & SLOT_MASK;
+    keys[i] = (a << CAROM_SLOT_BITS | (candidates[i].contact.b & SLOT_MASK)) << PLACE_BITS | i;
   }
   sort_keys(keys, count);
   for (int32_t i = 0; i < count;) {
-    Meeting best = {.rank = HUGE_FLOAT};
+    Candidate best = {.rank = HUGE_FLOAT};
     float impulse = 0.0F;
     for (uint64_t pair = keys[i] >> PLACE_BITS; i < count && keys[i] >> PLACE_BITS == pair; i++) {
-      const Meeting *meeting = &meetings[keys[i] & ((1 << PLACE_BITS) - 1)];
-      impulse += meeting->contact.impulse;
-      best = meeting->rank < best.rank ? *meeting : best;
+      const Candidate *candidate = &candidates[keys[i] & ((1 << PLACE_BITS) - 1)];
+      impulse += candidate->contact.impulse;
+      best = candidate->rank < best.rank ? *candidate : best;
     }
     best.contact.impulse = impulse;
     if (!add_result(world, &best.contact, sizeof best.contact)) {
@@ -91,28 +92,28 @@ static bool report_meetings(World *world, const Meeting *meetings, int32_t count
   return true;
 }
 
-static void survey_body(Survey *survey, const Body *body) {
-  World *world = survey->world;
-  survey->meetings.count = 0;
+static void query_body(ContactQuery *query, const Body *body) {
+  World *world = query->world;
+  query->candidates.count = 0;
   EACH_CONTACT(end, world, body) {
     const Contact *row = &world->contacts.at[end_owner(end)];
-    measure(survey, row->piece[end_side(end)], row->piece[!end_side(end)], row);
+    measure(query, row->piece[end_side(end)], row->piece[!end_side(end)], row);
   }
   EACH_PIECE(piece, world, body) {
-    if (world->moved.count > 0 && !piece_surface(world, piece)->sensor) {
-      measure_new_pairs(survey, piece);
+    if (world->moved.count > 0) {
+      measure_new_pairs(query, piece);
     }
   }
-  survey->out_of_memory |= !report_meetings(world, survey->meetings.at, survey->meetings.count);
+  query->out_of_memory |= !report_candidates(world, query->candidates.at, query->candidates.count);
 }
 
 bool query_contacts(World *world, int32_t body) {
-  Survey survey = {.world = world, .of_all = body == 0};
+  ContactQuery query = {.world = world, .of_all = body == 0};
   for (int32_t i = body; i < (body ? body + 1 : world->bodies.count); i++) {
     if (world->bodies.at[i].pieces && (body || world->bodies.at[i].type != CAROM_STATIC)) {
-      survey_body(&survey, &world->bodies.at[i]);
+      query_body(&query, &world->bodies.at[i]);
     }
   }
-  table_free(&survey.meetings.raw);
-  return !survey.out_of_memory;
+  table_free(&query.candidates.raw);
+  return !query.out_of_memory;
 }

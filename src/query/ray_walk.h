@@ -1,4 +1,5 @@
-// Gives the pieces whose bounds a moving box passes through, roughly the nearest first.
+// Walks the broad phase along a ray, and gives the pieces whose proxies a moving box passes
+// through, roughly the nearest first.
 #ifndef CAROM_QUERY_RAY_WALK_H
 #define CAROM_QUERY_RAY_WALK_H
 

@@ -59,6 +59,7 @@ float inner_face_handicap(World *world, int32_t piece, Vec point, Vec normal, Ve
 }
 
 bool add_result(World *world, const void *result, size_t bytes) {
+  assert(bytes % sizeof(uint32_t) == 0);
   int32_t words = (int32_t)(bytes / sizeof(uint32_t));
   if (!RESERVE_MORE(world->results, words)) {
     return false;

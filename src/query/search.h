@@ -16,7 +16,7 @@ INLINE bool has_seams(const World *world, int32_t piece) {
 
 /// A null filter takes every shape but sensors.
 bool filter_takes(const World *world, const CaromFilter *filter, int32_t piece);
-/// Sets `keys` to (shape, piece), in order, for the pieces whose bounds overlap the box. False if
+/// Sets `keys` to (shape, piece), in order, for the pieces whose proxies overlap the box. False if
 /// memory cannot grow.
 bool find_pieces(World *world, Box box, const CaromFilter *filter);
 

@@ -86,6 +86,7 @@ static int32_t root_with_room(BroadPhase *broad_phase, Tree *tree) {
 
 void broad_phase_insert(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf, Box box) {
   Tree *tree = &broad_phase->roots.trees[tree_index];
+  assert(leaf >= 0 && leaf < broad_phase->places.count);
   tree->leaves++;
   wear_out(tree, INSERT_WEAR);
   bool heap = tree->stale || !tree->root;
@@ -100,6 +101,7 @@ void broad_phase_remove(BroadPhase *broad_phase, int32_t tree_index, int32_t lea
   int32_t place = broad_phase->places.at[leaf];
   int32_t index = place >> 2;
   const Node *node = &broad_phase->nodes.at[index];
+  assert(node->children[place & 3] == ~leaf);
   attach(broad_phase, place, 0, box_empty());
   tree->leaves--;
   uint32_t left = lane_bits(node->children != 0);
@@ -123,6 +125,7 @@ void broad_phase_move(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf,
   Tree *tree = &broad_phase->roots.trees[tree_index];
   int32_t place = broad_phase->places.at[leaf];
   Node *node = &broad_phase->nodes.at[place >> 2];
+  assert(node->children[place & 3] == ~leaf);
   if (!box_overlaps(box, lane_box(node, place & 3))) {
     broad_phase_remove(broad_phase, tree_index, leaf);
     broad_phase_insert(broad_phase, tree_index, leaf, box);
@@ -148,6 +151,7 @@ void broad_phase_find(BroadPhase *broad_phase, uint32_t trees, Box box) {
   F4 far = box_far_sides(box);
   Quad sides = {splat(far[0]), splat(far[1]), splat(far[2]), splat(far[3])};
   while (waiting > 0) {
+    assert(waiting <= BROAD_PHASE_STACK);
     const Node *node = &nodes[stack[--waiting]];
     I4 overlaps = (node->boxes.x <= sides.x) & (node->boxes.y <= sides.y) &
                   (node->boxes.z <= sides.z) & (node->boxes.w <= sides.w);

@@ -20,6 +20,7 @@ typedef struct {
   int32_t parent; // 4 node + lane; 0 for a root. In a free node, the next free one.
   int32_t unused[3];
 } Node;
+static_assert(sizeof(Node) == sizeof(Quad) + 2 * sizeof(I4), "snapshots copy no hidden padding");
 
 typedef struct {
   int32_t root; // 0 when empty

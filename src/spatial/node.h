@@ -1,4 +1,5 @@
-// What editing and rebuilding a tree both do to nodes.
+// The operations on nodes that editing and rebuilding a tree share. They keep each child's link to
+// its parent, and each leaf's place, true.
 #ifndef CAROM_SPATIAL_NODE_H
 #define CAROM_SPATIAL_NODE_H
 
@@ -26,6 +27,7 @@ INLINE int32_t take_node(BroadPhase *broad_phase) {
   if (index) {
     broad_phase->roots.free_node = broad_phase->nodes.at[index].parent;
   } else {
+    assert(broad_phase->nodes.count < broad_phase->nodes.capacity);
     index = broad_phase->nodes.count++;
   }
   F4 none = box_empty();

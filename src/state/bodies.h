@@ -1,5 +1,6 @@
-// Making, changing and ending bodies. Callers have checked the values and called world_reserve, so
-// nothing here can fail. None of it may be called while the solver runs.
+// Makes, changes and ends bodies, and keeps their proxies, contacts and sleep in step. Callers have
+// checked the values and called world_reserve, so nothing here can fail. None of it may be called
+// while the solver runs.
 #ifndef CAROM_STATE_BODIES_H
 #define CAROM_STATE_BODIES_H
 
@@ -17,9 +18,5 @@ void body_set_type(World *world, int32_t index, int32_t type);
 void body_set_enabled(World *world, int32_t index, bool enabled);
 /// Applies (x, y, angular) at the centre of mass of a dynamic body.
 void body_apply_impulse(World *world, int32_t index, F4 impulse);
-/// Takes the mass, the centre and all that depends on them from the shapes again.
-void body_update_mass(World *world, int32_t index);
-/// Ends the contacts of one of its shapes, or with shape 0 of all, and has them looked for again.
-void body_refresh_pairs(World *world, int32_t index, int32_t shape);
 
 #endif

@@ -3,47 +3,7 @@
 #include "solver/law.h"
 #include "state/events.h"
 #include "state/links.h"
-
-// A one-way shape is solid to normals within about 70 degrees of its side.
-#define ONE_WAY_COSINE 0.35F
-
-bool filters_meet(const CaromSurface *a, const CaromSurface *b) {
-  if (a->group == b->group && a->group != 0) {
-    return a->group > 0;
-  }
-  return (a->category & b->mask) && (b->category & a->mask);
-}
-
-static bool joined_apart(const World *world, int32_t a, int32_t b) {
-  // The ground of many joints has a long list, so the other body's is read.
-  bool flip = world->bodies.at[a].type != CAROM_DYNAMIC;
-  EACH_JOINT(end, world, &world->bodies.at[flip ? b : a]) {
-    const Joint *joint = &world->joints.at[end_owner(end)];
-    if (!joint->collide && joint->body[!end_side(end)] == (flip ? a : b)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-bool pieces_may_meet(const World *world, int32_t piece_a, int32_t piece_b) {
-  int32_t index_a = world->pieces.at[piece_a].body;
-  int32_t index_b = world->pieces.at[piece_b].body;
-  const CaromSurface *surface_a = piece_surface(world, piece_a);
-  const CaromSurface *surface_b = piece_surface(world, piece_b);
-  if (index_a == index_b || !filters_meet(surface_a, surface_b)) {
-    return false;
-  }
-  const Body *a = &world->bodies.at[index_a];
-  const Body *b = &world->bodies.at[index_b];
-  if (surface_a->sensor || surface_b->sensor) {
-    return surface_a->sensor != surface_b->sensor &&
-           (a->type != CAROM_STATIC || b->type != CAROM_STATIC);
-  }
-  bool responds = a->type == CAROM_DYNAMIC || b->type == CAROM_DYNAMIC ||
-                  ((a->flags | b->flags) & BODY_CHARACTER);
-  return responds && !joined_apart(world, index_a, index_b);
-}
+#include "state/proxies.h"
 
 static void settle(World *world, int32_t index) {
   for (int32_t side = 0; side < 2; side++) {
@@ -194,6 +154,16 @@ void end_contacts_of(World *world, const Body *body, int32_t shape) {
   }
 }
 
+void body_refresh_pairs(World *world, int32_t index, int32_t shape) {
+  Body *body = &world->bodies.at[index];
+  end_contacts_of(world, body, shape);
+  EACH_PIECE(piece, world, body) {
+    if (!shape || world->pieces.at[piece].shape == shape) {
+      proxy_drop(world, piece);
+    }
+  }
+}
+
 void end_contacts_between(World *world, const Body *body, int32_t other) {
   for (End end = body->contacts; end != NO_END;) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
@@ -206,9 +176,4 @@ Touch contact_touch(const World *world, const Contact *contact) {
   return touch_of(
       &world->hulls.at[contact->piece[0]], body_origin(&world->bodies.at[contact->body[0]]),
       &world->hulls.at[contact->piece[1]], body_origin(&world->bodies.at[contact->body[1]]));
-}
-
-bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward) {
-  return is_zero(surface->one_way) ||
-         dot(rotate(body_rotation, surface->one_way), outward) > ONE_WAY_COSINE;
 }

@@ -6,10 +6,6 @@
 #include "geometry/manifold.h"
 #include "state/world.h"
 
-bool filters_meet(const CaromSurface *a, const CaromSurface *b);
-/// By their bodies, filters and joints.
-bool pieces_may_meet(const World *world, int32_t piece_a, int32_t piece_b);
-
 /// Adds an active contact, in room that the caller reserved, and returns its index.
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);
@@ -20,11 +16,11 @@ void contact_deactivate(World *world, int32_t index);
 void activate_contacts_of(World *world, const Body *body);
 /// Ends the contacts of one of its shapes, or with shape 0 of all.
 void end_contacts_of(World *world, const Body *body, int32_t shape);
+/// Ends them likewise, and has them looked for again once the proxies are fitted.
+void body_refresh_pairs(World *world, int32_t index, int32_t shape);
 void end_contacts_between(World *world, const Body *body, int32_t other);
 
 /// The contact's pieces where their bodies are now.
 Touch contact_touch(const World *world, const Contact *contact);
-/// Whether a one-way surface is solid to something that lies along `outward` from it.
-bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward);
 
 #endif

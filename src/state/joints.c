@@ -1,7 +1,6 @@
 #include "state/joints.h"
 
 #include "base/trig.h"
-#include "state/bodies.h"
 #include "state/contacts.h"
 #include "state/links.h"
 #include "state/proxies.h"
@@ -52,6 +51,7 @@ static float natural_length(const World *world, const Joint *joint) {
 }
 
 int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t b) {
+  assert(a != b && pool_live(&world->body_pool, b));
   if (!POOL_RESERVE(world->joint_pool, world->joints, 1)) {
     return 0;
   }
@@ -103,10 +103,10 @@ void joint_destroy(World *world, int32_t index) {
   pool_give(&world->joint_pool, index);
   world->header.joint_count--;
   // The two may collide from now on, and only a body that is paired afresh finds that out.
-  int32_t mover = joint.body[world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC];
+  int32_t refreshed = joint.body[world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC];
   if (!joint.collide && joint.body[0] && bodies_are_paired(world, &joint)) {
-    body_refresh_pairs(world, mover, 0);
-    proxies_fit(world, &world->bodies.at[mover]);
+    body_refresh_pairs(world, refreshed, 0);
+    proxies_fit(world, &world->bodies.at[refreshed]);
   }
 }
 

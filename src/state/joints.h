@@ -1,4 +1,5 @@
-// Making, measuring and ending joints. Callers have checked the values.
+// Makes, measures and ends joints. Any change wakes both bodies, and keeps the contacts between
+// them in step with `collide`. Callers have checked the values.
 #ifndef CAROM_STATE_JOINTS_H
 #define CAROM_STATE_JOINTS_H
 

@@ -1,7 +1,7 @@
 #include "state/shapes.h"
 
-#include "state/bodies.h"
 #include "state/contacts.h"
+#include "state/mass.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
 
@@ -29,6 +29,7 @@ static void add_piece(World *world, int32_t shape, int32_t body_index, const Hul
 
 int32_t shape_create(World *world, int32_t body, const CaromSurface *surface, const Hull *hulls,
                      int32_t count) {
+  assert(pool_live(&world->body_pool, body));
   int32_t shape = pool_take(&world->shape_pool, &world->shapes.raw);
   world->shapes.at[shape] = (Shape){tidied(surface), body, world->bodies.at[body].shapes, count};
   world->bodies.at[body].shapes = shape;

@@ -1,5 +1,5 @@
-// Adding, changing and removing shapes. Callers have checked the values and called world_reserve,
-// and they call body_update_mass after adding or removing.
+// Adds, changes and removes shapes with their pieces. Callers have checked the values and called
+// world_reserve, and they call body_update_mass after adding or removing.
 #ifndef CAROM_STATE_SHAPES_H
 #define CAROM_STATE_SHAPES_H
 

@@ -7,6 +7,7 @@
 
 void awake_add(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
+  assert(body->slot == 0 && body->type != CAROM_STATIC);
   body->slot = world->awake.count;
   body->next_asleep = 0;
   body->still_time = 0.0F;
@@ -16,6 +17,7 @@ void awake_add(World *world, int32_t index) {
 }
 
 void awake_remove(World *world, Body *body) {
+  assert(body->slot > 0 && body->slot < world->awake.count);
   int32_t last = world->awake.at[--world->awake.count];
   world->awake.at[body->slot] = last;
   world->bodies.at[last].slot = body->slot;

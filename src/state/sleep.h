@@ -1,5 +1,5 @@
-// Who is awake. Bodies that fell asleep together form a ring and wake together; a step never looks
-// at them. Nothing here can fail.
+// Keeps the list of awake bodies. Bodies that fell asleep together form a ring and wake together; a
+// step never looks at them. Nothing here can fail.
 #ifndef CAROM_STATE_SLEEP_H
 #define CAROM_STATE_SLEEP_H
 

@@ -36,6 +36,7 @@ const TableInfo world_tables[] = {
     INFO(cut_ends, TABLE_SCRATCH, 0),
     INFO(results, TABLE_SCRATCH, 0),
 };
+static_assert(sizeof(World) <= UINT16_MAX, "TableInfo holds offsets in 16 bits");
 const int32_t world_table_count = sizeof world_tables / sizeof *world_tables;
 
 World *world_create(const CaromWorldDef *def) {

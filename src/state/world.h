@@ -20,7 +20,7 @@
 typedef struct {
   double time;
   CaromWorldDef def;
-  float horizon;           // the bounds hold for a step this long
+  float horizon;           // the proxies hold for a step this long
   int32_t active_contacts; // these come first; between the rest, nothing is awake
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;

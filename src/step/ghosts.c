@@ -3,6 +3,7 @@
 // This needs no map of the seams, and so holds for any pieces that happen to be flush.
 #include "step/ghosts.h"
 
+#include "collide/filter.h"
 #include "state/contacts.h"
 #include "state/links.h"
 #include "step/flights.h"

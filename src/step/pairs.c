@@ -1,6 +1,7 @@
 #include "step/pairs.h"
 
 #include "base/sort.h"
+#include "collide/filter.h"
 #include "state/contacts.h"
 
 // A pair is new if its boxes overlap now and did not last time, so no table of pairs is needed.
@@ -18,7 +19,7 @@ static bool list_new_pairs(World *world, int32_t piece) {
     // Two pieces that both moved find each other.
     bool known = (proxies[other].listed & (other <= piece)) |
                  box_overlaps(own->paired, proxies[other].paired);
-    if (!known && pieces_may_meet(world, piece, other)) {
+    if (!known && pair_kind(world, piece, other) != PAIR_NONE) {
       APPEND(world->keys, make_key((uint32_t)mini(piece, other), (uint32_t)maxi(piece, other)));
     }
   }

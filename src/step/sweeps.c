@@ -1,5 +1,6 @@
 #include "step/sweeps.h"
 
+#include "collide/filter.h"
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/links.h"
@@ -126,8 +127,8 @@ void pair_widened_bounds(World *world, Stage *stage) {
 // When the piece must stop so as not to go through the wall, or HUGE_FLOAT.
 static float stopping_time(const World *world, const Stage *stage, int32_t wall, int32_t piece) {
   const CaromSurface *surface = piece_surface(world, wall);
-  if (world->bodies.at[world->pieces.at[wall].body].type == CAROM_DYNAMIC || surface->sensor ||
-      !is_zero(surface->one_way) || !pieces_may_meet(world, wall, piece)) {
+  if (world->bodies.at[world->pieces.at[wall].body].type == CAROM_DYNAMIC ||
+      !is_zero(surface->one_way) || pair_kind(world, wall, piece) != PAIR_SOLID) {
     return HUGE_FLOAT;
   }
   Paths paths = paths_of(world, stage, (int32_t[]){wall, piece});

@@ -5,4 +5,8 @@
 
 // ---- Characters ----
 
+// A one-way shape is solid to normals within about 70 degrees of its side, so that a rounded foot
+// holds near its edge and nothing is stopped by its ends.
+#define ONE_WAY_COSINE 0.35F
+
 #endif

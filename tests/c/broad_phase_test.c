@@ -31,28 +31,28 @@ static void check_find(World *world, uint32_t trees, Box box) {
     found[world->broad_phase.found.at[i]] = true;
   }
   for (int32_t leaf = 0; leaf < LEAVES; leaf++) {
-    const Proxy *bound = &world->proxies.at[leaf];
-    CHECK(found[leaf] == ((trees >> bound->tree & 1) && box_overlaps(bound->box, box)));
+    const Proxy *proxy = &world->proxies.at[leaf];
+    CHECK(found[leaf] == ((trees >> proxy->tree & 1) && box_overlaps(proxy->box, box)));
   }
 }
 
 static void edit(World *world, int32_t leaf, Box box, bool draining) {
-  Proxy *bound = &world->proxies.at[leaf];
-  if (bound->tree == TREE_NONE) {
+  Proxy *proxy = &world->proxies.at[leaf];
+  if (proxy->tree == TREE_NONE) {
     if (!draining) {
-      *bound = (Proxy){.box = box, .tree = random_below(BROAD_PHASE_TREES)};
-      broad_phase_insert(&world->broad_phase, bound->tree, leaf, box);
+      *proxy = (Proxy){.box = box, .tree = random_below(BROAD_PHASE_TREES)};
+      broad_phase_insert(&world->broad_phase, proxy->tree, leaf, box);
     }
   } else if (draining || random_below(4) == 0) {
-    broad_phase_remove(&world->broad_phase, bound->tree, leaf);
-    bound->tree = TREE_NONE;
+    broad_phase_remove(&world->broad_phase, proxy->tree, leaf);
+    proxy->tree = TREE_NONE;
   } else {
-    bound->box = random_below(2) ? box : bound->box + box_at(vec(0.1F, -0.1F));
-    broad_phase_move(&world->broad_phase, bound->tree, leaf, bound->box);
+    proxy->box = random_below(2) ? box : proxy->box + box_at(vec(0.1F, -0.1F));
+    broad_phase_move(&world->broad_phase, proxy->tree, leaf, proxy->box);
   }
 }
 
-// The world only lends its bounds, as the record of what the broad phase should hold.
+// The world only lends its proxies, as the record of what the broad phase should hold.
 static void check_edits(Layout *layout, int32_t edits_between_finds) {
   World *world = world_create(&(CaromWorldDef){0});
   CHECK(world && world_reserve(world, 0, 0, LEAVES - 1));

@@ -1,8 +1,8 @@
-#include "character/sight.h"
+#include "character/casts.h"
 
 #include "base/trig.h"
+#include "collide/filter.h"
 #include "query/search.h"
-#include "state/contacts.h"
 
 Transform frame_before(const World *world, int32_t body) {
   const Pose *pose = &world->poses.at[body];
@@ -11,7 +11,7 @@ Transform frame_before(const World *world, int32_t body) {
                      turned ? rotation_of(pose->before[2]) : world->bodies.at[body].frame.rotation};
 }
 
-Vec tame_velocity(Vec velocity) {
+Vec clamp_velocity(Vec velocity) {
   return linear_part(
       clamp4(motion_of(velocity, 0.0F), splat(-CAROM_MAX_SPEED), splat(CAROM_MAX_SPEED)));
 }
@@ -26,12 +26,12 @@ Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
     velocity = motion_of(linear_part(way), wrap_angle(way[2])) / world->header.horizon;
   }
   Vec arm = sub(obstacle->cast.point, body->frame.position);
-  return tame_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
+  return clamp_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
 }
 
 static bool is_solid(const Walker *walker, int32_t piece) {
   const World *world = walker->world;
-  return !piece_surface(world, piece)->sensor && pieces_may_meet(world, walker->piece, piece) &&
+  return pair_kind(world, walker->piece, piece) == PAIR_SOLID &&
          world->pieces.at[piece].body != walker->ignored_body;
 }
 
@@ -81,10 +81,10 @@ static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, f
   }
 }
 
-static Sight sweep(const Walker *walker, const Hull *hull, Transform frame, Vec move) {
+static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame, Vec move) {
   const World *world = walker->world;
   const IndexTable *near = find_near(walker, hull, frame, move);
-  Sight sight = {0};
+  CastResult result = {0};
   uint64_t least[] = {UINT64_MAX, UINT64_MAX};
   float fraction = 1.0F;
   for (int32_t i = 0; i < near->count; i++) {
@@ -100,29 +100,29 @@ static Sight sweep(const Walker *walker, const Hull *hull, Transform frame, Vec 
     if (met.cast.fraction <= 1.0F) {
       // Between a floor and a steep slope that are as near, it stands on the floor.
       float handicap = is_walkable(walker, met.cast.normal) ? 0.0F : 4.0F * walker->noise;
-      keep_least(&sight.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
+      keep_least(&result.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
       fraction = minf(fraction, met.cast.fraction);
     }
     // The solver lets dynamic bodies sink in a little, which must not shove the character.
     met.cast.separation +=
         world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC ? SLOP : 0;
     if (met.cast.separation < 0.0F) {
-      keep_least(&sight.overlap, &least[1], &met, met.cast.separation);
+      keep_least(&result.overlap, &least[1], &met, met.cast.separation);
     }
   }
-  sight.hit.cast.fraction = fraction;
-  return sight;
+  result.hit.cast.fraction = fraction;
+  return result;
 }
 
-Sight look(const Walker *walker, Vec move) {
+CastResult cast_character(const Walker *walker, Vec move) {
   return sweep(walker, &walker->world->hulls.at[walker->piece], walker->frame, move);
 }
 
-Sight probe(const Walker *walker, Vec from, Vec move) {
+CastResult cast_point(const Walker *walker, Vec from, Vec move) {
   Hull point = {.count = 1};
   return sweep(walker, &point, frame_at(from), move);
 }
 
-Sight plumb(const Walker *walker, Vec from, float bottom) {
-  return probe(walker, from, scale(walker->up, bottom - dot(from, walker->up)));
+CastResult cast_down(const Walker *walker, Vec from, float bottom) {
+  return cast_point(walker, from, scale(walker->up, bottom - dot(from, walker->up)));
 }

@@ -1,6 +1,7 @@
-// A character in mid-move, and what it finds around it.
-#ifndef CAROM_CHARACTER_SIGHT_H
-#define CAROM_CHARACTER_SIGHT_H
+// Holds a character in mid-move, and casts its shape or a point among the pieces that are solid to
+// it. No result depends on the order in which the broad phase finds them.
+#ifndef CAROM_CHARACTER_CASTS_H
+#define CAROM_CHARACTER_CASTS_H
 
 #include "geometry/cast.h"
 #include "state/world.h"
@@ -28,14 +29,14 @@ typedef struct {
 
 typedef struct {
   Obstacle hit;     // the first in the way; without one, its fraction is 1
-  Obstacle overlap; // the deepest at the start, with the depth that is too much as its -gap
-} Sight;
+  Obstacle overlap; // the deepest at the start, with the depth that is too much as its -separation
+} CastResult;
 
 /// Where a body's origin was before the step.
 Transform frame_before(const World *world, int32_t body);
 /// The velocity of the obstacle's body at its point.
 Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
-Vec tame_velocity(Vec velocity);
+Vec clamp_velocity(Vec velocity);
 
 INLINE bool is_walkable(const Walker *walker, Vec normal) {
   return dot(normal, walker->up) >= walker->least_rise;
@@ -44,10 +45,10 @@ INLINE bool is_walkable(const Walker *walker, Vec normal) {
 /// Sets `passing`.
 void notice_passing(Walker *walker);
 /// What the capsule would meet in this move.
-Sight look(const Walker *walker, Vec move);
+CastResult cast_character(const Walker *walker, Vec move);
 /// What a point would meet in this move.
-Sight probe(const Walker *walker, Vec from, Vec move);
+CastResult cast_point(const Walker *walker, Vec from, Vec move);
 /// What a point would meet that fell from `from` to the height `bottom`.
-Sight plumb(const Walker *walker, Vec from, float bottom);
+CastResult cast_down(const Walker *walker, Vec from, float bottom);
 
 #endif
