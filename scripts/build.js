@@ -11,5 +11,7 @@ await main(async () => {
   const { buildWasm } = await import('./lib/wasm.js');
   const { buildPackage } = await import('./lib/package.js');
   await buildWasm(values);
+  // Imported only now, because it reads the layout that the wasm's build writes.
+  await (await import('./lib/schema.js')).buildSchema();
   if (!values.wasm && !values.names) await buildPackage();
 });

@@ -1,19 +1,13 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import Ajv from 'ajv';
 import { box, World } from 'carom';
 import fc from 'fast-check';
 import { parseJson } from '../../web/scene/json.js';
 import { everyFeature } from '../api/every-feature.js';
 import { addBall, addBox, at, floored, near, run } from '../api/support.js';
-import { describeWorld, nearlyEqual, sample } from './support.js';
+import { describeWorld, fitsSchema, nearlyEqual, sample } from './support.js';
 
 const text = String(sample('scene-v1.json'));
-const schema = JSON.parse(
-  readFileSync(new URL(import.meta.resolve('carom/scene.schema.json')), 'utf8'),
-);
-const fitsSchema = new Ajv({ strictTypes: false }).compile(schema);
 
 describe('the sample of version 1', () => {
   it('opens and runs', () => {

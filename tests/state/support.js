@@ -1,8 +1,14 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
+import Ajv from 'ajv';
 import { near } from '../api/support.js';
 
 export const sample = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url));
+
+export const schema = JSON.parse(
+  readFileSync(new URL(import.meta.resolve('carom/scene.schema.json')), 'utf8'),
+);
+export const fitsSchema = new Ajv({ strictTypes: false }).compile(schema);
 
 /** Equal but for the rounding of numbers. */
 export function nearlyEqual(got, want, tolerance, place = 'value') {

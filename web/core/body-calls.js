@@ -1,7 +1,7 @@
 // The calls into C behind a Body's properties and methods.
 import { CaromBodyInfo, CaromBodyProperty, CaromPushFlags } from '../generated/layout.js';
 import { BODY_RULES } from './body-options.js';
-import { wrongKind } from './checks.js';
+import { described, wrongKind } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
 import { Member } from './member.js';
 import { point } from './quantities.js';
@@ -14,17 +14,20 @@ import { getFrozenVec, inward, inwardVec, ZERO } from './units.js';
 /** @import { CheckedShape } from './geometry.js' */
 /** @import { Vec2 } from './types.js' */
 
+/** In a scene, a body is given by its name or its place. */
+const REFERENCE_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'integer', minimum: 0 }] };
+
 /**
  * The rule for a body as an argument. Each world has its own `units`, which tell it apart.
  * @type {Rule<Body>}
  */
-export function liveBody(value, name, units) {
+export const liveBody = described(REFERENCE_SCHEMA, (value, name, units) => {
   if (!(value instanceof Member) || value._kind !== 'body') throw wrongKind(name, 'a body', value);
   if (value._core.units !== units) throw new RangeError(`${name} is a body of another world`);
   value._core.live();
   if (value.removed) throw new Error(`${name} is a body that was removed`);
   return /** @type {Body} */ (value);
-}
+});
 
 /**
  * Reads a CaromBodyInfo, and returns the index of one of its words.

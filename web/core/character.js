@@ -1,4 +1,4 @@
-import { CaromCharacterDef, CaromCharacterInfo } from '../generated/layout.js';
+import { CaromCharacterDef, CaromCharacterInfo, MAX_SIZE, MIN_SIZE } from '../generated/layout.js';
 import { Body } from './body.js';
 import { DEFAULT_BODY, LABEL_RULES } from './body-options.js';
 import { options, outOfRange, placeOf } from './checks.js';
@@ -8,13 +8,14 @@ import { Shape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
 import { getFrozenVec, inwardVec, putFloat, putInt, putVec, ZERO } from './units.js';
 
+/** @import { Rule } from './checks.js' */
 /** @import { Core } from './core.js' */
 /** @import { Vec2 } from './types.js' */
 
-/** @internal */
-export const CHARACTER_RULES = {
+const CHARACTER_RULES = {
   position: rules.point,
-  width: rules.size,
+  // Half of it is its capsule's radius, which is a size.
+  width: rules.scaled(2 * MIN_SIZE, MAX_SIZE),
   height: rules.size,
   maxSlope: rules.between(0, Math.PI / 2),
   stepHeight: rules.extent,
@@ -25,7 +26,16 @@ export const CHARACTER_RULES = {
   ...LABEL_RULES,
 };
 
-const characterOptions = options(CHARACTER_RULES, 'position', 'width', 'height');
+/**
+ * The rule for a character's options, and some more.
+ * @internal
+ * @template {Record<string, Rule<unknown>>} R
+ * @param {R} more
+ */
+export const characterOptionsWith = (more) =>
+  options({ ...CHARACTER_RULES, ...more }, 'position', 'width', 'height');
+
+const characterOptions = characterOptionsWith({});
 
 /**
  * As C makes it: without friction, so that it does not cling to walls.

@@ -1,5 +1,6 @@
 // Argument checks. A rule takes a value and the name of its place, and returns a copy that is safe
-// to use, or throws. Every message starts with that place.
+// to use, or throws. Every message starts with that place. A rule that a scene can reach is
+// `described`, and the build makes scene.schema.json from those descriptions.
 
 /** @import { Units } from './units.js' */
 
@@ -13,6 +14,16 @@
  * @template {keyof R} [Needed=never]
  * @typedef {{ [K in keyof R]?: ReturnType<R[K]> } & { [K in Needed]: ReturnType<R[K]> }} Checked
  */
+
+/**
+ * Gives a rule the JSON Schema of what it takes. In that, another rule stands for its own schema,
+ * and `unit` says that `minimum` and `maximum` scale with a world's 'length' or 'area'.
+ * @template {Rule<unknown>} R
+ * @param {object} schema
+ * @param {R} rule
+ * @returns {R}
+ */
+export const described = (schema, rule) => Object.assign(rule, { schema });
 
 const LONGEST_SHOWN = 40;
 
@@ -109,23 +120,22 @@ function span(min, max) {
  * @param {number} max
  * @returns {Rule<number>}
  */
-export const integer = (min, max) => (value, name) => {
-  const checked = number(value, name, min, max);
-  if (!Number.isInteger(checked)) throw outOfRange(name, 'a whole number', value);
-  return checked;
-};
+export const integer = (min, max) =>
+  described({ type: 'integer', minimum: min, maximum: max }, (value, name) => {
+    const checked = number(value, name, min, max);
+    if (!Number.isInteger(checked)) throw outOfRange(name, 'a whole number', value);
+    return checked;
+  });
 
-/** @type {(value: unknown, name: string) => boolean} */
-export function boolean(value, name) {
+export const boolean = described({ type: 'boolean' }, (value, name) => {
   if (typeof value !== 'boolean') throw wrongKind(name, 'true or false', value);
   return value;
-}
+});
 
-/** @type {(value: unknown, name: string) => string} */
-export function string(value, name) {
+export const string = described({ type: 'string' }, (value, name) => {
   if (typeof value !== 'string') throw wrongKind(name, 'a string', value);
   return value;
-}
+});
 
 /** @type {(value: unknown, name: string) => unknown[]} */
 export function array(value, name) {
@@ -141,47 +151,62 @@ export function object(value, name) {
   return /** @type {Record<string, unknown>} */ (value);
 }
 
-/** @param {unknown} value */
-export const anything = (value) => value;
+export const anything = described({}, (value) => value);
 
 /**
  * @template {string} T
  * @param {readonly T[]} names
  * @returns {(value: unknown, name: string) => T}
  */
-export const oneOf = (names) => (value, name) => {
-  const known = /** @type {T} */ (value);
-  if (names.includes(known)) return known;
-  const choices = names.map(show).join(', ');
-  throw new TypeError(
-    `${name} must be one of ${choices}, not ${show(value)}${suggestion(value, names)}`,
-  );
-};
+export const oneOf = (names) =>
+  described({ enum: names }, (value, name) => {
+    const known = /** @type {T} */ (value);
+    if (names.includes(known)) return known;
+    const choices = names.map(show).join(', ');
+    throw new TypeError(
+      `${name} must be one of ${choices}, not ${show(value)}${suggestion(value, names)}`,
+    );
+  });
 
 /**
  * @template T
  * @param {Rule<T>} rule
  * @returns {Rule<T | null>}
  */
-export const orNull = (rule) => (value, name, units) =>
-  value === null ? null : rule(value, name, units);
+export const orNull = (rule) =>
+  described({ anyOf: [rule, { type: 'null' }] }, (value, name, units) =>
+    value === null ? null : rule(value, name, units),
+  );
 
 /**
  * @template T
  * @param {Rule<T>} rule
  * @returns {Rule<Readonly<T>>}
  */
-export const frozen = (rule) => (value, name, units) => Object.freeze(rule(value, name, units));
+export const frozen = (rule) =>
+  described(rule, (value, name, units) => Object.freeze(rule(value, name, units)));
+
+/**
+ * @param {string} name
+ * @param {number} count
+ * @param {number} min
+ * @param {number} max
+ */
+export function checkCount(name, count, min, max) {
+  if (count < min || count > max) throw outOfRange(name, `${min} to ${max} in number`, count);
+}
 
 /**
  * @template T
  * @param {Rule<T>} rule
  * @returns {Rule<readonly T[]>}
  */
-export const listOf = (rule) => (value, name, units) => {
-  const items = array(value, name);
-  return Object.freeze(Array.from(items, (item, i) => rule(item, `${name}[${i}]`, units)));
-};
+export const listOf = (rule, minItems = 0, maxItems = Infinity) =>
+  described({ type: 'array', items: rule, minItems, maxItems }, (value, name, units) => {
+    const items = array(value, name);
+    checkCount(name, items.length, minItems, maxItems);
+    return Object.freeze(Array.from(items, (item, i) => rule(item, `${name}[${i}]`, units)));
+  });
 
 /**
  * A list of one, for a value that is no list.
@@ -189,8 +214,12 @@ export const listOf = (rule) => (value, name, units) => {
  * @param {Rule<T>} rule
  * @returns {Rule<readonly T[]>}
  */
-export const oneOrMore = (rule) => (value, name, units) =>
-  Array.isArray(value) ? listOf(rule)(value, name, units) : [rule(value, name, units)];
+export function oneOrMore(rule) {
+  const list = listOf(rule);
+  return described({ anyOf: [rule, list] }, (value, name, units) =>
+    Array.isArray(value) ? list(value, name, units) : [rule(value, name, units)],
+  );
+}
 
 /**
  * The name of an option of `owner`, which is '' for a call's own options.
@@ -209,7 +238,13 @@ export const placeOf = (owner, key) => (owner ? `${owner}.${key}` : key);
  */
 export function options(rules, ...needed) {
   const byKey = new Map(Object.entries(rules));
-  return (value, name, units) => {
+  const schema = {
+    type: 'object',
+    properties: rules,
+    required: needed,
+    additionalProperties: false,
+  };
+  return described(schema, (value, name, units) => {
     const given = object(value, name);
     /** @type {Record<string, unknown>} */
     const checked = {};
@@ -227,7 +262,7 @@ export function options(rules, ...needed) {
       if (!(key in checked)) throw new TypeError(`${placeOf(name, key)} is missing`);
     }
     return /** @type {Checked<R, Needed>} */ (checked);
-  };
+  });
 }
 
 /**
@@ -238,6 +273,7 @@ export function options(rules, ...needed) {
  */
 export function byType(rules) {
   const type = oneOf(Object.keys(rules));
-  return (value, name, units) =>
-    rules[type(object(value, name).type, placeOf(name, 'type'))](value, name, units);
+  return described({ byType: rules }, (value, name, units) =>
+    rules[type(object(value, name).type, placeOf(name, 'type'))](value, name, units),
+  );
 }

@@ -1,15 +1,10 @@
 // The inside of a World, which its members share: the handle, the units and the tables.
 
-import {
-  CaromRestitutionRule,
-  CaromWorldDef,
-  MAX_SUBSTEPS,
-  MIN_STEP,
-} from '../generated/layout.js';
-import { boolean, integer, oneOf, options } from './checks.js';
+import { CaromRestitutionRule, CaromWorldDef, MAX_SUBSTEPS } from '../generated/layout.js';
+import { boolean, described, integer, oneOf, options } from './checks.js';
 import { c, io, ioAddress, ok, startEngine } from './engine.js';
 import { Table } from './member.js';
-import { acceleration, positiveFactor, stepLength } from './quantities.js';
+import { acceleration, positiveFactor, timeStep } from './quantities.js';
 import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
 
 /** @import { Body } from './body.js' */
@@ -34,8 +29,7 @@ export const DEFAULT_SETTINGS = {
 const settingRules = {
   unitsPerMeter: positiveFactor,
   yDown: boolean,
-  timeStep: (/** @type {unknown} */ value, /** @type {string} */ name) =>
-    stepLength(value, name, MIN_STEP),
+  timeStep,
   substeps: integer(1, MAX_SUBSTEPS),
   sleep: boolean,
   restitutionRule: oneOf(namesOf(CaromRestitutionRule)),
@@ -44,14 +38,10 @@ const settingRules = {
 const withoutUnits = options({ ...settingRules, gravity: () => undefined });
 const withUnits = options({ ...settingRules, gravity: acceleration });
 
-/**
- * @param {unknown} value
- * @param {string} name
- */
-export function worldOptions(value, name) {
+export const worldOptions = described(withUnits, (value, name) => {
   const { unitsPerMeter = 1 } = withoutUnits(value, name, METRES);
   return withUnits(value, name, unitsOf(unitsPerMeter, false));
-}
+});
 
 /** @param {Units} units */
 export const defaultGravity = (units) =>

@@ -12,10 +12,11 @@ import {
   array,
   boolean,
   byType,
+  checkCount,
+  described,
   listOf,
   number,
   options,
-  outOfRange,
   wrongKind,
 } from './checks.js';
 import { borrow, i32, u8 } from './engine.js';
@@ -41,24 +42,8 @@ import { putFloat, putInt, putVec, ZERO } from './units.js';
 /** A shared record outlives its shapes, so a large one stays its shape's own. */
 const MOST_SHARED_POINTS = 16;
 
-/**
- * @param {string} name
- * @param {number} count
- * @param {number} min
- * @param {number} max
- */
-function checkCount(name, count, min, max) {
-  if (count < min || count > max) throw outOfRange(name, `${min} to ${max} in number`, count);
-}
-
-/**
- * @param {number} least
- * @returns {Rule<readonly Vec2[]>}
- */
-const points = (least) => (value, name, units) => {
-  checkCount(name, array(value, name).length, least, MAX_POINTS);
-  return listOf(offset)(value, name, units);
-};
+/** @param {number} least */
+const points = (least) => listOf(offset, least, MAX_POINTS);
 
 /** @param {unknown} list */
 const lengthOf = (list) => /** @type {{ length?: number } | null} */ (list)?.length ?? 0;
@@ -67,15 +52,18 @@ const lengthOf = (list) => /** @type {{ length?: number } | null} */ (list)?.len
 const totalLength = (lists) =>
   lists.reduce((/** @type {number} */ sum, list) => sum + lengthOf(list), 0);
 
-/** @type {Rule<readonly (readonly Vec2[])[]>} */
-function holes(value, name, units) {
+const holeList = listOf(points(3), 0, MAX_POINTS);
+
+const holes = described(holeList, (value, name, units) => {
   checkCount(name, array(value, name).length, 0, MAX_POINTS);
   checkCount(`${name}' points`, totalLength(array(value, name)), 0, MAX_POINTS);
-  return listOf(points(3))(value, name, units);
-}
+  return holeList(value, name, units);
+});
+
+const ROW_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'number' } }] };
 
 /** @type {Rule<string | readonly number[]>} */
-function row(value, name) {
+const row = described(ROW_SCHEMA, (value, name) => {
   // A map from a CRLF file, split at '\n', would otherwise get a wall down its right side.
   if (typeof value === 'string') return value.endsWith('\r') ? value.slice(0, -1) : value;
   if (!Array.isArray(value)) throw wrongKind(name, 'a string or an array of numbers', value);
@@ -83,19 +71,20 @@ function row(value, name) {
   const bad = cells.findIndex((cell) => !Number.isFinite(cell));
   if (bad >= 0) number(cells[bad], `${name}[${bad}]`);
   return Object.freeze(cells);
-}
+});
 
 /** @param {readonly unknown[]} rows */
 const widthOf = (rows) =>
   rows.reduce((/** @type {number} */ most, cells) => Math.max(most, lengthOf(cells)), 1);
 
-/** @type {Rule<Rows>} */
-function rows(value, name, units) {
+const rowList = listOf(row, 1, MAX_TILES);
+
+const rows = described(rowList, (value, name, units) => {
   const given = array(value, name);
   checkCount(name, given.length, 1, MAX_TILES);
   checkCount(`${name}' tiles`, given.length * widthOf(given), 1, MAX_TILES);
-  return listOf(row)(given, name, units);
-}
+  return rowList(given, name, units);
+});
 
 /**
  * The rule for one type of shape.
@@ -110,7 +99,7 @@ function shapeOf(own, optional = {}) {
   const rules = { ...placed, ...SURFACE_RULES, data: anything };
   const check = options(rules, ...Object.keys(own));
   const share = sharing();
-  return (value, place, units) => {
+  return described(check, (value, place, units) => {
     const given = check(value, place, units);
     given.offset ??= ZERO;
     given.angle ??= 0;
@@ -123,7 +112,7 @@ function shapeOf(own, optional = {}) {
     const shape = /** @type {CheckedShape} */ ({ given, geometry: kept, place });
     checkTogether(shape.geometry, place);
     return shape;
-  };
+  });
 }
 
 /**

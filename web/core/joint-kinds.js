@@ -2,7 +2,7 @@
 // follow from it.
 import { MAX_COORDINATE, MAX_FACTOR, MAX_FORCE, MIN_SIZE } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { frozen, options, orNull, outOfRange } from './checks.js';
+import { described, frozen, options, orNull, outOfRange } from './checks.js';
 import { MAX_TURNED } from './limits.js';
 import * as rules from './quantities.js';
 import { distance, EARTH_GRAVITY } from './units.js';
@@ -54,11 +54,13 @@ const DRAG_WEIGHTS = 1000;
  */
 function limitOf(position) {
   const check = options({ min: position, max: position }, 'min', 'max');
-  return orNull((value, name, units) => {
-    const { min, max } = check(value, name, units);
-    if (min > max) throw outOfRange(`${name}.min`, `at most ${name}.max, which is ${max}`, min);
-    return Object.freeze({ min, max });
-  });
+  return orNull(
+    described(check, (value, name, units) => {
+      const { min, max } = check(value, name, units);
+      if (min > max) throw outOfRange(`${name}.min`, `at most ${name}.max, which is ${max}`, min);
+      return Object.freeze({ min, max });
+    }),
+  );
 }
 
 /**
@@ -90,12 +92,13 @@ const ends = { anchorA: point, anchorB: point };
 const pinned = { anchor: point, anchorB: point, angle: turned };
 const sliding = { ...pinned, axis: rules.direction, ...travelling(rules.coordinate) };
 
-/** @type {Rule<number>} */
-function gearRatio(value, name, units) {
+const eitherSign = { anyOf: [rules.positiveFactor, rules.between(-MAX_FACTOR, -1 / MAX_FACTOR)] };
+
+const gearRatio = described(eitherSign, (value, name, units) => {
   const ratio = signedFactor(value, name, units);
   rules.positiveFactor(Math.abs(ratio), `The size of ${name}`, units);
   return ratio;
-}
+});
 
 /** @param {Body} body */
 const metreOf = (body) => body._core.units.length;

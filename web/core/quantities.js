@@ -1,7 +1,7 @@
 // The rules for physical quantities. Their limits are in metres, and scale with a world's units.
 
 import * as limits from '../generated/layout.js';
-import { frozen, integer, number, outOfRange, wrongKind } from './checks.js';
+import { described, frozen, integer, number, outOfRange, wrongKind } from './checks.js';
 import { METRES } from './units.js';
 
 /** @import { Rule } from './checks.js' */
@@ -12,7 +12,10 @@ import { METRES } from './units.js';
  * @param {number} max
  * @returns {Rule<number>}
  */
-export const between = (min, max) => (value, name) => number(value, name, min, max);
+export const between = (min, max) =>
+  described({ type: 'number', minimum: min, maximum: max }, (value, name) =>
+    number(value, name, min, max),
+  );
 
 /**
  * @param {number} min
@@ -20,27 +23,31 @@ export const between = (min, max) => (value, name) => number(value, name, min, m
  * @param {'length' | 'area'} unit
  * @returns {Rule<number>}
  */
-export const scaled =
-  (min, max, unit = 'length') =>
-  (value, name, units) =>
-    number(value, name, min * units[unit], max * units[unit]);
+export const scaled = (min, max, unit = 'length') =>
+  described({ type: 'number', minimum: min, maximum: max, unit }, (value, name, units) =>
+    number(value, name, min * units[unit], max * units[unit]),
+  );
 
 /**
  * @param {number} max
  * @returns {Rule<Vec2>}
  */
-const vector = (max) => (value, name, units) => {
-  if (typeof value !== 'object' || !value || !('x' in value || 'y' in value)) {
-    throw wrongKind(name, 'a vector such as { x: 1, y: 2 }', value);
-  }
-  const { x, y } = /** @type {Vec2} */ (value);
-  const limit = max * units.length;
-  // The parts' names are only put together for a message.
-  if (!isWithin(x, limit)) number(x, `${name}.x`, -limit, limit);
-  if (!isWithin(y, limit)) number(y, `${name}.y`, -limit, limit);
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
-  return { x: x + 0, y: y + 0 };
-};
+function vector(max) {
+  const part = scaled(-max, max);
+  const schema = { type: 'object', properties: { x: part, y: part }, required: ['x', 'y'] };
+  return described(schema, (value, name, units) => {
+    if (typeof value !== 'object' || !value || !('x' in value || 'y' in value)) {
+      throw wrongKind(name, 'a vector such as { x: 1, y: 2 }', value);
+    }
+    const { x, y } = /** @type {Vec2} */ (value);
+    const limit = max * units.length;
+    // The parts' names are only put together for a message.
+    if (!isWithin(x, limit)) number(x, `${name}.x`, -limit, limit);
+    if (!isWithin(y, limit)) number(y, `${name}.y`, -limit, limit);
+    // Adding 0 turns -0, which JSON cannot hold, into 0.
+    return { x: x + 0, y: y + 0 };
+  });
+}
 
 /**
  * @param {unknown} value
@@ -57,12 +64,14 @@ export const force = vector(limits.MAX_FORCE);
 
 const anyVector = vector(Number.MAX_VALUE);
 
+const ZERO_SCHEMA = { properties: { x: { const: 0 }, y: { const: 0 } } };
+
 /** @type {Rule<Vec2>} */
-export function direction(value, name) {
+export const direction = described({ allOf: [anyVector], not: ZERO_SCHEMA }, (value, name) => {
   const checked = anyVector(value, name, METRES);
   if (!checked.x && !checked.y) throw outOfRange(`${name}'s length`, 'more than 0', 0);
   return Object.freeze(checked);
-}
+});
 
 export const coordinate = scaled(-limits.MAX_COORDINATE, limits.MAX_COORDINATE);
 export const size = scaled(limits.MIN_SIZE, limits.MAX_SIZE);
@@ -93,3 +102,7 @@ export function stepLength(value, name, min) {
   }
   return number(value, name, min, limits.MAX_STEP);
 }
+
+export const timeStep = described(between(limits.MIN_STEP, limits.MAX_STEP), (value, name) =>
+  stepLength(value, name, limits.MIN_STEP),
+);

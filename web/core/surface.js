@@ -1,7 +1,7 @@
 // A shape's surface values: an immutable record, shared between shapes that agree.
 
 import { CaromSurface, MAX_DENSITY, MIN_DENSITY, UNSET_RESTITUTION } from '../generated/layout.js';
-import { boolean, integer, orNull } from './checks.js';
+import { boolean, described, integer, orNull } from './checks.js';
 import { ALL_BITS, between, bits, direction, factor, fraction, speed } from './quantities.js';
 import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
 
@@ -12,8 +12,9 @@ import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
 /** @typedef {Readonly<Required<Surface>>} SurfaceValues */
 
 /** @type {Rule<boolean | Vec2>} */
-const oneWay = (value, name, units) =>
-  typeof value === 'object' ? direction(value, name, units) : boolean(value, name);
+const oneWay = described({ anyOf: [boolean, direction] }, (value, name, units) =>
+  typeof value === 'object' ? direction(value, name, units) : boolean(value, name),
+);
 
 export const SURFACE_RULES = {
   density: between(MIN_DENSITY, MAX_DENSITY),

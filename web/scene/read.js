@@ -1,48 +1,16 @@
 // Builds a world from a scene, through the same checks as the calls, with each fault's place.
+
 import { addShape } from '../core/body-calls.js';
-import { BODY_RULES } from '../core/body-options.js';
-import { CHARACTER_RULES, createCharacter } from '../core/character.js';
-import {
-  anything,
-  array,
-  integer,
-  object,
-  oneOrMore,
-  options,
-  show,
-  string,
-  suggestion,
-  wrongKind,
-} from '../core/checks.js';
-import { worldOptions } from '../core/core.js';
+import { createCharacter } from '../core/character.js';
+import { integer, object, show, suggestion, wrongKind } from '../core/checks.js';
 import { createBody } from '../core/create-body.js';
 import { createJoint } from '../core/create-joint.js';
-import { shapeOptions } from '../core/geometry.js';
-import { SURFACE_RULES } from '../core/surface.js';
 import { METRES } from '../core/units.js';
+import { SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
 import { parseJson } from './json.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { Body, WorldOptions } from '../core/types.js' */
-
-export const SCENE_VERSION = 1;
-
-const sceneOptions = options({
-  $schema: string,
-  version: anything,
-  world: worldOptions,
-  bodies: array,
-  joints: array,
-  characters: array,
-});
-
-/** With what can be set on a character's body after it is made. */
-const characterOptions = options({
-  ...CHARACTER_RULES,
-  body: options(BODY_RULES),
-  capsule: options({ ...SURFACE_RULES, data: anything }),
-  shape: oneOrMore(shapeOptions),
-});
 
 /**
  * @param {unknown} version
@@ -63,7 +31,7 @@ export function checkVersion(version, newest, subject) {
  * @param {string} place
  */
 function readCharacter(core, entry, place) {
-  const { body: settings, capsule, shape, ...rest } = characterOptions(entry, place, core.units);
+  const { body: settings, capsule, shape, ...rest } = sceneCharacter(entry, place, core.units);
   const { body } = createCharacter(core, rest, place);
   Object.assign(body.shapes[0], capsule);
   for (const extra of shape ?? []) addShape(body, extra);

@@ -8,8 +8,9 @@ import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
+import { SCENE_VERSION } from './format.js';
 import { parseJson } from './json.js';
-import { bodiesByName, SCENE_VERSION } from './read.js';
+import { bodiesByName } from './read.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
