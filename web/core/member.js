@@ -1,5 +1,7 @@
 // What bodies, shapes and joints have in common, and the tables that find them by handle.
+
 import { SLOT_BITS } from '../generated/layout.js';
+import { frozenPrefix } from './prefix.js';
 
 /** @import { Core } from './core.js' */
 
@@ -89,6 +91,11 @@ export class Table {
   slots = [undefined];
   /** @type {readonly M[] | null} */
   cached = null;
+  /**
+   * All of them, oldest first, while nothing but new members has come since the last list().
+   * @type {M[] | null}
+   */
+  ordered = null;
 
   /** @param {number} handle */
   get(handle) {
@@ -107,18 +114,32 @@ export class Table {
   /** @param {M} member */
   add(member) {
     this.slots[member._handle & SLOT_MASK] = member;
+    // A restore brings old members back, which do not belong at the end.
+    const last = this.ordered?.at(-1);
+    if (last && byAge(last, member) < 0) this.ordered?.push(member);
+    else this.ordered = null;
     this.cached = member._core.roster = null;
   }
 
   /** @param {M} member */
   delete(member) {
     this.slots[member._handle & SLOT_MASK] = undefined;
-    this.cached = member._core.roster = member._values = null;
+    this.cached = this.ordered = member._core.roster = member._values = null;
+  }
+
+  /** Forgets them all, and leaves them as they are. */
+  clear() {
+    this.slots = [undefined];
+    this.cached = this.ordered = null;
   }
 
   /** All of them, oldest first. */
   list() {
-    this.cached ??= Object.freeze(/** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge));
+    if (!this.ordered) {
+      this.ordered = /** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge);
+      this.cached = Object.freeze(this.ordered.slice());
+    }
+    this.cached ??= frozenPrefix(this.ordered);
     return this.cached;
   }
 }

@@ -141,7 +141,7 @@ function attach(core, image, { handles, ages }) {
     u8.set(image, address);
     core.own(ok(c.carom_world_load(address, image.length), 'The saved world'));
   });
-  for (const table of core.tables()) table.slots = [undefined];
+  for (const table of core.tables()) table.clear();
   members.forEach((member, i) => {
     member._handle = handles[i];
     member._serial = ages[i];
