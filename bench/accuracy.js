@@ -1,21 +1,33 @@
-// Runs every case in every engine and prints the errors. Exits 1 if the first is over a limit.
+// Runs every case in every engine and prints the errors. Exits 1 if the first holds less than
+// --share of them within their limits.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { here, text } from './command.js';
+import { choose, here, text } from './command.js';
 import { errorOf } from './sim.js';
 
 /** @import { Case, Engine } from './types.js' */
 
+/** @type {Record<string, { file: string, engines: string }>} */
+const SUITES = {
+  textbook: { file: 'cases.js', engines: 'carom,box2d,rapier,planck,matter' },
+  course: { file: 'course.js', engines: 'carom' },
+};
+
 const { values: args } = parseArgs({
   options: {
-    engines: text('carom,box2d,rapier,planck,matter'),
+    suite: text('textbook'),
+    engines: text(''),
     only: text(''),
-    cases: text(here('cases.js')),
+    cases: text(''),
+    share: text('1'),
   },
 });
-const names = args.engines.split(',');
+const [suite] = choose(args.suite, Object.keys(SUITES)).map((name) => SUITES[name]);
+const names = (args.engines || suite.engines).split(',');
+// The course uses Carom's own API, whichever engine it is handed.
+if (suite === SUITES.course) choose(args.engines, ['carom']);
 /** @type {{ cases: Record<string, Case> }} */
-const { cases } = await import(pathToFileURL(args.cases).href);
+const { cases } = await import(pathToFileURL(args.cases || here(suite.file)).href);
 const chosen = Object.entries(cases).filter(([title]) => new RegExp(args.only).test(title));
 
 /**
@@ -48,4 +60,4 @@ console.table(table);
 console.log(
   `of ${chosen.length} cases: ${names.map((name, i) => `${name} ${held[i]}`).join(', ')}`,
 );
-process.exit(held[0] === chosen.length ? 0 : 1);
+process.exit(held[0] >= Number(args.share) * chosen.length ? 0 : 1);

@@ -2,9 +2,8 @@
 // and exit code. With --serve it only serves the page.
 import { parseArgs } from 'node:util';
 import { findBrowser, launchBrowser, missingBrowser, serve } from '../scripts/lib/browsers.js';
-import { choose, text } from './command.js';
+import { choose, chooseScenes, text } from './command.js';
 import { report, SPEED_OPTIONS } from './report.js';
-import { scenes } from './scenes.js';
 
 /** @import { BrowserName } from '../scripts/lib/browsers.js' */
 
@@ -13,7 +12,7 @@ const { values: args } = parseArgs({
 });
 const browsers = /** @type {BrowserName[]} */ (choose(args.browsers, ['chromium', 'firefox']));
 const engines = choose(args.engines, ['carom', 'box2d', 'rapier', 'rapier-simd', 'planck']);
-const names = choose(args.only, Object.keys(scenes));
+const groups = chooseScenes(args, engines);
 
 // Isolation gives a fine clock, and the shared memory without which Box2D has no SIMD build.
 const headers = {
@@ -31,14 +30,17 @@ async function runIn(name) {
     console.log(`== ${await browser.version()}`);
     const page = await browser.newPage();
     await page.goto(address);
-    const results = await page.evaluate(
-      async (main, ...choice) => (await import(main)).runScenes(...choice),
-      `${address}main.js`,
-      engines,
-      names,
-      Number(args.rounds),
-    );
-    if (!report(engines, results, args)) process.exitCode = 1;
+    for (const [title, names] of groups) {
+      console.log(`== ${title}`);
+      const results = await page.evaluate(
+        async (main, ...choice) => (await import(main)).runScenes(...choice),
+        `${address}main.js`,
+        engines,
+        names,
+        Number(args.rounds),
+      );
+      if (!report(engines, results, args)) process.exitCode = 1;
+    }
   } finally {
     await browser.close();
   }

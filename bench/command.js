@@ -1,6 +1,7 @@
 // What the command-line programs share.
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
+import { sceneNamed, suitesOf } from './suites.js';
 
 /** @param {string} fallback */
 export const text = (fallback) => /** @type {const} */ ({ type: 'string', default: fallback });
@@ -27,6 +28,56 @@ export function choose(list, known) {
   const chosen = list ? list.split(',') : known;
   const unknown = chosen.find((name) => !known.includes(name));
   if (unknown === undefined) return chosen;
-  console.error(`Unknown name "${unknown}". Choose from ${known.join(', ')}.`);
+  return refuse(`Unknown name "${unknown}". Choose from ${known.join(', ')}.`);
+}
+
+/**
+ * @param {string} message
+ * @returns {never}
+ */
+function refuse(message) {
+  console.error(message);
   process.exit(1);
+}
+
+/**
+ * @param {{ first: string, count: string }} args
+ * @returns {[first: number, count: number]}
+ */
+export function chooseSeeds({ first, count }) {
+  if (/^\d+$/.test(first) && /^[1-9]\d*$/.test(count)) return [Number(first), Number(count)];
+  return refuse('--first takes a whole number, and --count one of at least 1.');
+}
+
+export const SCENE_OPTIONS = {
+  suite: text('drawn,hard,calm'),
+  only: text(''),
+  first: text('1'),
+  count: text('12'),
+};
+
+/** The engines whose adapters know all that a scene can ask for. */
+export const FULL_ENGINES = ['carom', 'box2d'];
+
+/**
+ * The scenes that SCENE_OPTIONS ask for, in groups that are each judged on their own.
+ * @param {Record<keyof SCENE_OPTIONS, string>} args
+ * @param {string[]} [engines]
+ * @returns {[title: string, names: string[]][]}
+ */
+export function chooseScenes(args, engines = []) {
+  const suites = suitesOf(...chooseSeeds(args));
+  const known = new Set([
+    ...Object.values(suites).flat(),
+    ...args.only.split(',').filter(sceneNamed),
+  ]);
+  /** @type {[string, string[]][]} */
+  const groups = args.only
+    ? [[args.only, choose(args.only, [...known])]]
+    : choose(args.suite, Object.keys(suites)).map((suite) => [suite, suites[suite]]);
+  const limited = engines.find((engine) => !FULL_ENGINES.includes(engine));
+  if (limited && groups.some(([, names]) => names.some((name) => !suites.calm.includes(name)))) {
+    refuse(`${limited} runs only the scenes of --suite calm.`);
+  }
+  return groups;
 }

@@ -1,7 +1,8 @@
 // Times one scene in one engine, in this process, and prints the figures as JSON.
+import { sceneNamed } from './suites.js';
 import { measureScene } from './timing.js';
 
-const [enginePath, scenesPath, name] = process.argv.slice(2);
-const { scenes } = await import(scenesPath);
-console.log(JSON.stringify(await measureScene(await import(enginePath), scenes[name])));
+const [enginePath, name, ownUrl] = process.argv.slice(2);
+const scene = ownUrl ? (await import(ownUrl)).scenes[name] : sceneNamed(name);
+console.log(JSON.stringify(await measureScene(await import(enginePath), scene)));
 process.exit(0);

@@ -1,5 +1,5 @@
-// Prints timed scenes as tables, and judges them.
-import { text } from './command.js';
+// Prints figures as tables, and judges them.
+import { SCENE_OPTIONS, text } from './command.js';
 import { bestOf, flawsOf, leadOf, summarize } from './standings.js';
 
 /** @import { Result } from './standings.js' */
@@ -7,7 +7,7 @@ import { bestOf, flawsOf, leadOf, summarize } from './standings.js';
 /** The options that speed.js and browser.js share. */
 export const SPEED_OPTIONS = {
   engines: text('carom,box2d'),
-  only: text(''),
+  ...SCENE_OPTIONS,
   rounds: text('3'),
   mean: text('0'),
   least: text('0'),
@@ -75,11 +75,32 @@ export function report(engines, results, required) {
   const tail = printTails(engines, results);
   printSteps(engines, results);
   const { mean, least, flawed, line } = summarize(engines, results);
-  console.log(line);
+  console.log(`${line}; least tail ${tail.toFixed(2)}x`);
   return (
     flawed.length === 0 &&
     mean >= Number(required.mean) &&
     least >= Number(required.least) &&
     tail >= Number(required.tail)
   );
+}
+
+/** @typedef {[title: string, value: number, limit: number, detail: string]} Row */
+
+/** @type {(a: number, b: number, unit: string) => string} */
+export const fromTo = (a, b, unit) => `${a.toPrecision(3)} to ${b.toPrecision(3)} ${unit}`;
+
+/**
+ * @param {Row[]} rows
+ * @returns {boolean} Whether every value is within its limit.
+ */
+export function reportLimits(rows) {
+  console.table(
+    Object.fromEntries(
+      rows.map(([title, value, limit, detail]) => [
+        title,
+        { value: +value.toPrecision(3), limit, detail, held: value <= limit },
+      ]),
+    ),
+  );
+  return rows.every(([, value, limit]) => value <= limit);
 }

@@ -5,12 +5,13 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { choose, text } from './command.js';
 import * as carom from './engines/carom.js';
+import { fromTo, reportLimits } from './report.js';
 import { assorted, scenes } from './scenes.js';
 import { box, DT, G, grid, openSim, range, room, seededRandom } from './sim.js';
-import { percentile, time } from './timing.js';
+import { takingTurns, time } from './timing.js';
 
+/** @import { Row } from './report.js' */
 /** @import { Sim, SimOptions } from './types.js' */
-/** @typedef {[title: string, value: number, limit: number, detail: string]} Row */
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
@@ -44,19 +45,12 @@ function weigh(build) {
 }
 
 /**
- * Milliseconds a step in each world. They take turns, so that a noisy moment hits all alike.
+ * Milliseconds a step in each world.
  * @param {Sim[]} sims
  * @param {number} steps In each turn.
  */
-function stepTimes(sims, steps) {
-  const turns = range(9).map(() => sims.map((sim) => time(() => sim.run(steps * DT)) / steps));
-  return sims.map((_, s) =>
-    percentile(
-      turns.map((turn) => turn[s]),
-      0.5,
-    ),
-  );
-}
+const stepTimes = (sims, steps) =>
+  takingTurns(sims.map((sim) => () => time(() => sim.run(steps * DT)) / steps));
 
 /** @param {number} count Of assorted bodies, which settle in a bin 20 rows deep. */
 const widePile = (count) => (/** @type {Sim} */ sim) => {
@@ -76,9 +70,6 @@ function addDrum(sim) {
   sim.add(room(12, 12), 0, 0, { type: 'kinematic', spin: 0.4 });
   grid(10, 10, (x, y, i) => sim.add(assorted(i + y, 0.35), 0.9 * x - 4, 0.9 * y - 4));
 }
-
-/** @type {(a: number, b: number, unit: string) => string} */
-const fromTo = (a, b, unit) => `${a.toPrecision(3)} to ${b.toPrecision(3)} ${unit}`;
 
 /** @returns {Row[]} */
 function growth() {
@@ -162,12 +153,4 @@ const { values: args } = parseArgs({ options: { only: text('') } });
 // Compiled code lives on the heap too, so it is made before anything is weighed.
 weigh(widePile(1000));
 const rows = choose(args.only, Object.keys(parts)).flatMap((name) => parts[name]());
-console.table(
-  Object.fromEntries(
-    rows.map(([title, value, limit, detail]) => [
-      title,
-      { value: +value.toPrecision(3), limit, detail, held: value <= limit },
-    ]),
-  ),
-);
-process.exitCode = rows.every(([, value, limit]) => value <= limit) ? 0 : 1;
+process.exitCode = reportLimits(rows) ? 0 : 1;

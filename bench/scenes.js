@@ -1,4 +1,4 @@
-// Timed scenes. `build` returns the moving bodies, an optional per-frame `tick` (not timed), and
+// Calm timed scenes. `build` returns the moving bodies, an optional per-frame `tick` (not timed), and
 // `flaw`, which measures after the run how wrong the result is. A time counts only if flaw <= maxFlaw.
 import { box, capsule, circle, grid, ngon, range, room, seededRandom, worst } from './sim.js';
 
@@ -43,7 +43,11 @@ export function pinning(sim) {
   /** @type {Anchor[][]} */
   const pins = [];
   /** @type {(body: unknown, x: number, y: number) => Anchor} */
-  const anchor = (body, x, y) => ({ body, dx: x - sim.state(body).x, dy: y - sim.state(body).y });
+  const anchor = (body, x, y) => {
+    const s = sim.state(body);
+    const [cos, sin] = [Math.cos(s.angle), Math.sin(s.angle)];
+    return { body, dx: cos * (x - s.x) + sin * (y - s.y), dy: cos * (y - s.y) - sin * (x - s.x) };
+  };
   /** @param {Anchor} anchor */
   const place = ({ body, dx, dy }) => {
     const s = sim.state(body);
@@ -56,8 +60,8 @@ export function pinning(sim) {
     pins.map((ends) => ends.map(place)).map(([a, b]) => Math.hypot(a[0] - b[0], a[1] - b[1]));
   return {
     /** @type {(...args: Parameters<Sim['pin']>) => void} */
-    pin(a, b, x, y) {
-      sim.pin(a, b, x, y);
+    pin(a, b, x, y, parts) {
+      sim.pin(a, b, x, y, parts);
       pins.push([anchor(a, x, y), anchor(b, x, y)]);
     },
     gaps,

@@ -1,6 +1,6 @@
 // One small vocabulary for building a scene in any engine. Metres, y up, 60 steps a second.
 
-/** @import { BodyOptions, Case, Engine, Shape, Sim, SimOptions } from './types.js' */
+/** @import { BodyOptions, Case, Engine, Loop, Shape, Sim, SimOptions } from './types.js' */
 
 export const G = 9.81;
 export const DT = 1 / 60;
@@ -17,6 +17,8 @@ export const capsule = (length, radius) => ({ length, radius });
  * @param {number} height
  */
 export const box = (width, height, x = 0, y = 0) => ({ width, height, x, y });
+/** @param {Loop['loop']} points */
+export const loop = (points) => ({ loop: points });
 
 /**
  * @param {number} sides
@@ -42,10 +44,12 @@ const BODY = {
   friction: 0.6,
   bounce: 0,
   ghost: false,
+  group: 0,
+  awake: true,
   bullet: false,
 };
 
-/** @typedef {(shapes: Shape | Shape[], x: number, y: number, options?: Partial<BodyOptions>) => unknown} Add */
+/** @typedef {(shapes: Shape | Shape[] | Loop, x: number, y: number, options?: Partial<BodyOptions>) => unknown} Add */
 
 /**
  * @param {Engine} engine
@@ -92,6 +96,25 @@ export function seededRandom(seed) {
   return (low = 0, high = 1) => {
     seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0;
     return low + ((high - low) * seed) / 2 ** 32;
+  };
+}
+
+/**
+ * Ways to draw a scene's numbers. Neighbouring seeds give unrelated draws.
+ * @param {number} seed
+ */
+export function drawing(seed) {
+  const random = seededRandom(Math.imul(seed, 2654435761) >>> 0);
+  random();
+  return {
+    random,
+    /**
+     * Evenly on a logarithmic scale.
+     * @type {(low: number, high: number) => number}
+     */
+    spread: (low, high) => low * (high / low) ** random(),
+    /** @type {<T>(...choices: T[]) => T} */
+    pick: (...choices) => choices[Math.floor(random(0, choices.length))],
   };
 }
 

@@ -2,22 +2,30 @@
 // the fastest peer. Exits 1 if a result is flawed or a lead is under --mean, --least or --tail.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { choose, here, inNewProcess, text } from './command.js';
+import { choose, chooseScenes, inNewProcess, text } from './command.js';
 import { report, SPEED_OPTIONS } from './report.js';
 import { range } from './sim.js';
+import { sceneNamed } from './suites.js';
 
 const { values: args } = parseArgs({
-  options: { ...SPEED_OPTIONS, scenes: text(here('scenes.js')) },
+  options: { ...SPEED_OPTIONS, scenes: text('') },
 });
 const engines = args.engines.split(',');
-const scenesUrl = pathToFileURL(args.scenes).href;
-const { scenes } = await import(scenesUrl);
+const ownUrl = args.scenes && pathToFileURL(args.scenes).href;
+const own = ownUrl && (await import(ownUrl)).scenes;
+/** @type {ReturnType<typeof chooseScenes>} */
+const groups = own
+  ? [[args.scenes, choose(args.only, Object.keys(own))]]
+  : chooseScenes(args, engines);
 
-const results = choose(args.only, Object.keys(scenes)).map((name) => ({
-  name,
-  maxFlaw: scenes[name].maxFlaw,
-  rounds: range(Number(args.rounds)).map(() =>
-    engines.map((engine) => inNewProcess('measure.js', `./engines/${engine}.js`, scenesUrl, name)),
-  ),
-}));
-process.exitCode = report(engines, results, args) ? 0 : 1;
+for (const [title, names] of groups) {
+  console.log(`== ${title}`);
+  const results = names.map((name) => ({
+    name,
+    maxFlaw: (own ? own[name] : sceneNamed(name)).maxFlaw,
+    rounds: range(Number(args.rounds)).map(() =>
+      engines.map((engine) => inNewProcess('measure.js', `./engines/${engine}.js`, name, ownUrl)),
+    ),
+  }));
+  if (!report(engines, results, args)) process.exitCode = 1;
+}

@@ -3,9 +3,9 @@ import { Session } from 'node:inspector/promises';
 import { parseArgs } from 'node:util';
 import { namedWasm } from '../scripts/lib/wasm.js';
 import { init } from '../web/external.js';
-import { choose, text } from './command.js';
+import { chooseScenes, SCENE_OPTIONS } from './command.js';
 import * as carom from './engines/carom.js';
-import { scenes } from './scenes.js';
+import { sceneNamed } from './suites.js';
 import { play } from './timing.js';
 
 /** A sample counts for the innermost of these functions that it is in. */
@@ -42,7 +42,7 @@ function shares({ nodes }) {
   );
 }
 
-const { values: args } = parseArgs({ options: { only: text('') } });
+const { values: args } = parseArgs({ options: SCENE_OPTIONS });
 await init(await namedWasm());
 const session = new Session();
 session.connect();
@@ -51,8 +51,8 @@ await session.post('Profiler.setSamplingInterval', { interval: 100 });
 
 /** @type {Record<string, object>} */
 const rows = {};
-for (const name of choose(args.only, Object.keys(scenes))) {
-  const scene = scenes[name];
+for (const name of chooseScenes(args).flatMap(([, names]) => names)) {
+  const scene = sceneNamed(name);
   play(carom, scene, scene.steps).sim.free();
   await session.post('Profiler.start');
   play(carom, scene, scene.steps).sim.free();

@@ -1,5 +1,5 @@
 // Times one scene in one engine, in Node or in a browser. Times are milliseconds.
-import { openSim, seededRandom } from './sim.js';
+import { openSim, range, seededRandom } from './sim.js';
 
 /** @import { Engine, Scene } from './types.js' */
 
@@ -24,12 +24,26 @@ export function time(work) {
 export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
 
 /**
- * The least value that the given share of all are no greater than.
+ * The value that has the given share of all before it, in order.
  * @param {number[]} values
  * @param {number} share
  */
 export const percentile = (values, share) =>
-  values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+  values.toSorted((a, b) => a - b)[Math.floor(share * values.length)];
+
+/**
+ * The median of each measurement. They take turns, so that a noisy moment hits all alike.
+ * @param {(() => number)[]} measurements
+ */
+export function takingTurns(measurements) {
+  const turns = range(9).map(() => measurements.map((measure) => measure()));
+  return measurements.map((_, m) =>
+    percentile(
+      turns.map((turn) => turn[m]),
+      0.5,
+    ),
+  );
+}
 
 /**
  * The median time of `work`, repeated for long enough that most runs are optimised code.

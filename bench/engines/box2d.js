@@ -1,6 +1,6 @@
 import loadBox2D from 'box2d3-wasm';
 
-/** @import { Adapter, Shape, WorldOptions } from '../types.js' */
+/** @import { Adapter, Loop, Shape, WorldOptions } from '../types.js' */
 
 /** @typedef {ReturnType<typeof b2.b2CreateBody>} Body */
 
@@ -16,10 +16,16 @@ const TYPES = {
 /**
  * @param {Body} body
  * @param {ReturnType<typeof b2.b2DefaultShapeDef>} def
- * @param {Shape} s
+ * @param {Shape | Loop} s
  */
 function addShape(body, def, s) {
-  if ('radius' in s && !('length' in s)) {
+  if ('loop' in s) {
+    const chain = b2.b2DefaultChainDef();
+    chain.SetPoints(s.loop);
+    chain.SetMaterials([def.material]);
+    chain.isLoop = true;
+    b2.b2CreateChain(body, chain);
+  } else if ('radius' in s && !('length' in s)) {
     const circle = new b2.b2Circle();
     circle.center = vec(s.x ?? 0, s.y ?? 0);
     circle.radius = s.radius;
@@ -46,7 +52,7 @@ function addShape(body, def, s) {
 
 /**
  * @param {WorldOptions} options
- * @returns {Adapter<Body>}
+ * @returns {Adapter<Body, Shape | Loop>}
  */
 export function create({ gravity, sleep }) {
   const worldDef = b2.b2DefaultWorldDef();
@@ -65,22 +71,56 @@ export function create({ gravity, sleep }) {
       def.linearVelocity = vec(o.vx, o.vy);
       def.angularVelocity = o.spin;
       def.isBullet = o.bullet;
+      def.isAwake = o.awake;
       const body = b2.b2CreateBody(world, def);
       const shapeDef = b2.b2DefaultShapeDef();
       shapeDef.density = o.density;
       shapeDef.material.friction = o.friction;
       shapeDef.material.restitution = o.bounce;
-      if (o.ghost) shapeDef.filter.groupIndex = -1;
+      shapeDef.filter.groupIndex = o.ghost ? -1 : o.group;
       for (const shape of o.shapes) addShape(body, shapeDef, shape);
       return body;
     },
-    pin(a, b, x, y) {
+    pin(a, b, x, y, { limit, motor, spring } = {}) {
       const def = b2.b2DefaultRevoluteJointDef();
       def.base.bodyIdA = a;
       def.base.bodyIdB = b;
       def.base.localFrameA.p = b2.b2Body_GetLocalPoint(a, vec(x, y));
       def.base.localFrameB.p = b2.b2Body_GetLocalPoint(b, vec(x, y));
+      def.base.localFrameA.q = b2.b2MakeRot(-b2.b2Rot_GetAngle(b2.b2Body_GetRotation(a)));
+      def.base.localFrameB.q = b2.b2MakeRot(-b2.b2Rot_GetAngle(b2.b2Body_GetRotation(b)));
+      if (limit)
+        Object.assign(def, { enableLimit: true, lowerAngle: limit.min, upperAngle: limit.max });
+      if (motor)
+        Object.assign(def, {
+          enableMotor: true,
+          motorSpeed: motor.speed,
+          maxMotorTorque: motor.maxForce,
+        });
+      if (spring)
+        Object.assign(def, {
+          enableSpring: true,
+          hertz: spring.frequency,
+          dampingRatio: spring.dampingRatio,
+        });
       b2.b2CreateRevoluteJoint(world, def);
+    },
+    walker(x, y, width, height) {
+      const def = b2.b2DefaultBodyDef();
+      def.type = TYPES.dynamic;
+      def.position = vec(x, y);
+      def.motionLocks.angularZ = true;
+      const body = b2.b2CreateBody(world, def);
+      const shapeDef = b2.b2DefaultShapeDef();
+      shapeDef.material.friction = 0;
+      addShape(body, shapeDef, { length: height - width, radius: width / 2 });
+      return {
+        body,
+        steer(vx, vy) {
+          along.Set(vx, vy);
+          b2.b2Body_SetLinearVelocity(body, along);
+        },
+      };
     },
     remove: (body) => b2.b2DestroyBody(body),
     step: (dt) => b2.b2World_Step(world, dt, 4),

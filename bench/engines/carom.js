@@ -2,13 +2,14 @@
 import { World } from '../../web/index.js';
 
 /** @import { Body, ShapeOptions, Snapshot } from 'carom' */
-/** @import { Adapter, Shape, WorldOptions } from '../types.js' */
+/** @import { Adapter, Loop, Shape, WorldOptions } from '../types.js' */
 
 /**
- * @param {Shape} s
+ * @param {Shape | Loop} s
  * @returns {ShapeOptions}
  */
 function shapeOf(s) {
+  if ('loop' in s) return { type: 'chain', points: s.loop, loop: true };
   if ('points' in s) return { type: 'polygon', points: s.points };
   if ('length' in s) return { type: 'capsule', length: s.length, radius: s.radius };
   const offset = { x: s.x ?? 0, y: s.y ?? 0 };
@@ -19,7 +20,7 @@ function shapeOf(s) {
 
 /**
  * @param {WorldOptions} options
- * @returns {Adapter<Body> & { world: World }}
+ * @returns {Adapter<Body, Shape | Loop> & { world: World }}
  */
 export function create({ gravity, sleep }) {
   const world = new World({ gravity: { x: 0, y: gravity }, sleep });
@@ -39,10 +40,21 @@ export function create({ gravity, sleep }) {
         density: o.density,
         friction: o.friction,
         restitution: Math.sqrt(o.bounce), // the two shapes' values are multiplied
-        group: o.ghost ? -1 : 0,
+        group: o.ghost ? -1 : o.group,
+        awake: o.awake,
         shape: o.shapes.map(shapeOf),
       }),
-    pin: (a, b, x, y) => world.addJoint({ type: 'revolute', a, b, anchor: { x, y } }),
+    pin: (a, b, x, y, parts) =>
+      world.addJoint({ type: 'revolute', a, b, anchor: { x, y }, ...parts }),
+    walker(x, y, width, height) {
+      const character = world.addCharacter({ position: { x, y }, width, height });
+      return {
+        body: character.body,
+        steer(vx, vy) {
+          character.velocity = { x: vx, y: vy };
+        },
+      };
+    },
     remove: (body) => body.remove(),
     step: (dt) => world.step(dt),
     state: ({ x, y, angle, velocity, angularVelocity }) => ({

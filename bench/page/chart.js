@@ -1,5 +1,5 @@
-import { scenes } from '../scenes.js';
 import { bestOf, flawsOf, leadOf } from '../standings.js';
+import { sceneNamed } from '../suites.js';
 
 /**
  * @param {string} tag
@@ -37,7 +37,7 @@ export function chartOf(engines, result) {
     'section',
     '',
     element('h2', '', result.name + lead),
-    element('p', '', scenes[result.name].about),
+    element('p', '', sceneNamed(result.name).about),
     ...rows,
   );
 }

@@ -1,5 +1,6 @@
 import { scenes } from '../scenes.js';
 import { summarize } from '../standings.js';
+import { sceneNamed } from '../suites.js';
 import { chartOf, element } from './chart.js';
 
 /** @import { Result } from '../standings.js' */
@@ -57,7 +58,7 @@ export async function runScenes(engines, names, rounds) {
   chart.replaceChildren();
   Object.assign(progress, { max: engines.length * names.length * rounds, value: 0 });
   /** @type {Result[]} */
-  const results = names.map((name) => ({ name, maxFlaw: scenes[name].maxFlaw, rounds: [] }));
+  const results = names.map((name) => ({ name, maxFlaw: sceneNamed(name).maxFlaw, rounds: [] }));
   for (const result of results) {
     while (result.rounds.length < rounds) {
       const round = [];

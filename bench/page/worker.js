@@ -1,5 +1,5 @@
 // Times one scene in one engine. Each gets a new worker, as each gets a new process in Node.
-import { scenes } from '../scenes.js';
+import { sceneNamed } from '../suites.js';
 import { measureScene } from '../timing.js';
 
 /** @type {Record<string, () => Promise<import('../types.js').Engine>>} */
@@ -15,7 +15,7 @@ addEventListener('message', async ({ data: { engine, scene } }) => {
   try {
     const loaded = await engines[engine]();
     postMessage({ loaded: true });
-    postMessage({ figures: await measureScene(loaded, { ...scenes[scene], extras: false }) });
+    postMessage({ figures: await measureScene(loaded, { ...sceneNamed(scene), extras: false }) });
   } catch (error) {
     postMessage({ error: String(error) });
   }

@@ -1,0 +1,145 @@
+// What public calls cost as a world or a body grows. Exits 1 if a ratio is over its limit.
+import { parseArgs } from 'node:util';
+import { box, World } from '../web/index.js';
+import { choose, text } from './command.js';
+import { fromTo, reportLimits } from './report.js';
+import { range } from './sim.js';
+import { takingTurns, time } from './timing.js';
+
+/** @import { Body } from 'carom' */
+/** @import { Row } from './report.js' */
+
+/** @typedef {(size: number) => () => number} Trial Builds a world, and gives what times one turn in it. */
+
+const [FEW, MANY] = [200, 10_000];
+const CALLS = 200;
+/** A cost that is linear would grow 50 times. This leaves room for the cache and for a tree's depth. */
+const MOST_RATIO = 2;
+
+/** @param {number} i */
+const placeOf = (i) => ({ x: 2 * (i % 100), y: 3 * Math.floor(i / 100) });
+/** @param {number} i */
+const brick = (i) => box(1, 1, { offset: placeOf(i) });
+/** @type {(world: World, i: number) => Body} */
+const addCrate = (world, i) => world.addBody({ position: placeOf(i), shape: box(1, 1) });
+
+/**
+ * A world of `size` things, and those things.
+ * @template T
+ * @param {number} size
+ * @param {(world: World, i: number) => T} add
+ */
+function filled(size, add) {
+  const world = new World({ gravity: { x: 0, y: 0 } });
+  const things = range(size).map((i) => add(world, i));
+  world.step();
+  return { world, things };
+}
+
+/** @param {number} size */
+const compound = (size) =>
+  filled(1, (world) => world.addBody({ shape: range(size).map(brick) })).things[0];
+
+/**
+ * Microseconds a call.
+ * @param {(i: number) => unknown} call
+ */
+const perCall = (call) =>
+  (1000 / CALLS) *
+  time(() => {
+    for (let i = 0; i < CALLS; i++) call(i);
+  });
+
+/**
+ * Times calls that each add one thing, and then removes those things.
+ * @param {(i: number) => { remove: () => void }} add
+ */
+function perAdd(add) {
+  /** @type {ReturnType<typeof add>[]} */
+  const added = [];
+  const cost = perCall((i) => added.push(add(i)));
+  for (const thing of added) thing.remove();
+  return cost;
+}
+
+/** @type {(set: (body: Body, value: number) => unknown) => Trial} */
+const setting = (set) => (size) => {
+  const body = compound(size);
+  return () => perCall((i) => set(body, (i + 1) / CALLS));
+};
+
+const velocity = setting((body, x) => {
+  body.velocity = { x, y: 0 };
+});
+
+/** @type {Record<string, Trial>} */
+const SETTERS = {
+  friction: setting((body, value) => {
+    body.shapes[0].friction = value;
+  }),
+  damping: setting((body, value) => {
+    body.linearDamping = value;
+  }),
+};
+
+/** @type {Record<string, Trial>} */
+const TRIALS = {
+  addBody(size) {
+    const { world } = filled(size, addCrate);
+    return () => perAdd((i) => addCrate(world, size + i));
+  },
+  'world.bodies'(size) {
+    const { world } = filled(size, addCrate);
+    return () => {
+      // The first read after a removal makes the list again.
+      const { length } = world.bodies;
+      return perAdd((i) => {
+        addCrate(world, length + i);
+        return world.bodies[length + i];
+      });
+    };
+  },
+  addShape(size) {
+    const body = compound(size);
+    return () => perAdd((i) => body.addShape(brick(size + i)));
+  },
+  'shape.remove'(size) {
+    const body = compound(size);
+    return () => {
+      for (const i of range(CALLS)) body.addShape(brick(size + i));
+      const { shapes } = body;
+      return perCall((i) => shapes[Math.floor((i * shapes.length) / CALLS)].remove());
+    };
+  },
+  steering(size) {
+    const { things } = filled(size, (world, i) =>
+      world.addCharacter({ position: placeOf(i), width: 0.6, height: 1.8 }),
+    );
+    return () =>
+      perCall((i) => {
+        things[Math.floor((i * size) / CALLS)].velocity = { x: i, y: 0 };
+      });
+  },
+  velocity,
+  ...SETTERS,
+};
+
+/**
+ * @param {string} title
+ * @param {(() => number)[]} turns The first is what the second is compared with.
+ * @returns {Row}
+ */
+function compared(title, turns) {
+  takingTurns(turns); // so that the code is compiled
+  const [before, after] = takingTurns(turns);
+  return [title, after / before, MOST_RATIO, fromTo(before, after, 'µs')];
+}
+
+const { values: args } = parseArgs({ options: { only: text('') } });
+const rows = choose(args.only, Object.keys(TRIALS)).flatMap((name) => [
+  compared(`${name}, from ${FEW} to ${MANY}`, [FEW, MANY].map(TRIALS[name])),
+  ...(name in SETTERS
+    ? [compared(`${name} beside velocity`, [velocity(1), SETTERS[name](1)])]
+    : []),
+]);
+process.exitCode = reportLimits(rows) ? 0 : 1;
