@@ -2,7 +2,7 @@
 // --share of them within their limits.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { choose, here, text } from './command.js';
+import { choose, here, oneOf, text } from './command.js';
 import { errorOf } from './sim.js';
 
 /** @import { Case, Engine } from './types.js' */
@@ -22,7 +22,7 @@ const { values: args } = parseArgs({
     share: text('1'),
   },
 });
-const [suite] = choose(args.suite, Object.keys(SUITES)).map((name) => SUITES[name]);
+const suite = SUITES[oneOf(args.suite, Object.keys(SUITES))];
 const names = (args.engines || suite.engines).split(',');
 // The course uses Carom's own API, whichever engine it is handed.
 if (suite === SUITES.course) choose(args.engines, ['carom']);

@@ -24,12 +24,15 @@ export function inNewProcess(file, ...args) {
  * @param {string} list
  * @param {string[]} known
  */
-export function choose(list, known) {
-  const chosen = list ? list.split(',') : known;
-  const unknown = chosen.find((name) => !known.includes(name));
-  if (unknown === undefined) return chosen;
-  return refuse(`Unknown name "${unknown}". Choose from ${known.join(', ')}.`);
-}
+export const choose = (list, known) =>
+  list ? list.split(',').map((name) => oneOf(name, known)) : known;
+
+/**
+ * @param {string} name
+ * @param {string[]} known
+ */
+export const oneOf = (name, known) =>
+  known.includes(name) ? name : refuse(`Unknown name "${name}". Choose from ${known.join(', ')}.`);
 
 /**
  * @param {string} message
