@@ -58,7 +58,14 @@ one('Billiard ball slides, then rolls at 5/7', 0.01, () => {
   return [b.velocity.x, 15 / 7];
 });
 
-both('Centre of percussion: pivot impulse as a part of the blow', 0.01, (L, M) => {
+/**
+ * An elastic ball strikes a rod that hangs from a pivot, at the height y.
+ * @param {number} L
+ * @param {number} M
+ * @param {number} y
+ * @param {number} mass The ball's.
+ */
+function strikeRod(L, M, y, mass) {
   const w = space(),
     b = w.addBody({
       position: V(0, -L / 2),
@@ -69,48 +76,27 @@ both('Centre of percussion: pivot impulse as a part of the blow', 0.01, (L, M) =
     });
   w.addJoint({ type: 'revolute', a: b, anchor: V(0, 0) });
   const ball = w.addBody({
-    position: V(-0.3 * L, (-2 * L) / 3),
+    position: V(-0.3 * L, y),
     shape: circle(0.04 * L),
-    mass: 0.2 * M,
+    mass,
     velocity: V(2 * L, 0),
     restitution: 1,
     friction: 0,
   });
   run(w, 0.2);
+  return { b, ball };
+}
+
+both('Centre of percussion: pivot impulse as a part of the blow', 0.01, (L, M) => {
+  const { b, ball } = strikeRod(L, M, (-2 * L) / 3, 0.2 * M);
   const blow = 0.2 * M * (2 * L - ball.velocity.x);
   return [(M * speed(b) - blow) / blow, 0, 1];
 });
 
-/**
- * @param {number} L
- * @param {number} M
- * @param {number} at
- */
-function pivotedRod(L, M, at) {
-  const w = space(),
-    b = w.addBody({
-      position: V(0, -L / 2),
-      shape: box(0.02 * L, L),
-      mass: M,
-      restitution: 1,
-      friction: 0,
-    });
-  w.addJoint({ type: 'revolute', a: b, anchor: V(0, 0) });
-  const ball = w.addBody({
-    position: V(-0.3 * L, -at * L),
-    shape: circle(0.04 * L),
-    mass: 0.5 * M,
-    velocity: V(2 * L, 0),
-    restitution: 1,
-    friction: 0,
-  });
-  run(w, 0.2);
+both('Elastic ball strikes a pivoted rod at its tip: energy kept', 0.01, (L, M) => {
+  const { b, ball } = strikeRod(L, M, -0.98 * L, 0.5 * M);
   return [(kinetic(b) + kinetic(ball)) / (M * L * L), 1];
-}
-
-both('Elastic ball strikes a pivoted rod at its tip: energy kept', 0.01, (L, M) =>
-  pivotedRod(L, M, 0.98),
-);
+});
 
 /**
  * @param {number} L
