@@ -53,8 +53,9 @@ function giveBackFocus() {
  * Follows the keyboard, and the page's <button data-action="left"> and its like. An action lasts
  * for as long as any key or finger holds it.
  * @param {(action: string, held: boolean) => void} onChange
+ * @param {() => boolean} [wantsKeys] While it says no, the keys scroll the page as usual.
  */
-export function watchActions(onChange) {
+export function watchActions(onChange, wantsKeys = () => true) {
   /** @type {Map<string | number, string | undefined>} By a key's code or a pointer's id. */
   const holders = new Map();
   const heldActions = () => new Set([...holders.values()].filter((action) => action !== undefined));
@@ -72,7 +73,7 @@ export function watchActions(onChange) {
   const release = (holder) => report(() => holders.delete(holder));
 
   addEventListener('keydown', (event) => {
-    if (!ACTIONS[event.code] || belongsToPage(event)) return;
+    if (!ACTIONS[event.code] || !wantsKeys() || belongsToPage(event)) return;
     event.preventDefault();
     hold(event.code, ACTIONS[event.code]);
   });

@@ -1,15 +1,12 @@
-import { World } from 'carom';
-import { View } from 'carom/canvas';
-import { trackControls } from '../common/controls.js';
+import * as carom from 'carom';
+import * as canvasEntry from 'carom/canvas';
+import { watchActions } from '../common/controls.js';
 import { find, onClick, say } from '../common/dom.js';
 import { CATALOG } from './catalog.js';
-import { highlight } from './highlight.js';
+import { createEditor } from './editor.js';
+import { announcer, endProgram, PlayerView, settings, step, views } from './player.js';
+import { Runner } from './runner.js';
 
-/** @import { Layer } from 'carom/canvas' */
-/** @import { Build, Page } from './kit.js' */
-
-/** @type {Record<string, { about: string, build: Build, layers?: Layer[] }>} */
-const scenes = import.meta.glob('./scenes/*.js', { eager: true });
 /** @type {Record<string, string>} */
 const sources = import.meta.glob('./scenes/*.js', {
   eager: true,
@@ -17,7 +14,7 @@ const sources = import.meta.glob('./scenes/*.js', {
   import: 'default',
 });
 
-/** @type {Layer[]} */
+/** @type {import('carom/canvas').Layer[]} */
 const LAYERS = [
   'joints',
   'contacts',
@@ -29,20 +26,29 @@ const LAYERS = [
   'grid',
   'stats',
 ];
-const AREA = { min: { x: -8, y: -0.5 }, max: { x: 8, y: 9.5 } };
+/** @type {Record<string, string>} */
+const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
+const ZOOM = 1.5;
 
-const canvas = find('canvas', HTMLCanvasElement);
 const chooser = find('#scene', HTMLSelectElement);
 const slow = find('#slow', HTMLInputElement);
-const pause = find('#pause', HTMLButtonElement);
-const readInput = trackControls();
 const pad = find('#pad', HTMLElement);
+const error = find('#error', HTMLElement);
 
-/** @type {World} */
-export let world;
-/** @type {View} */
-export let view;
-let sceneLife = new AbortController();
+/** @type {Map<string, import('codemirror').EditorView>} By scene, so that edits are kept. */
+const editors = new Map();
+/** @type {import('codemirror').EditorView} */
+export let editor;
+export { views };
+
+const runner = new Runner(
+  find('#frame', HTMLElement),
+  { carom, 'carom/canvas': { ...canvasEntry, View: PlayerView } },
+  (text) => {
+    error.textContent ||= text;
+    for (const view of views) view.stop();
+  },
+);
 
 for (const [label, titles] of Object.entries(CATALOG)) {
   const group = Object.assign(document.createElement('optgroup'), { label });
@@ -50,88 +56,105 @@ for (const [label, titles] of Object.entries(CATALOG)) {
   chooser.append(group);
 }
 
-const switches = LAYERS.map((layer) => {
-  const input = Object.assign(document.createElement('input'), { type: 'checkbox', name: layer });
+for (const layer of LAYERS) {
+  const input = document.createElement('input');
+  Object.assign(input, { type: 'checkbox', name: layer, autocomplete: 'off' });
+  input.addEventListener('change', () => {
+    settings.layers.set(layer, input.checked);
+    change({});
+  });
+  announcer.addEventListener('view', () => {
+    input.checked = views[0].show.includes(layer);
+  });
   const label = document.createElement('label');
   label.append(input, layer);
   find('#layers', HTMLElement).append(label);
-  return input;
-});
-
-function applySettings() {
-  view.show = LAYERS.filter((_, i) => switches[i].checked);
-  view.timeScale = slow.checked ? 0.15 : 1;
-  if (!view.running) view.draw();
 }
 
-/**
- * @param {AbortSignal} signal
- * @returns {Page}
- */
-function makePage(signal) {
-  /** @type {Page} */
-  const page = {
-    say,
-    pointer: { x: 0, y: 6 },
-    onDraw: (listener) => view.on('draw', listener),
-    onTap: (listener) =>
-      canvas.addEventListener('click', (event) => listener(view.toWorld(event)), { signal }),
-    useControls() {
-      pad.hidden = false;
-      return readInput;
-    },
-  };
-  /** @param {PointerEvent} event */
-  const follow = (event) => {
-    page.pointer = view.toWorld(event);
-  };
-  canvas.addEventListener('pointermove', follow, { signal });
-  canvas.addEventListener('pointerdown', follow, { signal });
-  return page;
+/** @param {Partial<typeof settings>} choices */
+function change(choices) {
+  Object.assign(settings, choices);
+  find('#pause', HTMLButtonElement).textContent = settings.paused ? 'Play' : 'Pause';
+  for (const view of views) view.applySettings();
 }
 
-function startScene() {
-  sceneLife.abort();
-  sceneLife = new AbortController();
-  world = new World();
-  view = new View(world, canvas);
-  view.fit(AREA);
-  sceneLife.signal.addEventListener('abort', () => {
-    view.dispose();
-    world.dispose();
-  });
+const sceneSource = () => sources[`./scenes/${chooser.value}.js`];
+
+function start(keepCameras = false) {
+  const source = editor.state.doc.toString();
+  endProgram(keepCameras);
   say('');
-  pad.hidden = true;
-  pause.textContent = 'Pause';
-  scenes[`./scenes/${chooser.value}.js`].build(world, makePage(sceneLife.signal));
-  view.start();
-  applySettings();
+  error.textContent = '';
+  pad.hidden = !source.includes('keydown');
+  runner.run(source);
+}
+
+function runEdits() {
+  start();
+  find('.stage', HTMLElement).scrollIntoView({ block: 'nearest' });
 }
 
 function showSceneInAddress() {
   chooser.value = location.hash.slice(1);
   if (chooser.selectedIndex < 0) chooser.selectedIndex = 0;
-  const path = `./scenes/${chooser.value}.js`;
-  const { about, layers = ['joints'] } = scenes[path];
-  find('#about', HTMLElement).textContent = about;
-  find('#source', HTMLElement).replaceChildren(...highlight(sources[path]));
-  for (const [i, layer] of LAYERS.entries()) switches[i].checked = layers.includes(layer);
-  startScene();
+  const title = chooser.selectedOptions[0].text;
+  document.title = `${title} · Playground · Carom`;
+  find('#title', HTMLElement).textContent = title;
+  const [openingComment] = sceneSource().split(/\n(?!\/\/)/);
+  find('#about', HTMLElement).textContent = openingComment.replace(/^\/\/ /gm, '');
+  editor = editors.get(chooser.value) ?? createEditor(sceneSource(), runEdits);
+  editors.set(chooser.value, editor);
+  find('#source', HTMLElement).replaceChildren(editor.dom);
+  start();
 }
+
+/** @param {number} factor */
+function zoom(factor) {
+  for (const view of views) view.camera.scale *= factor;
+}
+
+// The program knows only its own keyboard, so the arrow buttons and this page's keys type on it.
+watchActions(
+  (action, held) => {
+    const key = { key: KEYS[action], code: KEYS[action], bubbles: true };
+    const event = new KeyboardEvent(held ? 'keydown' : 'keyup', key);
+    runner.frame?.contentDocument?.body?.dispatchEvent(event);
+  },
+  () => !pad.hidden,
+);
 
 addEventListener('hashchange', showSceneInAddress);
 chooser.addEventListener('change', () => {
   location.hash = chooser.value;
 });
-canvas.addEventListener('pointerdown', () => chooser.blur());
-for (const input of [slow, ...switches]) input.addEventListener('change', applySettings);
-onClick('#restart', startScene);
 onClick('#next', () => {
   location.hash = chooser.options[(chooser.selectedIndex + 1) % chooser.length].value;
 });
-onClick('#pause', () => {
-  if (view.running) view.stop();
-  else view.start();
-  pause.textContent = view.running ? 'Pause' : 'Play';
+
+slow.addEventListener('change', () => change({ slow: slow.checked }));
+onClick('#pause', () => change({ paused: !settings.paused }));
+onClick('#step', () => {
+  change({ paused: true });
+  step();
+});
+onClick('#restart', () => start(true));
+onClick('#zoom-in', () => zoom(ZOOM));
+onClick('#zoom-out', () => zoom(1 / ZOOM));
+onClick('#fit', () => {
+  for (const view of views) view.refit();
+});
+
+onClick('#run', runEdits);
+onClick('#revert', () => {
+  editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: sceneSource() } });
+  runEdits();
+});
+onClick('#copy', async () => {
+  try {
+    await navigator.clipboard.writeText(editor.state.doc.toString());
+    say('Copied');
+  } catch {
+    say('The browser refused. Select the text to copy it.');
+  }
 });
 showSceneInAddress();

@@ -18,7 +18,7 @@ browserSuite('the example pages', ({ open }) => {
       const before = (page) =>
         page.on('request', (request) => hosts.add(new URL(request.url()).hostname));
       const { page, errors } = await open(`/examples/${name}/`, { viewport: PHONE, before });
-      await page.waitForSelector('>>> canvas, >>> svg');
+      await page.waitForSelector('>>> canvas, >>> svg, >>> iframe');
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
       assert.deepEqual([...hosts].filter(Boolean), ['127.0.0.1']);
       assert.deepEqual(errors, []);

@@ -1,25 +1,26 @@
 // Each scene of the playground does what its caption says.
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { World } from 'carom';
 import { run } from './driving.js';
+import { loadScene, SCENES } from './scene-host.js';
 
 const near = (got, want, tolerance) =>
   assert.ok(Math.abs(got - want) <= tolerance, `${got} is not within ${tolerance} of ${want}`);
 
-async function play(name, seconds) {
-  const { build } = await import(`../../examples/playground/scenes/${name}.js`);
-  const world = new World();
-  const scene = { world, said: [], taps: [] };
-  build(world, {
-    say: (text) => scene.said.push(text),
-    onTap: (listener) => scene.taps.push(listener),
-    onDraw() {},
-    pointer: { x: -6, y: 1 },
-  });
-  run(world, seconds);
-  return { ...scene, bodies: world.bodies.filter(({ type }) => type === 'dynamic') };
+function play(name, seconds) {
+  const scene = loadScene(name);
+  scene.fire('pointermove', { x: -6, y: 1 });
+  run(scene.world, seconds);
+  return { ...scene, bodies: scene.world.bodies.filter(({ type }) => type === 'dynamic') };
 }
+
+/** The corners of a body's boxes and polygons, in the world. */
+const cornersOf = (body) =>
+  body.shapes
+    .flatMap(({ geometry: { points = [], width, height } }) =>
+      width ? [-0.5, 0.5].map((side) => ({ x: side * width, y: side * height })) : points,
+    )
+    .map((point) => body.toWorld(point));
 
 /** Each scene's name, how long it runs, and what must then be true. */
 const CLAIMS = [
@@ -33,7 +34,17 @@ const CLAIMS = [
     },
   ],
   ['terrain', 12, ({ bodies }) => assert.ok(bodies.slice(0, 10).every(({ y }) => y > 0 && y < 6))],
-  ['kinematic', 4 * Math.PI, ({ world }) => near(world.find('rider').x, 4, 0.05)],
+  [
+    'kinematic',
+    0,
+    ({ world, area }) => {
+      const lift = world.bodies.findLast(({ type }) => type === 'kinematic');
+      const outside = () =>
+        cornersOf(lift).some(({ x, y }) => x > area.max.x - 0.5 || y > area.max.y);
+      assert.ok(!run(world, 4 * Math.PI, outside), 'the lift stays between the walls');
+      near(world.find('rider').x, 3, 0.05);
+    },
+  ],
   [
     'forces',
     20,
@@ -69,10 +80,11 @@ const CLAIMS = [
   ],
   [
     'rolling',
-    4,
+    30,
     ({ bodies }) => {
       near(bodies[0].velocity.x, 2.4, 0.02);
-      near(bodies[3].velocity.x, 0, 0.02);
+      near(bodies[0].x, 0, 9);
+      for (const { velocity } of bodies.slice(1)) near(velocity.x, 0, 0.02);
     },
   ],
   ['conveyor', 3, ({ bodies }) => near(bodies[0].velocity.x, 2, 0.02)],
@@ -115,15 +127,24 @@ const CLAIMS = [
   ['weld', 8, ({ bodies }) => assert.ok(7 - bodies[4].y < (4 - bodies[10].y) / 2)],
   ['target', 3, ({ bodies }) => near(bodies.at(-1).x, -2.35, 0.02)],
   ['pulley', 2, ({ bodies }) => near(bodies[0].velocity.y, (2 * 9.81) / 21, 0.02)],
-  ['gear', 3, ({ bodies }) => near(bodies[3].angularVelocity, -1.5 / 1.25, 0.01)],
+  [
+    'gear',
+    0,
+    ({ world, bodies }) => {
+      const clash = (cog) =>
+        cornersOf(cog).some((point) => world.queryPoint(point).some(({ body }) => body !== cog));
+      assert.ok(!run(world, 3, () => bodies.some(clash)), 'no tooth runs through another');
+      near(bodies[3].angularVelocity, (-1.5 * 12) / 14, 0.01);
+    },
+  ],
   ['breaking', 30, ({ said }) => assert.match(said.at(-1), /broke under ([4-9]|\d\d) crates/)],
   ['events', 2, ({ said }) => assert.match(said[0], /Hit at -11\.12 m\/s, e = 0\.70/)],
-  ['sensors', 10, ({ bodies }) => assert.ok(bodies.every(({ y }) => Math.abs(y - 4.4) < 0.5))],
+  ['sensors', 20, ({ said }) => assert.deepEqual([said.length, said.at(-1)], [2 * 12, '0 inside'])],
   [
     'explode',
     1,
-    ({ world, taps, bodies }) => {
-      taps[0]({ x: 0, y: 1 });
+    ({ world, fire, bodies }) => {
+      fire('click', { x: 0, y: 1 });
       assert.ok(run(world, 2, () => bodies.some(({ y }) => y > 9)));
     },
   ],
@@ -158,6 +179,28 @@ const CLAIMS = [
 ];
 
 describe('the playground’s scenes', () => {
-  for (const [name, seconds, check] of CLAIMS)
-    it(name, async () => check(await play(name, seconds)));
+  for (const [name, seconds, check] of CLAIMS) it(name, () => check(play(name, seconds)));
+
+  for (const name of ['bullets', 'explode', 'forces', 'one-way', 'sleep']) {
+    it(`${name} answers a tap, but not the click that ends a drag`, () => {
+      const { world, fire } = play(name, 1);
+      const changes = (defaultPrevented) => {
+        const before = world.hash();
+        fire('click', { x: 0, y: 3, defaultPrevented });
+        return world.hash() !== before;
+      };
+      assert.deepEqual([changes(true), changes(false)], [false, true]);
+    });
+  }
+
+  // These throw things out of the picture on purpose.
+  const open = ['bullets', 'conveyor', 'flight', 'rolling'];
+  it('keep their bodies in the picture', () => {
+    for (const name of SCENES.filter((name) => !open.includes(name))) {
+      const { world, bodies, area } = play(name, 4);
+      const { min, max } = area;
+      const lost = ({ x, y }) => x < min.x || x > max.x || y < min.y || y > max.y;
+      assert.ok(!run(world, 8, () => bodies.some(lost)), name);
+    }
+  });
 });

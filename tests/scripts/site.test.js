@@ -15,10 +15,16 @@ browserSuite('the static site, served from a sub-folder', ({ open }) => {
   });
   after(() => server?.close());
 
+  it('the playground runs its programs', async () => {
+    const { page, errors } = await open(`${server.origin}/carom/playground/#sleep`);
+    await page.waitForFunction(() => frames[0]?.document.querySelector('output')?.value);
+    assert.deepEqual(errors, []);
+  });
+
   for (const path of sitePages()) {
     it(`${path} runs, and its links lead somewhere`, async () => {
       const { page, errors } = await open(`${server.origin}/carom/${path}`);
-      await page.waitForSelector('canvas, svg, carom-scene');
+      await page.waitForSelector('canvas, svg, carom-scene, iframe');
       await page.waitForNetworkIdle({ idleTime: 200, concurrency: 1 });
       const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
       for (const link of links.filter((href) => href.startsWith(server.origin))) {

@@ -1,36 +1,45 @@
-import { box, circle } from 'carom';
-import { addRoom, at, every, orange, tint } from '../kit.js';
+// Shots at 150 m/s cross 2.5 m in a step, yet hit a plank 10 cm thick. Tap to
+// shoot.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Shots at 150 m/s cross 2.5 m in a step, yet hit a plank 10 cm thick. Tap to shoot.';
-export const layers = ['joints', 'trails'];
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+world.addBody({ type: 'static', position: { x: 6.5, y: 500 }, shape: box(0.1, 1000) });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  for (const x of [0, 3]) {
-    const plank = world.addBody({
-      position: at(x, 5 - x / 2),
-      shape: box(0.1, 5),
-      mass: 4,
-      angularDamping: 1,
-    });
-    world.addJoint({ type: 'revolute', a: plank, anchor: plank.toWorld(at(0, 2.4)) });
-  }
-  world.addBody({ type: 'static', position: at(6.5, 500), shape: box(0.1, 1000) });
-
-  /** @param {import('carom').Vec2} aim */
-  function shoot(aim) {
-    const angle = Math.atan2(aim.y - 3, aim.x + 7.5);
-    world.addBody({
-      position: at(-7.5, 3),
-      velocity: at(150 * Math.cos(angle), 150 * Math.sin(angle)),
-      shape: circle(0.1),
-      mass: 0.03,
-      restitution: 0.2,
-      style: tint(orange),
-    });
-  }
-  every(world, 1, (count) => count < 20 && shoot(at(0, 2 + ((count * 1.3) % 3))));
-  page.onTap(shoot);
+for (const x of [0, 3]) {
+  const plank = world.addBody({
+    position: { x, y: 5 - x / 2 },
+    shape: box(0.1, 5),
+    mass: 4,
+    angularDamping: 1,
+  });
+  world.addJoint({ type: 'revolute', a: plank, anchor: plank.toWorld({ x: 0, y: 2.4 }) });
 }
+
+/** @param {import('carom').Vec2} aim */
+function shoot(aim) {
+  const angle = Math.atan2(aim.y - 3, aim.x + 7.5);
+  world.addBody({
+    position: { x: -7.5, y: 3 },
+    velocity: { x: 150 * Math.cos(angle), y: 150 * Math.sin(angle) },
+    shape: circle(0.1),
+    mass: 0.03,
+    restitution: 0.2,
+  });
+}
+let shots = 0;
+world.on('beforeStep', () => {
+  if (shots < 20 && world.time >= shots) shoot({ x: 0, y: 2 + ((shots++ * 1.3) % 3) });
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas, { show: ['joints', 'trails'] }).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+canvas.addEventListener('click', (event) => {
+  if (event.defaultPrevented) return; // the end of a drag
+  shoot(view.toWorld(event));
+});

@@ -1,32 +1,51 @@
-import { box, polygon } from 'carom';
-import { addRoom, at, pink, points, tint } from '../kit.js';
+// Walk with ← and →, jump with ↑, and drop through the platform with ↓.
+import { box, polygon, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Click the scene, then walk with ← and →, jump with ↑, and drop through the platform with ↓.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  const stairs = [0, 1, 2, 3].map((i) =>
-    box(3 - i * 0.6, 0.25, { offset: at(-6.5 - i * 0.3, 0.125 + i * 0.25) }),
-  );
-  const slopes = polygon(points([2, 0], [8, 0], [8, 5], [6.5, 2], [5.5, 2]));
-  world.addBody({ type: 'static', shape: [...stairs, slopes] });
-  world.addBody({ type: 'static', position: at(-1, 2), shape: box(3, 0.2), oneWay: true });
-  world.addBody({ position: at(-3, 0.4), shape: box(0.8, 0.8) });
+const stairs = [0, 1, 2, 3].map((i) =>
+  box(3 - i * 0.6, 0.25, { offset: { x: -6.5 - i * 0.3, y: 0.125 + i * 0.25 } }),
+);
+const slopes = polygon([
+  { x: 2, y: 0 },
+  { x: 8, y: 0 },
+  { x: 8, y: 5 },
+  { x: 6.5, y: 2 },
+  { x: 5.5, y: 2 },
+]);
+world.addBody({ type: 'static', shape: [...stairs, slopes] });
+world.addBody({ type: 'static', position: { x: -1, y: 2 }, shape: box(3, 0.2), oneWay: true });
+world.addBody({ position: { x: -3, y: 0.4 }, shape: box(0.8, 0.8) });
 
-  const hero = world.addCharacter({
-    position: at(0, 0.7),
-    width: 0.7,
-    height: 1.4,
-    stepHeight: 0.3,
-  });
-  hero.body.style = tint(pink);
-  const readInput = page.useControls();
-  world.on('beforeStep', () => {
-    const input = readInput();
-    if (input.down) hero.drop();
-    hero.velocity = at(4 * input.x, input.up && hero.ground ? 7 : hero.velocity.y);
-    page.say(hero.ground ? 'On the ground' : 'In the air');
-  });
-}
+const hero = world.addCharacter({
+  position: { x: 0, y: 0.7 },
+  width: 0.7,
+  height: 1.4,
+  stepHeight: 0.3,
+  style: { fill: 'hotpink' },
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+const held = new Set();
+addEventListener('keydown', (event) => {
+  if (event.key.startsWith('Arrow')) event.preventDefault();
+  if (event.key === 'ArrowUp' && hero.ground) hero.velocity = { x: hero.velocity.x, y: 7 };
+  if (event.key === 'ArrowDown') hero.drop();
+  held.add(event.key);
+});
+addEventListener('keyup', (event) => held.delete(event.key));
+addEventListener('blur', () => held.clear());
+
+const output = document.body.appendChild(document.createElement('output'));
+world.on('beforeStep', () => {
+  const direction = Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
+  hero.velocity = { x: 4 * direction, y: hero.velocity.y };
+  output.value = hero.ground ? 'On the ground' : 'In the air';
+});

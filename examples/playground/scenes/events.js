@@ -1,34 +1,42 @@
-import { circle } from 'carom';
-import { addRoom, at, blue, orange, tint } from '../kit.js';
+// The ball lights up from begin to end of each touch, and reports the terms of
+// each hit. Throw it.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'The ball lights up from begin to end of each touch, and reports the terms of each hit. Throw it.';
-export const layers = ['impulses'];
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+world.addBody({ type: 'static', position: { x: 4, y: 0 }, shape: circle(2) });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  world.addBody({ type: 'static', position: at(4, 0), shape: circle(2) });
-  const ball = world.addBody({
-    position: at(-6, 7),
-    velocity: at(3, 0),
-    shape: circle(0.7),
-    restitution: 0.7,
-    style: tint(blue),
-  });
+const ball = world.addBody({
+  position: { x: -6, y: 7 },
+  velocity: { x: 3, y: 0 },
+  shape: circle(0.7),
+  restitution: 0.7,
+});
 
-  let touching = 0;
-  /** @param {number} change */
-  function count(change) {
-    touching += change;
-    ball.style = tint(touching > 0 ? orange : blue);
-  }
-  ball.on('begin', () => count(1));
-  ball.on('end', () => count(-1));
-  ball.on('hit', ({ normalVelocity, restitution, impulse }) => {
-    const terms = [normalVelocity, restitution, impulse].map((term) => term.toFixed(2));
-    page.say(`Hit at ${terms[0]} m/s, e = ${terms[1]}, j = ${terms[2]} N·s`);
-  });
-  ball.on('sleep', () => page.say('Asleep'));
-  ball.on('wake', () => page.say('Awake'));
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas, { show: ['impulses'] }).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+let touching = 0;
+/** @param {number} change */
+function count(change) {
+  touching += change;
+  ball.style = touching > 0 ? { fill: 'coral' } : {};
 }
+ball.on('begin', () => count(1));
+ball.on('end', () => count(-1));
+
+const output = document.body.appendChild(document.createElement('output'));
+ball.on('hit', ({ normalVelocity, restitution, impulse }) => {
+  const [v, e, j] = [normalVelocity, restitution, impulse].map((term) => term.toFixed(2));
+  output.value = `Hit at ${v} m/s, e = ${e}, j = ${j} N·s`;
+});
+ball.on('sleep', () => {
+  output.value = 'Asleep';
+});
+ball.on('wake', () => {
+  output.value = 'Awake';
+});

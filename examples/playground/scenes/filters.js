@@ -1,20 +1,28 @@
-import { box, circle } from 'carom';
-import { addRoom, at, blue, pink, tint, yellow } from '../kit.js';
+// Each shelf stops only the balls of its own colour: a mask lists the categories
+// that a shape meets.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Each shelf stops only the balls of its own colour: a mask lists the categories that a shape meets.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  const ROOM = 1;
-  addRoom(world, { category: ROOM });
-  for (const [i, fill] of [blue, yellow, pink].entries()) {
-    const category = 2 << i;
-    const shared = { category, mask: category | ROOM, style: tint(fill) };
-    world.addBody({ type: 'static', position: at(0, 1.5 + 2 * i), shape: box(16, 0.2), ...shared });
-    for (let k = 0; k < 12; k++) {
-      const position = at(-7 + k * 1.2 + i * 0.4, 8 + ((k * 5 + i) % 7));
-      world.addBody({ position, shape: circle(0.35), restitution: 0.4, ...shared });
-    }
+for (const [i, fill] of ['cornflowerblue', 'goldenrod', 'hotpink'].entries()) {
+  const category = 2 << i;
+  const shared = { category, mask: category | 1, style: { fill } }; // the walls are in category 1
+  world.addBody({
+    type: 'static',
+    position: { x: 0, y: 1.5 + 2 * i },
+    shape: box(16, 0.2),
+    ...shared,
+  });
+  for (let k = 0; k < 12; k++) {
+    const position = { x: -7 + k * 1.2 + i * 0.4, y: 8 + ((k * 5 + i) % 7) };
+    world.addBody({ position, shape: circle(0.35), restitution: 0.4, ...shared });
   }
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

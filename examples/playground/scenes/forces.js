@@ -1,41 +1,41 @@
-import { circle } from 'carom';
-import { at, blue, orange, tint, yellow } from '../kit.js';
+// With no gravity, a force pulls each body to the middle. The two orange ones are
+// damped, and spiral in. Tap to kick them all.
+import { circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'With no gravity, a force pulls each body to the middle. Damped ones spiral in. Tap to kick them all.';
-export const layers = ['velocities'];
-
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  world.gravity = at(0, 0);
-  const moons = Array.from({ length: 6 }, (_, i) => {
-    const radius = 1.2 + i * 0.65;
-    const damped = i < 2;
-    return world.addBody({
-      position: at(radius, 4.5),
-      velocity: at(0, Math.sqrt(12 / radius)),
-      shape: circle(0.22),
-      linearDamping: damped ? 0.05 : 0,
-      style: tint(damped ? orange : blue),
-    });
-  });
+const world = new World({ gravity: { x: 0, y: 0 } });
+const sun = world.addBody({
+  type: 'static',
+  position: { x: 0, y: 4.5 },
+  shape: circle(0.6),
+  style: { fill: 'gold' },
+});
+const moons = [1.2, 1.85, 2.5, 3.15, 3.8, 4.45].map((radius, i) =>
   world.addBody({
-    type: 'static',
-    position: at(0, 4.5),
-    shape: circle(0.6),
-    style: tint(yellow),
-  });
+    position: { x: radius, y: sun.y },
+    velocity: { x: 0, y: Math.sqrt(12 / radius) },
+    shape: circle(0.22),
+    linearDamping: i < 2 ? 0.05 : 0,
+    style: { fill: i < 2 ? 'coral' : 'cornflowerblue' },
+  }),
+);
 
-  world.on('beforeStep', (dt) => {
-    for (const moon of moons) {
-      // A force holds for a whole step, so take it where the moon will be halfway through.
-      const x = -moon.x - (moon.velocity.x * dt) / 2;
-      const y = 4.5 - moon.y - (moon.velocity.y * dt) / 2;
-      const pull = (12 * moon.mass) / Math.hypot(x, y) ** 3;
-      moon.applyForce(at(x * pull, y * pull));
-    }
-  });
-  page.onTap(() => {
-    for (const moon of moons) moon.applyImpulse(at(0.3 * moon.mass, 0));
-  });
-}
+world.on('beforeStep', (dt) => {
+  for (const moon of moons) {
+    // A force holds for a whole step, so take it where the moon will be halfway through.
+    const x = sun.x - moon.x - (moon.velocity.x * dt) / 2;
+    const y = sun.y - moon.y - (moon.velocity.y * dt) / 2;
+    const pull = (12 * moon.mass) / Math.hypot(x, y) ** 3;
+    moon.applyForce({ x: x * pull, y: y * pull });
+  }
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas, { show: ['velocities'] }).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+canvas.addEventListener('click', (event) => {
+  if (event.defaultPrevented) return; // the end of a drag
+  for (const moon of moons) moon.applyImpulse({ x: 0.3 * moon.mass, y: 0 });
+});

@@ -1,22 +1,26 @@
-import { box } from 'carom';
-import { addRoom, at, color, tint } from '../kit.js';
+// On a slope of 0.3, a box slides if the friction between the two is less than
+// 0.3.
+import { box, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'On a slope of 0.3, a box slides if the friction between the two is less than 0.3.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  const angle = -Math.atan(0.3);
-  for (const [i, friction] of [0.05, 0.25, 0.4].entries()) {
-    const position = at(-2, 2 + i * 2.3);
-    const ramp = world.addBody({ type: 'static', position, angle, shape: box(10, 0.2), friction });
-    world.addBody({
-      position: ramp.toWorld(at(-4, 0.55)),
-      angle,
-      shape: box(1.4, 0.9),
-      friction,
-      style: tint(color(i), `${friction}`),
-    });
-  }
+const angle = -Math.atan(0.3);
+for (const [i, friction] of [0.05, 0.25, 0.4].entries()) {
+  const position = { x: -2, y: 2 + i * 2.3 };
+  const ramp = world.addBody({ type: 'static', position, angle, shape: box(10, 0.2), friction });
+  world.addBody({
+    position: ramp.toWorld({ x: -4, y: 0.55 }),
+    angle,
+    shape: box(1.4, 0.9),
+    friction,
+    style: { label: `${friction}` },
+  });
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

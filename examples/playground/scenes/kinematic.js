@@ -1,26 +1,30 @@
-import { box, capsule, circle } from 'carom';
-import { addRoom, at } from '../kit.js';
+// A kinematic body goes where it is told, pushes what it meets, and carries its
+// riders.
+import { box, capsule, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A kinematic body goes where it is told, pushes what it meets, and carries its riders.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  world.addBody({
-    type: 'kinematic',
-    position: at(-4, 2.6),
-    angularVelocity: 1,
-    shape: [capsule(4, 0.2), capsule(4, 0.2, { angle: Math.PI / 2 })],
-  });
-  for (let i = 0; i < 60; i++) {
-    world.addBody({ position: at(-7 + (i % 10) * 0.65, 6 + i * 0.07), shape: circle(0.28) });
-  }
-
-  const lift = world.addBody({ type: 'kinematic', position: at(4, 3), shape: box(3, 0.3) });
-  world.addBody({ name: 'rider', position: at(4, 3.65), shape: box(1, 1) });
-  world.on('beforeStep', (dt) => {
-    const angle = world.time + dt;
-    lift.moveTo(at(5.5 - 1.5 * Math.cos(angle), 4.5 - 1.5 * Math.cos(angle / 2)));
-  });
+world.addBody({
+  type: 'kinematic',
+  position: { x: -4, y: 2.6 },
+  angularVelocity: 1,
+  shape: [capsule(4, 0.2), capsule(4, 0.2, { angle: Math.PI / 2 })],
+});
+for (let i = 0; i < 60; i++) {
+  world.addBody({ position: { x: -7 + (i % 10) * 0.65, y: 6 + i * 0.07 }, shape: circle(0.28) });
 }
+
+const lift = world.addBody({ type: 'kinematic', position: { x: 3, y: 3 }, shape: box(3, 0.3) });
+world.addBody({ name: 'rider', position: { x: 3, y: 3.65 }, shape: box(1, 1) });
+world.on('beforeStep', (dt) => {
+  const angle = world.time + dt;
+  lift.moveTo({ x: 4.5 - 1.5 * Math.cos(angle), y: 4.5 - 1.5 * Math.cos(angle / 2) });
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

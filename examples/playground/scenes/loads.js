@@ -1,45 +1,42 @@
-import { box, capsule, circle } from 'carom';
-import { addRoom, addStack, at, slate, tint } from '../kit.js';
+// A tall tower stands, a box carries 1,000 times its mass, and a light chain holds
+// a heavy ball.
+import { box, capsule, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A tall tower stands, a box carries 1,000 times its mass, and a light chain holds a heavy ball.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  addStack(world, { x: -6, columns: 1, rows: 20, size: 0.45 });
-
-  world.addBody({
-    position: at(-2.5, 0.6),
-    shape: box(1.2, 1.2),
-    mass: 1,
-    style: { label: '1 kg' },
-  });
-  world.addBody({
-    position: at(-2.5, 2.7),
-    shape: box(3, 3),
-    mass: 1000,
-    style: { label: '1,000 kg' },
-  });
-
-  let last = world.addBody({ type: 'static', position: at(4, 9), shape: circle(0.2) });
-  for (let i = 0; i < 12; i++) {
-    const anchor = at(4, 9 - i * 0.45);
-    const link = world.addBody({
-      position: at(4, anchor.y - 0.225),
-      shape: capsule(0.35, 0.08),
-      mass: 1,
-      style: tint(slate),
-    });
-    world.addJoint({ type: 'revolute', a: last, b: link, anchor });
-    last = link;
-  }
-  const ball = world.addBody({
-    position: at(4, 2.6),
-    velocity: at(3, 0),
-    shape: circle(1),
-    mass: 200,
-    style: { label: '200 kg' },
-  });
-  world.addJoint({ type: 'revolute', a: last, b: ball, anchor: at(4, 3.6) });
+for (let i = 0; i < 20; i++) {
+  world.addBody({ position: { x: -6, y: (i + 0.5) * 0.45 }, shape: box(0.45, 0.45) });
 }
+
+for (const [y, size, mass] of [
+  [0.6, 1.2, 1],
+  [2.7, 3, 1000],
+]) {
+  const style = { label: `${mass} kg` };
+  world.addBody({ position: { x: -2.5, y }, shape: box(size, size), mass, style });
+}
+
+let last = world.addBody({ type: 'static', position: { x: 4, y: 9 }, shape: circle(0.2) });
+for (let i = 0; i < 12; i++) {
+  const anchor = { x: 4, y: 9 - i * 0.45 };
+  const position = { x: 4, y: anchor.y - 0.225 };
+  const link = world.addBody({ position, shape: capsule(0.35, 0.08), mass: 1 });
+  world.addJoint({ type: 'revolute', a: last, b: link, anchor });
+  last = link;
+}
+const ball = world.addBody({
+  position: { x: 4, y: 2.6 },
+  velocity: { x: 3, y: 0 },
+  shape: circle(1),
+  mass: 200,
+  style: { label: '200 kg' },
+});
+world.addJoint({ type: 'revolute', a: last, b: ball, anchor: { x: 4, y: 3.6 } });
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

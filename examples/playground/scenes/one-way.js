@@ -1,25 +1,33 @@
-import { box, circle } from 'carom';
-import { addRoom, at, every } from '../kit.js';
+// The balls pass up through the platforms and land on top of them. Tap to throw
+// them again.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'The balls pass up through the platforms and land on top of them. Tap to throw them again.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  for (const y of [2, 4, 6]) {
-    world.addBody({ type: 'static', position: at(0, y), shape: box(14, 0.2), oneWay: true });
-  }
-  const balls = [-4.5, -1.5, 1.5, 4.5].map((x) =>
-    world.addBody({ position: at(x, 0.4), shape: circle(0.4) }),
-  );
-
-  function toss() {
-    for (const [i, ball] of balls.entries()) {
-      ball.y = 0.4;
-      ball.velocity = at(0, [5, 7.5, 10, 12][i]);
-    }
-  }
-  every(world, 4, toss);
-  page.onTap(toss);
+for (const y of [2, 4, 6]) {
+  world.addBody({ type: 'static', position: { x: 0, y }, shape: box(14, 0.2), oneWay: true });
 }
+const balls = [-4.5, -1.5, 1.5, 4.5].map((x) =>
+  world.addBody({ position: { x, y: 0.4 }, shape: circle(0.4) }),
+);
+
+function toss() {
+  for (const [i, speed] of [5, 7.5, 10, 12].entries()) {
+    balls[i].y = 0.4;
+    balls[i].velocity = { x: 0, y: speed };
+  }
+}
+toss();
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+canvas.addEventListener('click', (event) => {
+  if (event.defaultPrevented) return; // the end of a drag
+  toss();
+});

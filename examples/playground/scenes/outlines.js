@@ -1,35 +1,42 @@
-import { circle, polygon } from 'carom';
-import { addRoom, at, orange, points, ring, teal, tint, violet, yellow } from '../kit.js';
+// Give any outline as you would draw it. It stays one shape, and its holes are
+// empty.
+import { box, circle, polygon, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Give any outline as you would draw it. It stays one shape, and its holes are empty.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  const cup = points(
-    [-1.5, 2],
-    [-1, 0],
-    [1, 0],
-    [1.5, 2],
-    [1.2, 2],
-    [0.8, 0.3],
-    [-0.8, 0.3],
-    [-1.2, 2],
-  );
-  world.addBody({ position: at(-4.5, 0), shape: polygon(cup), style: tint(teal) });
-  for (let i = 0; i < 8; i++) {
-    const star = polygon(ring(10, 0.6, 0.28));
-    world.addBody({
-      position: at(-4.5 + (i % 2) * 0.2, 3 + i * 1.4),
-      shape: star,
-      style: tint(yellow),
-    });
-  }
+/**
+ * Corners around the origin. Two radii, taken in turn, make a star.
+ * @type {(count: number, ...radii: number[]) => import('carom').Vec2[]}
+ */
+const ring = (count, ...radii) =>
+  Array.from({ length: count }, (_, i) => {
+    const [radius, angle] = [radii[i % radii.length], (2 * Math.PI * i) / count];
+    return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
+  });
 
-  const hoop = polygon(ring(48, 2), { holes: [ring(48, 1.7)] });
-  world.addBody({ position: at(3, 4), angularVelocity: -2, shape: hoop, style: tint(violet) });
-  for (const { x, y } of ring(6, 1)) {
-    world.addBody({ position: at(3 + x, 4 + y), shape: circle(0.3), style: tint(orange) });
-  }
+const side = [
+  { x: 1, y: 0 },
+  { x: 1.5, y: 2 },
+  { x: 1.2, y: 2 },
+  { x: 0.8, y: 0.3 },
+];
+const cup = [...side, ...side.map(({ x, y }) => ({ x: -x, y })).reverse()];
+world.addBody({ position: { x: -4.5, y: 0 }, shape: polygon(cup) });
+for (let i = 0; i < 8; i++) {
+  const position = { x: -4.5 + (i % 2) * 0.2, y: 3 + i * 1.4 };
+  world.addBody({ position, shape: polygon(ring(10, 0.6, 0.28)) });
 }
+
+const hoop = polygon(ring(48, 2), { holes: [ring(48, 1.7)] });
+world.addBody({ position: { x: 3, y: 4 }, angularVelocity: -2, shape: hoop });
+for (const { x, y } of ring(6, 1)) {
+  world.addBody({ position: { x: 3 + x, y: 4 + y }, shape: circle(0.3) });
+}
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

@@ -1,32 +1,49 @@
-import { circle, polygon } from 'carom';
-import { addRoom, addStack, at, dot, line, orange, ring, yellow } from '../kit.js';
+// A lamp at the pointer: each ray stops at the first shape that it meets.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about = 'A lamp at the pointer: each ray stops at the first shape that it meets.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  addStack(world, { x: -4, columns: 4, rows: 4, size: 0.8, taper: true });
-  world.addBody({ position: at(2, 1), shape: circle(1) });
-  world.addBody({
-    type: 'kinematic',
-    position: at(4.5, 5),
-    angularVelocity: 0.5,
-    shape: polygon(ring(10, 1.5, 0.6)),
-  });
+world.addBody({ position: { x: -4, y: 1.5 }, shape: box(1.5, 3) });
+world.addBody({ position: { x: 2, y: 1 }, shape: circle(1) });
+const blades = [box(3, 0.4), box(0.4, 3)];
+world.addBody({
+  type: 'kinematic',
+  position: { x: 4.5, y: 5 },
+  angularVelocity: 0.5,
+  shape: blades,
+});
 
-  const reaches = ring(120, 20);
-  page.onDraw((context) => {
-    const from = page.pointer;
-    let hits = 0;
-    for (const reach of reaches) {
-      const to = at(from.x + reach.x, from.y + reach.y);
-      const hit = world.castRay(from, to);
-      line(context, [from, hit?.point ?? to], `${yellow}99`, 0.03);
-      if (!hit) continue;
-      dot(context, hit.point, 0.06, orange);
-      hits++;
-    }
-    page.say(`${hits} of ${reaches.length} rays hit`);
-  });
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+let pointer = { x: 0, y: 6 };
+/** @param {PointerEvent} event */
+function follow(event) {
+  pointer = view.toWorld(event);
+  if (event.pointerType === 'touch') event.preventDefault(); // the view leaves this finger alone
 }
+canvas.addEventListener('pointerdown', follow, { capture: true });
+canvas.addEventListener('pointermove', follow);
+canvas.style.touchAction = 'none'; // and so does the page, which would scroll
+
+const output = document.body.appendChild(document.createElement('output'));
+view.on('draw', (context) => {
+  let hits = 0;
+  for (let i = 0; i < 120; i++) {
+    const angle = (2 * Math.PI * i) / 120;
+    const to = { x: pointer.x + 20 * Math.cos(angle), y: pointer.y + 20 * Math.sin(angle) };
+    const hit = world.castRay(pointer, to);
+    const end = hit?.point ?? to;
+    context.moveTo(pointer.x, pointer.y);
+    context.lineTo(end.x, end.y);
+    if (hit) hits++;
+  }
+  context.strokeStyle = 'goldenrod';
+  context.stroke();
+  output.value = `${hits} of 120 rays hit`;
+});

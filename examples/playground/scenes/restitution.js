@@ -1,19 +1,21 @@
-import { circle } from 'carom';
-import { addRoom, at, color, tint } from '../kit.js';
+// A ball comes back to e² of its height. With e = 1 it keeps all of it, for ever.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A ball comes back to e² of its height. With e = 1 it keeps all of it, for ever.';
-export const layers = ['grid'];
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  for (const [i, restitution] of [0, 0.25, 0.5, 0.75, 0.9, 1].entries()) {
-    world.addBody({
-      position: at(-6.25 + i * 2.5, 8),
-      shape: circle(0.7),
-      restitution,
-      style: tint(color(i), `${restitution}`),
-    });
-  }
+for (const [i, restitution] of [0, 0.25, 0.5, 0.75, 0.9, 1].entries()) {
+  world.addBody({
+    position: { x: -6.25 + i * 2.5, y: 8 },
+    shape: circle(0.7),
+    restitution,
+    style: { label: `${restitution}` },
+  });
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas, { show: ['grid'] }).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

@@ -1,30 +1,35 @@
-import { box, circle } from 'carom';
-import { addRoom, at, blue, orange, teal, tint } from '../kit.js';
+// A sensor pushes nothing and reports who enters and leaves. This one slows its
+// visitors, as syrup would.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A sensor pushes nothing and reports who enters and leaves. This one makes its visitors float.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  const pool = world.addBody({
-    type: 'static',
-    position: at(0, 2),
-    shape: box(16, 4),
-    sensor: true,
-    style: { fill: `${blue}44` },
-  });
-  let inside = 0;
-  pool.on('enter', ({ visitor: { body } }) => {
-    Object.assign(body, { gravityScale: -0.6, linearDamping: 2, style: tint(teal) });
-    page.say(`${++inside} inside`);
-  });
-  pool.on('leave', ({ visitor: { body } }) => {
-    Object.assign(body, { gravityScale: 1, linearDamping: 0, style: tint(orange) });
-    page.say(`${--inside} inside`);
-  });
-  for (let i = 0; i < 12; i++) {
-    const position = at(-6.6 + i * 1.2, 6 + ((i * 5) % 7));
-    world.addBody({ position, shape: circle(0.4), style: tint(orange) });
-  }
+const syrup = world.addBody({
+  type: 'static',
+  position: { x: 0, y: 4 },
+  shape: box(16, 3),
+  sensor: true,
+});
+for (let i = 0; i < 12; i++) {
+  const position = { x: -6.6 + i * 1.2, y: 6.5 + ((i * 5) % 7) };
+  world.addBody({ position, shape: circle(0.4), style: { fill: 'coral' } });
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+const output = document.body.appendChild(document.createElement('output'));
+let inside = 0;
+syrup.on('enter', ({ visitor: { body } }) => {
+  Object.assign(body, { linearDamping: 10, style: { fill: 'lightseagreen' } });
+  output.value = `${++inside} inside`;
+});
+syrup.on('leave', ({ visitor: { body } }) => {
+  Object.assign(body, { linearDamping: 0, style: { fill: 'coral' } });
+  output.value = `${--inside} inside`;
+});

@@ -1,34 +1,33 @@
-import { box, capsule, circle, polygon } from 'carom';
-import { addRoom, at, color, ring, tint } from '../kit.js';
+// Circles, boxes, rounded boxes, capsules, polygons, and bodies of several shapes.
+import { box, capsule, circle, polygon, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Circles, boxes, rounded boxes, capsules, polygons, and bodies of several shapes.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  const dumbbell = [
-    box(1, 0.2),
-    circle(0.3, { offset: at(-0.6, 0) }),
-    circle(0.3, { offset: at(0.6, 0) }),
-  ];
-  const shapes = [
-    circle(0.5),
-    box(1, 0.8),
-    box(1.2, 0.8, { cornerRadius: 0.25 }),
-    capsule(0.8, 0.3),
-    polygon(ring(3, 0.65)),
-    polygon(ring(5, 0.6)),
-    dumbbell,
-  ];
-  for (let i = 0; i < 49; i++) {
-    const kind = (i * 3 + Math.floor(i / 7)) % shapes.length;
-    world.addBody({
-      shape: shapes[kind],
-      position: at(((i % 7) - 3) * 1.9, 3 + Math.floor(i / 7) * 1.9),
-      angle: i,
-      restitution: 0.3,
-      style: tint(color(kind)),
-    });
-  }
+const shapes = [
+  circle(0.5),
+  box(1, 0.8),
+  box(1.2, 0.8, { cornerRadius: 0.25 }),
+  capsule(0.8, 0.3),
+  polygon([
+    { x: -0.6, y: -0.35 },
+    { x: 0.6, y: -0.35 },
+    { x: 0, y: 0.65 },
+  ]),
+  [box(1, 0.2), ...[-0.6, 0.6].map((x) => circle(0.3, { offset: { x, y: 0 } }))],
+];
+for (let i = 0; i < 49; i++) {
+  world.addBody({
+    shape: shapes[i % shapes.length],
+    position: { x: ((i % 7) - 3) * 1.9, y: 3 + Math.floor(i / 7) * 1.9 },
+    angle: i,
+    restitution: 0.3,
+  });
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });

@@ -1,15 +1,31 @@
-import { circle } from 'carom';
-import { addRoom, addStack } from '../kit.js';
+// Bodies at rest fall asleep and cost nothing. Drag a box, or tap to drop a ball:
+// only the pile that is touched wakes.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'Bodies at rest fall asleep and cost nothing. Touch one pile, and only that pile wakes.';
-export const layers = ['sleep'];
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
 
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  for (const x of [-5, 0, 5]) addStack(world, { x, columns: 6, rows: 6, size: 0.7, taper: true });
-
-  world.on('afterStep', () => page.say(`${world.stats.awake} awake`));
-  page.onTap((position) => world.addBody({ position, shape: circle(0.3) }));
+for (const x of [-5, 0, 5]) {
+  for (let row = 0; row < 6; row++) {
+    for (let i = 0; i < 6 - row; i++) {
+      const position = { x: x + (i + (row - 5) / 2) * 0.714, y: (row + 0.5) * 0.7 };
+      world.addBody({ position, shape: box(0.7, 0.7) });
+    }
+  }
 }
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas, { show: ['sleep'] }).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+const output = document.body.appendChild(document.createElement('output'));
+world.on('afterStep', () => {
+  output.value = `${world.stats.awake} awake`;
+});
+canvas.addEventListener('click', (event) => {
+  if (event.defaultPrevented) return; // the end of a drag
+  world.addBody({ position: view.toWorld(event), shape: circle(0.3) });
+});

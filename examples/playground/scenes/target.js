@@ -1,24 +1,45 @@
-import { box, circle } from 'carom';
-import { addRoom, addStack, at, pink, tint } from '../kit.js';
+// A target joint pulls a body towards the pointer with a bounded force, so walls
+// still hold it.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A target joint pulls a body towards the pointer with a bounded force, so walls still hold it.';
-
-/** @type {import('../kit.js').Build} */
-export function build(world, page) {
-  addRoom(world);
-  addStack(world, { x: 4, columns: 4, rows: 5, size: 0.7 });
-  world.addBody({ type: 'static', position: at(-3, 2), shape: box(0.1, 4) });
-
-  const puck = world.addBody({ position: at(0, 3), shape: circle(0.6), style: tint(pink) });
-  const leash = world.addJoint({
-    type: 'target',
-    a: puck,
-    anchor: puck.position,
-    maxForce: 100,
-    spring: { frequency: 2, dampingRatio: 0.7 },
-  });
-  world.on('beforeStep', () => {
-    leash.target = page.pointer;
-  });
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+world.addBody({ type: 'static', position: { x: -3, y: 2 }, shape: box(0.1, 4) });
+for (let i = 0; i < 20; i++) {
+  const position = { x: 3 + (i % 4) * 0.72, y: 0.35 + Math.floor(i / 4) * 0.7 };
+  world.addBody({ position, shape: box(0.7, 0.7) });
 }
+
+const puck = world.addBody({
+  position: { x: 0, y: 3 },
+  shape: circle(0.6),
+  style: { fill: 'hotpink' },
+});
+const leash = world.addJoint({
+  type: 'target',
+  a: puck,
+  anchor: puck.position,
+  maxForce: 100,
+  spring: { frequency: 2, dampingRatio: 0.7 },
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
+
+let pointer = { x: 0, y: 6 };
+/** @param {PointerEvent} event */
+function follow(event) {
+  pointer = view.toWorld(event);
+  if (event.pointerType === 'touch') event.preventDefault(); // the view leaves this finger alone
+}
+canvas.addEventListener('pointerdown', follow, { capture: true });
+canvas.addEventListener('pointermove', follow);
+canvas.style.touchAction = 'none'; // and so does the page, which would scroll
+
+world.on('beforeStep', () => {
+  leash.target = pointer;
+});

@@ -1,28 +1,36 @@
-import { box, circle } from 'carom';
-import { addRoom, at } from '../kit.js';
+// A wheel joint is a sprung slider with a hinge at its end. This cart drives to
+// and fro over a bump.
+import { box, circle, World } from 'carom';
+import { View } from 'carom/canvas';
 
-export const about =
-  'A wheel joint is a sprung slider with a hinge at its end. This cart drives to and fro over a bump.';
+const world = new World();
+const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
+world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+world.addBody({ type: 'static', position: { x: 0, y: -2.6 }, shape: circle(3) });
 
-/** @type {import('../kit.js').Build} */
-export function build(world) {
-  addRoom(world);
-  world.addBody({ type: 'static', position: at(0, -2.6), shape: circle(3) });
-  const cart = world.addBody({ position: at(-5, 1.5), shape: box(3, 0.7, { cornerRadius: 0.2 }) });
-  const axles = [-6, -4].map((x) => {
-    const wheel = world.addBody({ position: at(x, 0.55), shape: circle(0.55), friction: 1.5 });
-    return world.addJoint({
-      type: 'wheel',
-      a: cart,
-      b: wheel,
-      anchor: wheel.position,
-      axis: at(0, 1),
-      spring: { frequency: 3, dampingRatio: 0.5 },
-    });
+const cart = world.addBody({
+  position: { x: -5, y: 1.5 },
+  shape: box(3, 0.7, { cornerRadius: 0.2 }),
+});
+const axles = [-6, -4].map((x) => {
+  const wheel = world.addBody({ position: { x, y: 0.55 }, shape: circle(0.55), friction: 1.5 });
+  return world.addJoint({
+    type: 'wheel',
+    a: cart,
+    b: wheel,
+    anchor: wheel.position,
+    axis: { x: 0, y: 1 },
+    spring: { frequency: 3, dampingRatio: 0.5 },
   });
-  let speed = -6;
-  world.on('beforeStep', () => {
-    if (Math.abs(cart.x) > 4) speed = 6 * Math.sign(cart.x);
-    for (const axle of axles) axle.motor = { speed, maxForce: 6 };
-  });
-}
+});
+
+let speed = -6;
+world.on('beforeStep', () => {
+  if (Math.abs(cart.x) > 4) speed = 6 * Math.sign(cart.x);
+  for (const axle of axles) axle.motor = { speed, maxForce: 6 };
+});
+
+const canvas = document.body.appendChild(document.createElement('canvas'));
+Object.assign(canvas, { width: 850, height: 525 });
+const view = new View(world, canvas).start();
+view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
