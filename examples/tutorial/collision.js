@@ -1,4 +1,4 @@
-// Asks the engine what happens in a figure. The collision law itself is nowhere in the lesson's code.
+// Asks the engine what happens in a figure. The arrows, the totals and the replay are all its own.
 
 import { resolveCollision, World } from 'carom';
 import { length, minus, plus } from './vector.js';

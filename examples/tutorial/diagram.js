@@ -1,11 +1,14 @@
 import { ARROW_SECONDS, NAMES, tipOf } from './marks.js';
 import { arrow, HALF_SIZE, label, outline, PIXELS, path, pose, spinArrow, svg } from './svg.js';
-import { minus, plus, ZERO } from './vector.js';
+import { length, minus, plus, ZERO } from './vector.js';
 
 /** @import { Vec2 } from 'carom' */
 /** @import { Setup } from './collision.js' */
 
 const KEY_STEP = 0.055; // metres, or 0.1 m/s at the tip of an arrow
+/** The handle of a short arrow stays this far from its body's middle, which drags the body. */
+const HANDLE_GAP = 0.8;
+const AT_REST = { x: 1, y: 1 }; // the side on which it waits if there is no arrow
 /** @type {Record<string, Vec2 | undefined>} */
 const KEYS = {
   ArrowLeft: { x: -1, y: 0 },
@@ -29,8 +32,9 @@ export const inside = ({ x, y }, margin) => ({
  * @param {string} name
  * @param {() => Vec2} where
  * @param {(to: Vec2) => void} move
+ * @param {() => Vec2} [whereDrawn] What a pointer takes hold of, if that is elsewhere.
  */
-function makeDraggable(handle, name, where, move) {
+function makeDraggable(handle, name, where, move, whereDrawn = where) {
   handle.classList.add('handle');
   Object.assign(handle, { tabIndex: 0, role: 'application', ariaLabel: name });
   /** @param {PointerEvent} event */
@@ -40,12 +44,17 @@ function makeDraggable(handle, name, where, move) {
     return { x: x / PIXELS, y: -y / PIXELS };
   };
   let grip = ZERO;
+  /** @type {number | null} */
+  let holder = null;
   handle.addEventListener('pointerdown', (event) => {
-    grip = minus(where(), pointerAt(event));
+    if (event.button !== 0 || (holder !== null && handle.hasPointerCapture(holder))) return;
+    holder = event.pointerId;
+    grip = minus(whereDrawn(), pointerAt(event));
     handle.setPointerCapture(event.pointerId);
   });
   handle.addEventListener('pointermove', (event) => {
-    if (handle.hasPointerCapture(event.pointerId)) move(plus(pointerAt(event), grip));
+    if (event.pointerId === holder && handle.hasPointerCapture(holder))
+      move(plus(pointerAt(event), grip));
   });
   // Not every browser heeds touch-action inside an SVG. A swipe elsewhere still scrolls the page.
   handle.addEventListener('touchstart', (event) => event.preventDefault(), { passive: false });
@@ -81,18 +90,18 @@ export class Diagram {
       ),
     );
     this.#tips = NAMES.map((name) => {
-      const actor = setup[name];
       /** @param {Vec2} to */
       const aim = (to) => {
-        const { x, y } = minus(inside(to, 0.2), actor.position);
+        const { x, y } = minus(inside(to, 0.2), setup[name].position);
         const tenths = 10 / ARROW_SECONDS; // round velocities are easier to check on paper
         onAim(name, { x: Math.round(x * tenths) / 10, y: Math.round(y * tenths) / 10 });
       };
       return makeDraggable(
         svg('circle', { class: `${name} tip`, r: 19 }),
         `Velocity of ${name}`,
-        () => this.#tip(name),
+        () => inside(tipOf(setup[name].position, setup[name].velocity), 0.2),
         aim,
+        () => this.#handle(name),
       );
     });
     const [x, y] = [HALF_SIZE.x * PIXELS, HALF_SIZE.y * PIXELS];
@@ -110,8 +119,9 @@ export class Diagram {
     for (const [i, name] of NAMES.entries()) {
       const { position, velocity, angularVelocity } = this.#setup[name];
       this.#bodies[i].setAttribute('transform', pose(position));
-      this.#tips[i].setAttribute('transform', pose(this.#tip(name)));
+      this.#tips[i].setAttribute('transform', pose(this.#handle(name)));
       this.#notes.append(
+        path([position, this.#handle(name)], `${name} faint`),
         arrow(position, tipOf(position, velocity), name),
         spinArrow(position, 1.05, angularVelocity, name),
         label(plus(position, { x: i ? 0.5 : -0.42, y: -0.3 }), name, name),
@@ -138,7 +148,10 @@ export class Diagram {
    * An arrow's handle stays within reach, even if its tip has left the diagram.
    * @param {'a' | 'b'} name
    */
-  #tip(name) {
-    return inside(tipOf(this.#setup[name].position, this.#setup[name].velocity), 0.2);
+  #handle(name) {
+    const { position, velocity } = this.#setup[name];
+    const direction = length(velocity) > 0 ? velocity : AT_REST;
+    const reach = Math.max(HANDLE_GAP, length(velocity) * ARROW_SECONDS);
+    return inside(plus(position, direction, reach / length(direction)), 0.2);
   }
 }

@@ -1,13 +1,15 @@
 import { find } from '../common/dom.js';
 import { motionsBefore, simulate, touchingPosition } from './collision.js';
 import { Diagram, inside } from './diagram.js';
-import { fillLedger, totals } from './ledger.js';
+import { round } from './format.js';
 import { NAMES } from './marks.js';
 import { typeset } from './maths.js';
+import { onPaper } from './paper.js';
 import { replay } from './replay.js';
 import { makeSliders } from './sliders.js';
+import { fillTable, inputRows, totalRows } from './tables.js';
 import { minus, plus } from './vector.js';
-import { frictionImpulse } from './working.js';
+import { slides } from './working.js';
 
 /** @import { Outcome } from './collision.js' */
 /** @import { Step } from './steps.js' */
@@ -22,8 +24,7 @@ function verdict({ free, rough, setup }, outcome) {
   if (free) return outcome ? 'They overlap.' : 'They do not touch: there is nothing to resolve.';
   if (!outcome?.impulse) return 'They are not closing, so there is no impulse.';
   if (!rough) return 'They are closing.';
-  const limit = setup.friction * outcome.impulse;
-  return frictionImpulse(outcome, setup) < limit - 0.005 ? 'They grip.' : 'They slide.';
+  return slides(outcome, setup) ? 'They slide.' : 'They grip.';
 }
 
 /**
@@ -32,8 +33,12 @@ function verdict({ free, rough, setup }, outcome) {
  * @param {import('carom').Vec2} position
  */
 function moveBody({ setup, free }, name, position) {
-  setup[name].position = free ? inside(position, MARGIN) : position;
-  if (free) return;
+  if (free) {
+    const { x, y } = inside(position, MARGIN);
+    setup[name].position = { x: round(x, 2), y: round(y, 2) }; // just as its table prints it
+    return;
+  }
+  setup[name].position = position;
   const touching = touchingPosition(setup, name);
   setup[name].position = touching;
   const backInside = minus(inside(touching, MARGIN), touching);
@@ -47,8 +52,9 @@ function moveBody({ setup, free }, name, position) {
  */
 export function mountFigure(figure, step) {
   const { setup } = step;
+  const start = structuredClone(setup);
   figure.prepend(find('#figure-parts', HTMLTemplateElement).content.cloneNode(true));
-  const play = find('button', HTMLButtonElement, figure);
+  const play = find('.play', HTMLButtonElement, figure);
   const diagram = new Diagram(
     setup,
     (name, position) => {
@@ -66,26 +72,34 @@ export function mountFigure(figure, step) {
     stopReplay();
     const outcome = step.measure(setup);
     diagram.show(outcome ? step.marks.flatMap((marks) => marks(outcome, setup)) : []);
-    const rows = outcome ? step.working(outcome, setup) : ['j &= 0'];
+    const rows = outcome ? onPaper((paper) => step.working(outcome, setup, paper)) : ['j &= 0'];
     typeset(
       find('.working', HTMLElement, figure),
-      `\\begin{aligned}${rows.join('\\\\[0.2em]')}\\end{aligned}`,
+      `\\begin{aligned}${rows.join('\\\\[0.35em]')}\\end{aligned}`,
     );
     find('.verdict', HTMLElement, figure).textContent = verdict(step, outcome);
     const before = motionsBefore(setup);
-    const moments = [totals(setup, before), totals(setup, outcome ?? before)];
-    fillLedger(find('table', HTMLTableElement, figure), moments, step.measure === simulate);
+    const turning = step.measure === simulate;
+    const table = (/** @type {string} */ selector) => find(selector, HTMLTableElement, figure);
+    fillTable(table('.inputs'), inputRows(setup, before, { placed: Boolean(step.free), turning }));
+    fillTable(table('.totals'), totalRows(setup, [before, outcome ?? before], turning));
+  }
+
+  function reset() {
+    Object.assign(setup, structuredClone(start));
+    find('.sliders', HTMLElement, figure).replaceChildren(...makeSliders(step));
+    moveBody(step, 'a', setup.a.position);
+    update();
   }
 
   play.hidden = Boolean(step.free);
-  play.before(diagram.element);
+  find('.picture', HTMLElement, figure).append(diagram.element);
   play.addEventListener('click', () => {
     stopReplay();
     const closing = Boolean(step.measure(setup)?.impulse);
     stopReplay = replay(setup, closing, (poses) => diagram.showPoses(poses), update);
   });
-  find('.sliders', HTMLElement, figure).append(...makeSliders(step));
+  find('.reset', HTMLButtonElement, figure).addEventListener('click', reset);
   figure.addEventListener('input', update);
-  moveBody(step, 'a', setup.a.position);
-  update();
+  reset();
 }

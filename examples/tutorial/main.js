@@ -1,4 +1,5 @@
 import { find } from '../common/dom.js';
+import { guardSliders } from '../common/sliders.js';
 import { mountFigure } from './figure.js';
 import { typeset } from './maths.js';
 import sample from './sample.js?raw';
@@ -9,3 +10,4 @@ for (const element of document.querySelectorAll('.tex')) {
 }
 for (const [id, step] of Object.entries(STEPS)) mountFigure(find(`#${id}`, HTMLElement), step);
 find('#sample', HTMLElement).textContent = sample;
+guardSliders();

@@ -18,7 +18,7 @@ function slider(target, key, owner = '') {
   const name = owner ? `${title} of ${owner}` : title;
   const input = Object.assign(
     document.createElement('input'),
-    { type: 'range', ariaLabel: name },
+    { type: 'range', ariaLabel: name, autocomplete: 'off' },
     range,
   );
   const reading = document.createElement('span');

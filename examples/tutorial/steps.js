@@ -106,7 +106,7 @@ export const STEPS = {
   },
   friction: {
     setup: pairOf(
-      { position: { x: -1.2, y: 0 }, velocity: { x: 4, y: 0 }, angularVelocity: 8 },
+      { position: { x: -1.2, y: 0 }, velocity: { x: 4.5, y: 0 }, angularVelocity: 8 },
       { position: { x: 0.6, y: 0 }, velocity: still, mass: 1 },
       0.5,
     ),

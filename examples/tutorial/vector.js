@@ -6,6 +6,8 @@ export const plus = (a, b, times = 1) => ({ x: a.x + b.x * times, y: a.y + b.y *
 export const minus = (a, b) => plus(a, b, -1);
 /** @type {(a: Vec2, b: Vec2) => number} */
 export const cross = (a, b) => a.x * b.y - a.y * b.x;
+/** @type {(a: Vec2, b: Vec2) => number} */
+export const dot = (a, b) => a.x * b.x + a.y * b.y;
 /** @type {(a: Vec2) => number} */
 export const length = (a) => Math.hypot(a.x, a.y);
 /** @type {(a: Vec2) => Vec2} */

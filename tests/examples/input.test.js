@@ -5,7 +5,7 @@ import { browserSuite } from '../support/browser.js';
 import { centerOf, DESKTOP, drag, frames, LANDSCAPE, PHONE, valueIn } from './driving.js';
 
 const SMALL_PHONE = { ...PHONE, height: 560 };
-const SLIDERS = { rollback: '#lag' };
+const SLIDERS = { pool: '#power', rollback: '#lag', tutorial: '#solve [aria-label="Mass of a"]' };
 
 browserSuite('input on the pages', ({ open }) => {
   /** The rollback page, and what a game would read from its controls once the taps are spent. */
@@ -97,12 +97,14 @@ browserSuite('input on the pages', ({ open }) => {
     });
   }
 
-  for (const name of ['rollback']) {
+  for (const name of ['playground', 'pool', 'rollback', 'tutorial']) {
     it(`${name}: after Back, the controls show the state that the page starts in`, async () => {
       const { page } = await open(`/examples/${name}/`, { viewport: DESKTOP });
       const states = () =>
         page.$$eval('input, select', (all) => all.map(({ value, checked }) => [value, checked]));
-      await frames(page, 10);
+      const loaded = () =>
+        page.waitForFunction(() => !document.querySelector('#layers:not(:has(:checked))'));
+      await loaded();
       const fresh = await states();
       for (const control of (await page.$$('input')).slice(0, 4)) await control.click();
       assert.notDeepEqual(await states(), fresh);
@@ -115,6 +117,7 @@ browserSuite('input on the pages', ({ open }) => {
       await frames(page, 10);
       await page.goBack();
       assert.ok(await page.evaluate(() => !window.channel), 'the page was loaded afresh');
+      await loaded();
       await frames(page, 10);
       assert.deepEqual(await states(), fresh);
     });

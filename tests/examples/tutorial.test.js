@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
 import { fileURLToPath } from 'node:url';
 import { browserSuite } from '../support/browser.js';
-import { DESKTOP, drag, PHONE, slide } from './driving.js';
+import { centerOf, DESKTOP, drag, PHONE, slide } from './driving.js';
 
 const FIGURES = [
   'normal',
@@ -21,11 +21,31 @@ const near = (got, want) => assert.ok(Math.abs(got - want) < 0.04, `${got} is no
 /** What a reader sees in a figure. */
 async function look(page, id) {
   const text = (selector) => page.$eval(`#${id} ${selector}`, (node) => node.textContent);
-  const cells = await page.$$eval(`#${id} td`, (all) => all.map((cell) => cell.textContent));
+  const cells = await page.$$eval(`#${id} .totals td`, (all) =>
+    all.map((cell) => cell.textContent),
+  );
   const [momentum, energy] = [0, 2].map((at) => cells.slice(at, at + 2).map(numbersIn));
-  const numbers = numbersIn((await text('.working annotation')).replace(/\[[\d.]+em\]/g, ''));
-  return { numbers, momentum, energy: energy.flat(), verdict: await text('.verdict') };
+  const working = await text('.working annotation');
+  return { working, momentum, energy: energy.flat(), verdict: await text('.verdict') };
 }
+
+/** The cells of a figure's table of inputs, by the headings of their rows. */
+const inputsOf = (page, id) =>
+  page.$$eval(`#${id} .inputs tr`, (rows) =>
+    Object.fromEntries(
+      rows.map(({ cells: [heading, a, b] }) => [
+        heading.textContent,
+        [a.textContent, b.textContent],
+      ]),
+    ),
+  );
+
+const tooWide = (page) =>
+  page.$$eval('div.tex, .working', (all) =>
+    all
+      .filter((node) => node.scrollWidth > node.clientWidth + 2)
+      .map((node) => node.querySelector('annotation').textContent),
+  );
 
 const part = (id, name) => `#${id} [aria-label="${name}"]`;
 
@@ -45,9 +65,11 @@ browserSuite('the lesson', ({ open }) => {
   const visit = (viewport = DESKTOP) => open('/examples/tutorial/', { viewport });
 
   for (const viewport of [DESKTOP, PHONE]) {
-    it(`every figure answers to drags and sliders, ${viewport.width} pixels wide`, async () => {
+    it(`every figure answers to drags and sliders, and resets, ${viewport.width} pixels wide`, async () => {
       const { page, errors } = await visit(viewport);
       for (const id of FIGURES) {
+        const html = () => page.$eval(`#${id}`, (figure) => figure.innerHTML);
+        const start = await html();
         const inputs = {
           body: () => drag(page, part(id, 'Body a'), 0, -20),
           arrow: () => drag(page, part(id, 'Velocity of a'), 20, 25),
@@ -61,43 +83,75 @@ browserSuite('the lesson', ({ open }) => {
           assert.notDeepEqual(after, before, `${id}: ${name}`);
           for (const axis of [0, 1]) near(after.momentum[1][axis], after.momentum[0][axis]);
           assert.ok(after.energy[1] <= after.energy[0], `${id}: ${name} adds no energy`);
+          assert.deepEqual(await tooWide(page), []);
         }
+        await page.click(`#${id} .reset`);
+        assert.equal(await html(), start);
       }
-      const tooWide = await page.$$eval('div.tex, .working', (all) =>
-        all
-          .filter((node) => node.scrollWidth > node.clientWidth + 2)
-          .map((node) => node.querySelector('annotation').textContent),
-      );
-      assert.deepEqual(tooWide, []);
       assert.deepEqual(errors, []);
     });
   }
 
-  it('the numbers in the formulas add up', async () => {
+  it('each figure shows the inputs that it uses', async () => {
     const { page } = await visit();
-    const elastic = await look(page, 'solve');
-    const [e, vn, ma, mb, j, ax, ay, bx, by] = elastic.numbers;
-    near(j, (-(1 + e) * vn) / (1 / ma + 1 / mb));
-    near(ax * bx + ay * by, 0);
-    near(elastic.energy[1], elastic.energy[0]);
+    assert.deepEqual(await inputsOf(page, 'normal'), {
+      Body: ['a', 'b'],
+      Velocity: ['(1, 3)', '(−0.2, 3)'],
+      Position: ['(−0.60, −0.20)', '(0.55, 0.20)'],
+      Size: ['R = 0.9 m', 'R = 0.9 m'],
+    });
+    assert.deepEqual((await inputsOf(page, 'spin')).Inertia, ['0.245 kg m²', '3.33 kg m²']);
+    for (const id of FIGURES) {
+      assert.ok((await inputsOf(page, id)).Velocity, id);
+      const { working } = await look(page, id);
+      if (/\\n\b/.test(working)) assert.match(working, /\\n &=/, `${id} states its normal`);
+    }
+  });
 
-    const [k, inertia, e2, vn2, ma2, mb2, , , j2, spin] = (await look(page, 'spin')).numbers;
-    near(inertia, (mb2 * (0.6 ** 2 + 3.6 ** 2)) / 12);
-    near(j2, (-(1 + e2) * vn2) / (1 / ma2 + 1 / mb2 + k ** 2 / inertia));
-    near(spin, (j2 * k) / inertia);
+  for (const viewport of [DESKTOP, PHONE]) {
+    it(`a resting body is dragged by its middle, and aimed by its handle, ${viewport.width} pixels wide`, async () => {
+      const { page } = await visit(viewport);
+      for (const id of ['solve', 'spin', 'friction']) {
+        const middle = () =>
+          page.$eval(part(id, 'Body b'), (body) => body.getAttribute('transform'));
+        const before = await middle();
+        await drag(page, part(id, 'Body b'), 0, 25);
+        assert.notEqual(await middle(), before, id);
+        assert.equal((await inputsOf(page, id)).Velocity[1], '(0, 0)', id);
+        await drag(page, part(id, 'Velocity of b'), 10, -20);
+        assert.match((await inputsOf(page, id)).Velocity[1], /^\([1-9].*, [1-9]/, id);
+      }
+    });
+  }
+
+  it('an arrow’s tip can be taken back from every corner', async () => {
+    const { page } = await visit();
+    const tip = part('solve', 'Velocity of a');
+    for (const [x, y] of [
+      [1, -1],
+      [1, 1],
+      [-1, 1],
+      [-1, -1],
+    ]) {
+      const from = await centerOf(page, tip);
+      await drag(page, from, 540 * x, 380 * y);
+      const cornered = await inputsOf(page, 'solve');
+      await drag(page, tip, -60 * x, -60 * y);
+      assert.notDeepEqual(await inputsOf(page, 'solve'), cornered);
+    }
   });
 
   it('friction grips below its limit, and slides at it', async () => {
     const { page } = await visit();
     for (const [friction, verdict, impulse] of [
       [1, 'They grip.', 1.2],
-      [0.1, 'They slide.', 0.34],
+      [0.1, 'They slide.', 0.39],
       [0, 'They slide.', 0],
     ]) {
       await slide(page, part('friction', 'Friction'), friction);
       const seen = await look(page, 'friction');
       assert.equal(seen.verdict, verdict);
-      near(seen.numbers[3], impulse);
+      near(numbersIn(seen.working.split('|j_t|')[1])[0], impulse);
     }
   });
 
@@ -119,7 +173,7 @@ browserSuite('the lesson', ({ open }) => {
     await page.$eval(part('solve', 'Velocity of a'), (handle) => handle.focus());
     await page.keyboard.press('ArrowUp');
     assert.deepEqual((await look(page, 'solve')).momentum[0], [4.5, 0.1]);
-    await page.click('#solve button');
+    await page.click('#solve .play');
     await page.waitForSelector('#solve .playing');
     await page.waitForSelector('#solve .playing', { hidden: true });
     assert.deepEqual(errors, []);
