@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { it } from 'node:test';
 import { browserSuite } from '../support/browser.js';
 import { DESKTOP, LANDSCAPE, PHONE, read, until, untilStatus } from './driving.js';
@@ -8,6 +8,14 @@ const folder = new URL('../../examples/', import.meta.url);
 const names = readdirSync(folder).filter((name) =>
   existsSync(new URL(`${name}/index.html`, folder)),
 );
+
+it('the README links to each example’s folder', () => {
+  const readme = readFileSync(new URL('../README.md', folder), 'utf8');
+  assert.deepEqual(
+    names.filter((name) => !readme.includes(`](examples/${name})`)),
+    [],
+  );
+});
 
 browserSuite('the example pages', ({ open }) => {
   const visit = (name) => open(`/examples/${name}`, { viewport: DESKTOP });
