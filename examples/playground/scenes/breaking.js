@@ -1,15 +1,21 @@
-// Each hinge of the bridge breaks at 1,500 N. Crates keep coming until one does.
+// Each hinge of the bridge breaks at 1,500 N. Crates keep coming until one
+// does.
 import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const banks = [-7.25, 7.25].map((x) => box(2.5, 4.2, { offset: { x, y: 2.1 } }));
+const banks = [-7.25, 7.25].map((x) =>
+  box(2.5, 4.2, { offset: { x, y: 2.1 } }),
+);
 const ground = world.addBody({
   type: 'static',
   shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...banks],
 });
 
-const hinges = Array.from({ length: 13 }, (_, i) => ({ x: i - 6, y: 3 + ((i - 6) / 6) ** 2 }));
+const hinges = Array.from({ length: 13 }, (_, i) => ({
+  x: i - 6,
+  y: 3 + ((i - 6) / 6) ** 2,
+}));
 let last = ground;
 for (const [i, anchor] of hinges.entries()) {
   const next = hinges[i + 1];
@@ -22,7 +28,13 @@ for (const [i, anchor] of hinges.entries()) {
         style: { fill: 'peru' },
       })
     : ground;
-  world.addJoint({ type: 'revolute', a: last, b: plank, anchor, breakForce: 1500 });
+  world.addJoint({
+    type: 'revolute',
+    a: last,
+    b: plank,
+    anchor,
+    breakForce: 1500,
+  });
   last = plank;
 }
 
@@ -35,7 +47,11 @@ const output = document.body.appendChild(document.createElement('output'));
 let crates = 0;
 const stopLoading = world.on('beforeStep', () => {
   if (world.time < crates * 0.8) return;
-  world.addBody({ position: { x: ((crates * 3) % 7) - 3, y: 5.5 }, shape: box(0.8, 0.8), mass: 2 });
+  world.addBody({
+    position: { x: ((crates * 3) % 7) - 3, y: 5.5 },
+    shape: box(0.8, 0.8),
+    mass: 2,
+  });
   output.value = `Crates: ${++crates}`;
 });
 world.on('break', () => {

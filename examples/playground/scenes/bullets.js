@@ -4,9 +4,14 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
-world.addBody({ type: 'static', position: { x: 6.5, y: 500 }, shape: box(0.1, 1000) });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
+world.addBody({
+  type: 'static',
+  position: { x: 6.5, y: 500 },
+  shape: box(0.1, 1000),
+});
 
 for (const x of [0, 3]) {
   const plank = world.addBody({
@@ -15,7 +20,11 @@ for (const x of [0, 3]) {
     mass: 4,
     angularDamping: 1,
   });
-  world.addJoint({ type: 'revolute', a: plank, anchor: plank.toWorld({ x: 0, y: 2.4 }) });
+  world.addJoint({
+    type: 'revolute',
+    a: plank,
+    anchor: plank.toWorld({ x: 0, y: 2.4 }),
+  });
 }
 
 /** @param {import('carom').Vec2} aim */
@@ -31,7 +40,8 @@ function shoot(aim) {
 }
 let shots = 0;
 world.on('beforeStep', () => {
-  if (shots < 20 && world.time >= shots) shoot({ x: 0, y: 2 + ((shots++ * 1.3) % 3) });
+  if (shots < 20 && world.time >= shots)
+    shoot({ x: 0, y: 2 + ((shots++ * 1.3) % 3) });
 });
 
 const canvas = document.body.appendChild(document.createElement('canvas'));

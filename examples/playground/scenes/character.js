@@ -3,11 +3,14 @@ import { box, polygon, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 const stairs = [0, 1, 2, 3].map((i) =>
-  box(3 - i * 0.6, 0.25, { offset: { x: -6.5 - i * 0.3, y: 0.125 + i * 0.25 } }),
+  box(3 - i * 0.6, 0.25, {
+    offset: { x: -6.5 - i * 0.3, y: 0.125 + i * 0.25 },
+  }),
 );
 const slopes = polygon([
   { x: 2, y: 0 },
@@ -17,7 +20,12 @@ const slopes = polygon([
   { x: 5.5, y: 2 },
 ]);
 world.addBody({ type: 'static', shape: [...stairs, slopes] });
-world.addBody({ type: 'static', position: { x: -1, y: 2 }, shape: box(3, 0.2), oneWay: true });
+world.addBody({
+  type: 'static',
+  position: { x: -1, y: 2 },
+  shape: box(3, 0.2),
+  oneWay: true,
+});
 world.addBody({ position: { x: -3, y: 0.4 }, shape: box(0.8, 0.8) });
 
 const hero = world.addCharacter({
@@ -36,7 +44,8 @@ view.fit({ min: { x: -8.5, y: -0.5 }, max: { x: 8.5, y: 10 } });
 const held = new Set();
 addEventListener('keydown', (event) => {
   if (event.key.startsWith('Arrow')) event.preventDefault();
-  if (event.key === 'ArrowUp' && hero.ground) hero.velocity = { x: hero.velocity.x, y: 7 };
+  if (event.key === 'ArrowUp' && hero.ground)
+    hero.velocity = { x: hero.velocity.x, y: 7 };
   if (event.key === 'ArrowDown') hero.drop();
   held.add(event.key);
 });
@@ -45,7 +54,8 @@ addEventListener('blur', () => held.clear());
 
 const output = document.body.appendChild(document.createElement('output'));
 world.on('beforeStep', () => {
-  const direction = Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
+  const direction =
+    Number(held.has('ArrowRight')) - Number(held.has('ArrowLeft'));
   hero.velocity = { x: 4 * direction, y: hero.velocity.y };
   output.value = hero.ground ? 'On the ground' : 'In the air';
 });

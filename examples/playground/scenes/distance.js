@@ -1,5 +1,5 @@
-// A distance joint is a rod. With a spring it stretches, and with a limit alone it
-// is a rope.
+// A distance joint is a rod. With a spring it stretches, and with a limit alone
+// it is a rope.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
@@ -11,8 +11,17 @@ const kinds = {
 };
 for (const [i, [label, options]] of Object.entries(kinds).entries()) {
   const hook = { x: -5 + i * 5, y: 8 };
-  const bob = world.addBody({ position: { x: hook.x + 1.5, y: 5 }, shape: circle(0.6) });
-  world.addJoint({ type: 'distance', a: bob, anchorA: bob.position, anchorB: hook, ...options });
+  const bob = world.addBody({
+    position: { x: hook.x + 1.5, y: 5 },
+    shape: circle(0.6),
+  });
+  world.addJoint({
+    type: 'distance',
+    a: bob,
+    anchorA: bob.position,
+    anchorB: hook,
+    ...options,
+  });
   world.addBody({
     type: 'static',
     position: { x: hook.x, y: 8.7 },

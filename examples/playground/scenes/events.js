@@ -4,8 +4,9 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 world.addBody({ type: 'static', position: { x: 4, y: 0 }, shape: circle(2) });
 
 const ball = world.addBody({
@@ -31,7 +32,9 @@ ball.on('end', () => count(-1));
 
 const output = document.body.appendChild(document.createElement('output'));
 ball.on('hit', ({ normalVelocity, restitution, impulse }) => {
-  const [v, e, j] = [normalVelocity, restitution, impulse].map((term) => term.toFixed(2));
+  const [v, e, j] = [normalVelocity, restitution, impulse].map((term) =>
+    term.toFixed(2),
+  );
   output.value = `Hit at ${v} m/s, e = ${e}, j = ${j} N·s`;
 });
 ball.on('sleep', () => {

@@ -1,10 +1,12 @@
-// Tap anywhere. The impulse fades with the distance to each body’s nearest point.
+// Tap anywhere. The impulse fades with the distance to each body’s nearest
+// point.
 import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (let row = 0; row < 16; row++) {
   for (let i = 0; i < 16 - row; i++) {
@@ -27,7 +29,13 @@ canvas.addEventListener('click', (event) => {
 view.on('draw', (context) => {
   const age = (world.time - blast.time) / 0.3;
   if (age >= 1) return;
-  context.arc(blast.position.x, blast.position.y, 4 * Math.sqrt(age), 0, 2 * Math.PI);
+  context.arc(
+    blast.position.x,
+    blast.position.y,
+    4 * Math.sqrt(age),
+    0,
+    2 * Math.PI,
+  );
   context.fillStyle = `rgb(255 127 80 / ${0.6 * (1 - age)})`;
   context.fill();
 });

@@ -1,15 +1,17 @@
-// Each shelf stops only the balls of its own colour: a mask lists the categories
-// that a shape meets.
+// Each shelf stops only the balls of its own colour: a mask lists the
+// categories that a shape meets.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (const [i, fill] of ['cornflowerblue', 'goldenrod', 'hotpink'].entries()) {
   const category = 2 << i;
-  const shared = { category, mask: category | 1, style: { fill } }; // the walls are in category 1
+  // The walls are in category 1.
+  const shared = { category, mask: category | 1, style: { fill } };
   world.addBody({
     type: 'static',
     position: { x: 0, y: 1.5 + 2 * i },
@@ -18,7 +20,12 @@ for (const [i, fill] of ['cornflowerblue', 'goldenrod', 'hotpink'].entries()) {
   });
   for (let k = 0; k < 12; k++) {
     const position = { x: -7 + k * 1.2 + i * 0.4, y: 8 + ((k * 5 + i) % 7) };
-    world.addBody({ position, shape: circle(0.35), restitution: 0.4, ...shared });
+    world.addBody({
+      position,
+      shape: circle(0.35),
+      restitution: 0.4,
+      ...shared,
+    });
   }
 }
 

@@ -7,11 +7,15 @@ const position = { x: -7.5, y: 0.5 };
 const shots = [30, 45, 60, 75].map((degrees) => {
   const angle = (degrees * Math.PI) / 180;
   const velocity = { x: 12 * Math.cos(angle), y: 12 * Math.sin(angle) };
-  return { velocity, ball: world.addBody({ position, velocity, shape: circle(0.25), group: -1 }) };
+  return {
+    velocity,
+    ball: world.addBody({ position, velocity, shape: circle(0.25), group: -1 }),
+  };
 });
 world.on('afterStep', () => {
   if (shots.some(({ ball }) => ball.y > -1)) return;
-  for (const { ball, velocity } of shots) Object.assign(ball, { position, velocity });
+  for (const { ball, velocity } of shots)
+    Object.assign(ball, { position, velocity });
 });
 
 const canvas = document.body.appendChild(document.createElement('canvas'));

@@ -1,5 +1,5 @@
-// With no gravity, a force pulls each body to the middle. The two orange ones are
-// damped, and spiral in. Tap to kick them all.
+// With no gravity, a force pulls each body to the middle. The two orange ones
+// are damped, and spiral in. Tap to kick them all.
 import { circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
@@ -22,7 +22,8 @@ const moons = [1.2, 1.85, 2.5, 3.15, 3.8, 4.45].map((radius, i) =>
 
 world.on('beforeStep', (dt) => {
   for (const moon of moons) {
-    // A force holds for a whole step, so take it where the moon will be halfway through.
+    // A force holds for a whole step, so take it where the moon will be halfway
+    // through.
     const x = sun.x - moon.x - (moon.velocity.x * dt) / 2;
     const y = sun.y - moon.y - (moon.velocity.y * dt) / 2;
     const pull = (12 * moon.mass) / Math.hypot(x, y) ** 3;

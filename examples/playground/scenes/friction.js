@@ -4,13 +4,20 @@ import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 const angle = -Math.atan(0.3);
 for (const [i, friction] of [0.05, 0.25, 0.4].entries()) {
   const position = { x: -2, y: 2 + i * 2.3 };
-  const ramp = world.addBody({ type: 'static', position, angle, shape: box(10, 0.2), friction });
+  const ramp = world.addBody({
+    type: 'static',
+    position,
+    angle,
+    shape: box(10, 0.2),
+    friction,
+  });
   world.addBody({
     position: ramp.toWorld({ x: -4, y: 0.55 }),
     angle,

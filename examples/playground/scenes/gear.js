@@ -1,11 +1,12 @@
-// A motor turns the first cog, and gear joints turn the others. The teeth are only
-// for show.
+// A motor turns the first cog, and gear joints turn the others. The teeth are
+// only for show.
 import { polygon, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
 let x = -6;
-// With an even number of teeth, a cog that has one on its left has one on its right too.
+// With an even number of teeth, a cog that has one on its left has one on its
+// right too.
 const cogs = [12, 30, 18, 14].map((teeth, i) => {
   const radius = teeth / 12;
   const outline = Array.from({ length: 4 * teeth }, (_, k) => {
@@ -15,15 +16,26 @@ const cogs = [12, 30, 18, 14].map((teeth, i) => {
   });
   const position = { x: x + radius, y: 4.5 };
   x += 2 * radius;
-  const angle = i % 2 ? Math.PI / teeth : 0; // a gap faces each neighbour’s tooth
-  const body = world.addBody({ position, angle, shape: polygon(outline), group: -1 });
+  // a gap faces each tooth
+  const angle = i % 2 ? Math.PI / teeth : 0;
+  const body = world.addBody({
+    position,
+    angle,
+    shape: polygon(outline),
+    group: -1,
+  });
   const motor = i === 0 ? { speed: 1.5, maxForce: 200 } : undefined;
   world.addJoint({ type: 'revolute', a: body, anchor: position, motor });
   return { body, teeth };
 });
 for (let i = 1; i < cogs.length; i++) {
   const [a, b] = [cogs[i - 1], cogs[i]];
-  world.addJoint({ type: 'gear', a: a.body, b: b.body, ratio: a.teeth / b.teeth });
+  world.addJoint({
+    type: 'gear',
+    a: a.body,
+    b: b.body,
+    ratio: a.teeth / b.teeth,
+  });
 }
 
 const canvas = document.body.appendChild(document.createElement('canvas'));

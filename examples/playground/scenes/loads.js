@@ -1,14 +1,18 @@
-// A tall tower stands, a box carries 1,000 times its mass, and a light chain holds
-// a heavy ball.
+// A tall tower stands, a box carries 1,000 times its mass, and a light chain
+// holds a heavy ball.
 import { box, capsule, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (let i = 0; i < 20; i++) {
-  world.addBody({ position: { x: -6, y: (i + 0.5) * 0.45 }, shape: box(0.45, 0.45) });
+  world.addBody({
+    position: { x: -6, y: (i + 0.5) * 0.45 },
+    shape: box(0.45, 0.45),
+  });
 }
 
 for (const [y, size, mass] of [
@@ -16,10 +20,19 @@ for (const [y, size, mass] of [
   [2.7, 3, 1000],
 ]) {
   const style = { label: `${mass} kg` };
-  world.addBody({ position: { x: -2.5, y }, shape: box(size, size), mass, style });
+  world.addBody({
+    position: { x: -2.5, y },
+    shape: box(size, size),
+    mass,
+    style,
+  });
 }
 
-let last = world.addBody({ type: 'static', position: { x: 4, y: 9 }, shape: circle(0.2) });
+let last = world.addBody({
+  type: 'static',
+  position: { x: 4, y: 9 },
+  shape: circle(0.2),
+});
 for (let i = 0; i < 12; i++) {
   const anchor = { x: 4, y: 9 - i * 0.45 };
   const position = { x: 4, y: anchor.y - 0.225 };
@@ -34,7 +47,12 @@ const ball = world.addBody({
   mass: 200,
   style: { label: '200 kg' },
 });
-world.addJoint({ type: 'revolute', a: last, b: ball, anchor: { x: 4, y: 3.6 } });
+world.addJoint({
+  type: 'revolute',
+  a: last,
+  b: ball,
+  anchor: { x: 4, y: 3.6 },
+});
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 Object.assign(canvas, { width: 850, height: 525 });

@@ -4,11 +4,17 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (const y of [2, 4, 6]) {
-  world.addBody({ type: 'static', position: { x: 0, y }, shape: box(14, 0.2), oneWay: true });
+  world.addBody({
+    type: 'static',
+    position: { x: 0, y },
+    shape: box(14, 0.2),
+    oneWay: true,
+  });
 }
 const balls = [-4.5, -1.5, 1.5, 4.5].map((x) =>
   world.addBody({ position: { x, y: 0.4 }, shape: circle(0.4) }),

@@ -4,8 +4,9 @@ import { box, circle, polygon, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 /**
  * Corners around the origin. Two radii, taken in turn, make a star.
@@ -13,7 +14,10 @@ world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }
  */
 const ring = (count, ...radii) =>
   Array.from({ length: count }, (_, i) => {
-    const [radius, angle] = [radii[i % radii.length], (2 * Math.PI * i) / count];
+    const [radius, angle] = [
+      radii[i % radii.length],
+      (2 * Math.PI * i) / count,
+    ];
     return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
   });
 

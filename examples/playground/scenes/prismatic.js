@@ -4,8 +4,9 @@ import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 const lift = world.addBody({ position: { x: -4, y: 1 }, shape: box(3, 0.4) });
 world.addBody({ position: { x: -4, y: 1.7 }, shape: box(1, 1) });
@@ -17,7 +18,11 @@ const rail = world.addJoint({
   limit: { min: 0, max: 5 },
 });
 
-const buffer = world.addBody({ position: { x: 4, y: 5 }, angle: Math.PI / 4, shape: box(1.5, 1) });
+const buffer = world.addBody({
+  position: { x: 4, y: 5 },
+  angle: Math.PI / 4,
+  shape: box(1.5, 1),
+});
 world.addJoint({
   type: 'prismatic',
   a: buffer,

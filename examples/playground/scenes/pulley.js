@@ -3,8 +3,9 @@ import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 const [a, b] = [10, 11].map((mass, i) =>
   world.addBody({

@@ -4,8 +4,9 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (let row = 0; row < 10; row++) {
   for (let i = 0; i < 10 - row; i++) {
@@ -24,19 +25,25 @@ let pointer = { x: 0, y: 6 };
 /** @param {PointerEvent} event */
 function follow(event) {
   pointer = view.toWorld(event);
-  if (event.pointerType === 'touch') event.preventDefault(); // the view leaves this finger alone
+  // The view leaves this finger alone, and does not pan.
+  if (event.pointerType === 'touch') event.preventDefault();
 }
 canvas.addEventListener('pointerdown', follow, { capture: true });
 canvas.addEventListener('pointermove', follow);
-canvas.style.touchAction = 'none'; // and so does the page, which would scroll
+canvas.style.touchAction = 'none'; // nor does the page scroll
 
 const output = document.body.appendChild(document.createElement('output'));
 view.on('draw', (context) => {
-  const near = world.queryShape(circle(1.5), pointer).map((shape) => shape.body);
+  const near = world
+    .queryShape(circle(1.5), pointer)
+    .map((shape) => shape.body);
   const under = world.queryPoint(pointer).map((shape) => shape.body);
   for (const body of boxes) {
     const fill = near.includes(body) ? 'gold' : 'cornflowerblue';
-    body.style = { fill: under.includes(body) ? 'hotpink' : fill, stroke: 'slategray' };
+    body.style = {
+      fill: under.includes(body) ? 'hotpink' : fill,
+      stroke: 'slategray',
+    };
   }
   output.value = `${near.length} in the disc`;
   context.arc(pointer.x, pointer.y, 1.5, 0, 2 * Math.PI);

@@ -1,10 +1,12 @@
-// A ball comes back to e² of its height. With e = 1 it keeps all of it, for ever.
+// A ball comes back to e² of its height. With e = 1 it keeps all of it, for
+// ever.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (const [i, restitution] of [0, 0.25, 0.5, 0.75, 0.9, 1].entries()) {
   world.addBody({

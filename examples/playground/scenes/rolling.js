@@ -6,7 +6,11 @@ import { View } from 'carom/canvas';
 const world = new World();
 const balls = [0, 0.05, 0.1, 0.3].map((rollingResistance, i) => {
   const y = 7 - i * 2;
-  world.addBody({ type: 'static', position: { x: 0, y: y - 0.1 }, shape: box(40, 0.2) });
+  world.addBody({
+    type: 'static',
+    position: { x: 0, y: y - 0.1 },
+    shape: box(40, 0.2),
+  });
   return world.addBody({
     position: { x: -7, y: y + 0.6 },
     velocity: { x: 2.4, y: 0 },
@@ -17,7 +21,8 @@ const balls = [0, 0.05, 0.1, 0.3].map((rollingResistance, i) => {
   });
 });
 world.on('afterStep', () => {
-  for (const ball of balls) if (Math.abs(ball.x) > 9) ball.x -= 18 * Math.sign(ball.x);
+  for (const ball of balls)
+    if (Math.abs(ball.x) > 9) ball.x -= 18 * Math.sign(ball.x);
 });
 
 const canvas = document.body.appendChild(document.createElement('canvas'));

@@ -1,5 +1,5 @@
-// Each tile is a body of its own, and the boxes slide over the seams as over one
-// slab.
+// Each tile is a body of its own, and the boxes slide over the seams as over
+// one slab.
 import { box, World } from 'carom';
 import { View } from 'carom/canvas';
 
@@ -14,7 +14,11 @@ world.addBody({
 for (const [row, speed] of [1, 4, 10].entries()) {
   const y = 1.5 + row * 2.6;
   for (let i = 0; i < 16; i++) {
-    world.addBody({ type: 'static', position: { x: i - 7.5, y }, shape: box(1, 0.5) });
+    world.addBody({
+      type: 'static',
+      position: { x: i - 7.5, y },
+      shape: box(1, 0.5),
+    });
   }
   world.addBody({
     position: { x: -6, y: y + 0.75 },

@@ -1,10 +1,12 @@
-// Circles, boxes, rounded boxes, capsules, polygons, and bodies of several shapes.
+// Circles, boxes, rounded boxes, capsules, polygons, and bodies of several
+// shapes.
 import { box, capsule, circle, polygon, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 const shapes = [
   circle(0.5),
@@ -16,7 +18,10 @@ const shapes = [
     { x: 0.6, y: -0.35 },
     { x: 0, y: 0.65 },
   ]),
-  [box(1, 0.2), ...[-0.6, 0.6].map((x) => circle(0.3, { offset: { x, y: 0 } }))],
+  [
+    box(1, 0.2),
+    ...[-0.6, 0.6].map((x) => circle(0.3, { offset: { x, y: 0 } })),
+  ],
 ];
 for (let i = 0; i < 49; i++) {
   world.addBody({

@@ -1,16 +1,20 @@
-// Bodies at rest fall asleep and cost nothing. Drag a box, or tap to drop a ball:
-// only the pile that is touched wakes.
+// Bodies at rest fall asleep and cost nothing. Drag a box, or tap to drop a
+// ball: only the pile that is touched wakes.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
 for (const x of [-5, 0, 5]) {
   for (let row = 0; row < 6; row++) {
     for (let i = 0; i < 6 - row; i++) {
-      const position = { x: x + (i + (row - 5) / 2) * 0.714, y: (row + 0.5) * 0.7 };
+      const position = {
+        x: x + (i + (row - 5) / 2) * 0.714,
+        y: (row + 0.5) * 0.7,
+      };
       world.addBody({ position, shape: box(0.7, 0.7) });
     }
   }

@@ -1,12 +1,17 @@
-// A target joint pulls a body towards the pointer with a bounded force, so walls
-// still hold it.
+// A target joint pulls a body towards the pointer with a bounded force, so
+// walls still hold it.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
-world.addBody({ type: 'static', position: { x: -3, y: 2 }, shape: box(0.1, 4) });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
+world.addBody({
+  type: 'static',
+  position: { x: -3, y: 2 },
+  shape: box(0.1, 4),
+});
 for (let i = 0; i < 20; i++) {
   const position = { x: 3 + (i % 4) * 0.72, y: 0.35 + Math.floor(i / 4) * 0.7 };
   world.addBody({ position, shape: box(0.7, 0.7) });
@@ -34,11 +39,12 @@ let pointer = { x: 0, y: 6 };
 /** @param {PointerEvent} event */
 function follow(event) {
   pointer = view.toWorld(event);
-  if (event.pointerType === 'touch') event.preventDefault(); // the view leaves this finger alone
+  // The view leaves this finger alone, and does not pan.
+  if (event.pointerType === 'touch') event.preventDefault();
 }
 canvas.addEventListener('pointerdown', follow, { capture: true });
 canvas.addEventListener('pointermove', follow);
-canvas.style.touchAction = 'none'; // and so does the page, which would scroll
+canvas.style.touchAction = 'none'; // nor does the page scroll
 
 world.on('beforeStep', () => {
   leash.target = pointer;

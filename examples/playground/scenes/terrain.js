@@ -20,7 +20,11 @@ const rows = [
   '#####...##......#',
   '#################',
 ];
-world.addBody({ type: 'static', position: { x: -8.5, y: 8.5 }, shape: tiles(rows, 1) });
+world.addBody({
+  type: 'static',
+  position: { x: -8.5, y: 8.5 },
+  shape: tiles(rows, 1),
+});
 
 let count = 0;
 world.on('beforeStep', () => {

@@ -3,15 +3,26 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
 
-for (const [row, spring] of [undefined, { frequency: 12, dampingRatio: 0.3 }].entries()) {
+for (const [row, spring] of [
+  undefined,
+  { frequency: 12, dampingRatio: 0.3 },
+].entries()) {
   const y = 7 - row * 3;
-  let last = world.addBody({ type: 'static', position: { x: -7, y }, shape: box(2, 1) });
+  let last = world.addBody({
+    type: 'static',
+    position: { x: -7, y },
+    shape: box(2, 1),
+  });
   for (let i = 0; i < 5; i++) {
     const anchor = { x: -6 + i * 1.5, y };
-    const plank = world.addBody({ position: { x: anchor.x + 0.75, y }, shape: box(1.5, 0.4) });
+    const plank = world.addBody({
+      position: { x: anchor.x + 0.75, y },
+      shape: box(1.5, 0.4),
+    });
     world.addJoint({ type: 'weld', a: last, b: plank, anchor, spring });
     last = plank;
   }

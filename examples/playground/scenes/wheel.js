@@ -4,16 +4,25 @@ import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 
 const world = new World();
-const walls = [-8.25, 8.25].map((x) => box(0.5, 100, { offset: { x, y: 50 } }));
-world.addBody({ type: 'static', shape: [box(17, 1, { offset: { x: 0, y: -0.5 } }), ...walls] });
-world.addBody({ type: 'static', position: { x: 0, y: -2.6 }, shape: circle(3) });
+const floor = box(16, 1, { offset: { x: 0, y: -0.5 } });
+const walls = [-9, 9].map((x) => box(2, 100, { offset: { x, y: 49 } }));
+world.addBody({ type: 'static', shape: [floor, ...walls] });
+world.addBody({
+  type: 'static',
+  position: { x: 0, y: -2.6 },
+  shape: circle(3),
+});
 
 const cart = world.addBody({
   position: { x: -5, y: 1.5 },
   shape: box(3, 0.7, { cornerRadius: 0.2 }),
 });
 const axles = [-6, -4].map((x) => {
-  const wheel = world.addBody({ position: { x, y: 0.55 }, shape: circle(0.55), friction: 1.5 });
+  const wheel = world.addBody({
+    position: { x, y: 0.55 },
+    shape: circle(0.55),
+    friction: 1.5,
+  });
   return world.addJoint({
     type: 'wheel',
     a: cart,
