@@ -1,19 +1,31 @@
-// One file serves both a classic script tag and require(). Each entry in it runs on first use.
+// Each file serves both a classic script tag and require(). Each entry in it runs on first use.
 import { build } from 'esbuild';
 import { ENTRIES, exportedNames, web } from './entries.js';
 
-const LOADER = `
-const entries = {
-  ${ENTRIES.map(([name, source]) => `${name}: () => require('./${source}'),`).join('\n')}
+/** What each file adds to the global `Carom`. */
+const GLOBALS = {
+  'carom.min.js':
+    '...entries.index(), ...entries.canvas(), ...entries.phaser(), ...(globalThis.customElements && entries.element())',
+  'carom-import.min.js': '...entries.import()',
 };
-if (hostModule && hostModule.exports) hostModule.exports = entries;
-else globalThis.Carom = { ...entries.index(), ...entries.canvas(), ...(globalThis.customElements && entries.element()) };
-`;
 
-/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/bundle. */
-export async function bundleFiles() {
+/**
+ * `carom/import` holds no engine, so its libraries can stay out of the main file.
+ * @param {string} name An entry's.
+ */
+const fileOf = (name) => (name === 'import' ? 'carom-import.min.js' : 'carom.min.js');
+
+/** @type {(file: string, globals: string) => Promise<string>} */
+async function classicScript(file, globals) {
+  const entries = ENTRIES.filter(([name]) => fileOf(name) === file);
+  const contents = `
+    const entries = {
+      ${entries.map(([name, source]) => `${name}: () => require('./${source}'),`).join('\n')}
+    };
+    if (hostModule && hostModule.exports) hostModule.exports = entries;
+    else globalThis.Carom = { ...globalThis.Carom, ${globals} };`;
   const { outputFiles } = await build({
-    stdin: { contents: LOADER, resolveDir: web },
+    stdin: { contents, resolveDir: web },
     bundle: true,
     format: 'iife',
     target: 'es2022',
@@ -26,12 +38,16 @@ export async function bundleFiles() {
     tsconfigRaw: {},
     write: false,
   });
-  const files = new Map([
-    ['package.json', '{ "type": "commonjs" }\n'],
-    ['carom.min.js', outputFiles[0].text],
-  ]);
+  return outputFiles[0].text;
+}
+
+/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/bundle. */
+export async function bundleFiles() {
+  const files = new Map([['package.json', '{ "type": "commonjs" }\n']]);
+  for (const [file, globals] of Object.entries(GLOBALS))
+    files.set(file, await classicScript(file, globals));
   for (const [name, source] of ENTRIES) {
-    files.set(`${name}.js`, `module.exports = require('./carom.min.js').${name}();\n`);
+    files.set(`${name}.js`, `module.exports = require('./${fileOf(name)}').${name}();\n`);
     // Where require() cannot load the ES modules, import takes this copy too, so there is one engine.
     const names = (await exportedNames(source)).join(', ');
     files.set(

@@ -10,6 +10,8 @@ export const ENTRIES = Object.entries({
   canvas: 'canvas/index.js',
   element: 'element/index.js',
   external: 'external.js',
+  import: 'import/index.js',
+  phaser: 'phaser/index.js',
 });
 
 /**

@@ -1,4 +1,4 @@
-// From web/ to the files that a package needs beside its source: types, and the bundle.
+// From web/ to the files that a package needs beside its source: libraries, bundle and types.
 import { rmSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { hashFiles, hasStamp, writeGenerated } from './generated.js';
@@ -36,9 +36,15 @@ export function buildPackage() {
       'scripts/lib/entries.js',
     ];
     await refresh(
+      'libraries',
+      ['web/import/libraries.js', 'package-lock.json', 'scripts/lib/libraries.js'],
+      async () => (await import('./libraries.js')).libraryFiles(),
+    );
+    await refresh(
       'bundle',
       [
         ...source,
+        'web/generated/libraries/index.js',
         ...listFiles('web/generated', /^web\/generated\/[^/]+\.js$/),
         'scripts/lib/bundle.js',
       ],

@@ -24,7 +24,7 @@ export async function buildSite(outDir) {
     build: {
       outDir,
       emptyOutDir: true,
-      chunkSizeWarningLimit: 1000,
+      chunkSizeWarningLimit: 2000,
       rolldownOptions: { input: sitePages().map((page) => join(source, page)) },
     },
   });

@@ -67,7 +67,11 @@ const tidy = (text) =>
  */
 async function rollUp(folder) {
   const input = ENTRIES.map(([name, source]) => [name, join(folder, declarationOf(source))]);
-  const bundle = await rollup({ input: Object.fromEntries(input), plugins: [dts()] });
+  const bundle = await rollup({
+    input: Object.fromEntries(input),
+    external: ['phaser'],
+    plugins: [dts()],
+  });
   const { output } = await bundle.generate({
     entryFileNames: '[name].d.ts',
     chunkFileNames: 'shared-[name].ts',

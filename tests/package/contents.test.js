@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -43,12 +43,13 @@ describe('the tarball', () => {
     );
   });
 
-  it('has no dependency, and no script that runs on install', () => {
+  it('installs no dependency, and no script that runs on install', () => {
     const manifest = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8'));
     assert.deepEqual(
       Object.keys(manifest).filter((key) => /dependencies/i.test(key)),
-      ['devDependencies'],
+      ['peerDependencies', 'peerDependenciesMeta', 'devDependencies'],
     );
+    assert.equal(existsSync(join(project, 'node_modules', 'phaser')), false, 'Phaser is optional');
     assert.deepEqual(
       Object.keys(manifest.scripts).filter((name) => /install|prepare|prepack/.test(name)),
       [],
@@ -81,11 +82,21 @@ describe('the tarball', () => {
     assert.ok(bytes <= GZIP_BUDGET, `${bytes} bytes`);
   });
 
-  for (const entry of ['carom/external', 'carom/canvas']) {
+  for (const entry of ['carom/external', 'carom/canvas', 'carom/import']) {
     it(`keeps the inlined wasm out of ${entry}`, async () => {
       assert.equal((await bundle(entry)).includes(packedWasm.slice(0, 100)), false);
     });
   }
+
+  it("keeps carom/import's libraries, with their licences, to that entry", async () => {
+    const notice = /! clipper-lib \d/;
+    assert.match(await bundle('carom/import'), notice);
+    for (const entry of ['carom', 'carom/phaser']) assert.doesNotMatch(await bundle(entry), notice);
+    assert.doesNotMatch(
+      readFileSync(join(installed, 'web/generated/bundle/carom.min.js'), 'utf8'),
+      notice,
+    );
+  });
 
   it('passes publint', async () => {
     const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
@@ -97,7 +108,17 @@ describe("the tarball's types", () => {
   it('pass Are The Types Wrong', () =>
     run(
       tool('attw'),
-      [tarball, '--no-definitely-typed', '--entrypoints', '.', 'canvas', 'element', 'external'],
+      [
+        tarball,
+        '--no-definitely-typed',
+        '--entrypoints',
+        '.',
+        'canvas',
+        'element',
+        'external',
+        'import',
+        'phaser',
+      ],
       { quiet: true },
     ));
 
@@ -105,6 +126,19 @@ describe("the tarball's types", () => {
     typeCheck('--lib', 'es2022', 'typed.mts'));
 
   it('agree between entries, and between import and require', () => typeCheck('typed-page.mts'));
+
+  for (const folder of ['phaser3', 'phaser']) {
+    it(`fit those of node_modules/${folder}`, () => {
+      for (const part of ['package.json', 'types']) {
+        cpSync(
+          join(root, 'node_modules', folder, part),
+          join(project, 'node_modules', 'phaser', part),
+          { recursive: true },
+        );
+      }
+      return typeCheck('--skipLibCheck', 'typed-phaser.mts');
+    });
+  }
 
   it('carry the doc comments, and nothing internal', () => {
     const text = listFiles('web/generated/types', /\.d\.ts$/)

@@ -9,12 +9,20 @@ const WEB = './node_modules/carom/web';
 const STRICT = {
   'Content-Security-Policy': "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'",
 };
-const CLASSIC = `<script src="${WEB}/generated/bundle/carom.min.js"></script><script src="classic.js"></script>`;
+const CLASSIC = [
+  `${WEB}/generated/bundle/carom.min.js`,
+  `${WEB}/generated/bundle/carom-import.min.js`,
+  'classic.js',
+]
+  .map((src) => `<script src="${src}"></script>`)
+  .join('');
 
 const imports = {
   carom: `${WEB}/index.js`,
   'carom/canvas': `${WEB}/canvas/index.js`,
   'carom/element': `${WEB}/element/index.js`,
+  'carom/import': `${WEB}/import/index.js`,
+  'carom/phaser': `${WEB}/phaser/index.js`,
 };
 
 function define({ open }) {

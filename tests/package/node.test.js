@@ -10,7 +10,14 @@ if (process.features.require_module)
   NODES['an early Node 20'] = ['--no-experimental-require-module'];
 
 async function namesInSource() {
-  const entries = ['carom', 'carom/canvas', 'carom/element', 'carom/external'];
+  const entries = [
+    'carom',
+    'carom/canvas',
+    'carom/element',
+    'carom/external',
+    'carom/import',
+    'carom/phaser',
+  ];
   const names = await Promise.all(
     entries.map(async (entry) => [entry, Object.keys(await import(entry))]),
   );
@@ -23,6 +30,7 @@ for (const [name, flags] of Object.entries(NODES)) {
 
     it('runs by import', async () => assertLanded(await node('import.js')));
     it('runs by require', async () => assertLanded(await node('require.cjs')));
+    it('reads a map', async () => assert.equal(await node('on-map.cjs'), 40));
     it('gives the very same exports to import and require', async () => {
       const shared = await node('both.js');
       for (const [entry, names] of Object.entries(await namesInSource())) {

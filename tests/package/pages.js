@@ -19,7 +19,8 @@ export async function resultOf(open, server, path) {
 }
 
 /** Checks what app/exercise.js reports. */
-export function assertExercised({ height, painted, elementBodies }) {
+export function assertExercised({ height, painted, elementBodies, onMap }) {
+  assert.equal(onMap, 40, 'the traced shape landed on the map');
   assertLanded(height);
   assert.equal(painted, true, 'the view drew the ball');
   assert.equal(elementBodies, 1, "the element's world is a World of the main entry, with its body");

@@ -1,4 +1,5 @@
 import { drop } from './drop.js';
+import { dropOnMap } from './level.js';
 
 function paintsBall({ World, View, circle }) {
   const world = new World();
@@ -19,7 +20,12 @@ async function bodiesInElement({ World }) {
   return element.world instanceof World && element.world.bodies.length;
 }
 
-/** Uses the engine, the view and the element in a page. */
+/** Uses the engine, the view, the element, the importers and the plug-in in a page. */
 export async function exercise(api) {
-  return { height: drop(api), painted: paintsBall(api), elementBodies: await bodiesInElement(api) };
+  return {
+    height: drop(api),
+    painted: paintsBall(api),
+    elementBodies: await bodiesInElement(api),
+    onMap: await dropOnMap(api),
+  };
 }

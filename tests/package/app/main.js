@@ -1,6 +1,16 @@
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
 import 'carom/element';
+import { addTiledMap, traceSVG } from 'carom/import';
+import { CaromPlugin } from 'carom/phaser';
 import { exercise } from './exercise.js';
 
-globalThis.result = await exercise({ World, View, box, circle });
+globalThis.result = await exercise({
+  World,
+  View,
+  box,
+  circle,
+  addTiledMap,
+  traceSVG,
+  CaromPlugin,
+});

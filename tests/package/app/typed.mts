@@ -9,10 +9,12 @@ import {
   type Vec2,
   World,
 } from 'carom';
+import { traceOutline } from 'carom/import';
 
 const world = new World({ gravity: { x: 0, y: -10 } });
 const floor: BodyOptions = { type: 'static', shape: box(20, 1) };
 world.addBody(floor);
+world.addBody({ shape: traceOutline([], { tolerance: 1 }) });
 const ball: Body = world.addBody({ shape: circle(0.5), restitution: 0.8 });
 const origin: Vec2 = ball.position;
 export const stop: () => void = ball.on('hit', (hit) => (hit satisfies Hit).impulse.toFixed());

@@ -1,0 +1,43 @@
+// Bundles the packages that carom/import uses into one ES module, with their licences.
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from './system.js';
+
+/** @param {string} folder A package's. */
+function noticeOf(folder) {
+  const read = (/** @type {string} */ file) => readFileSync(join(root, folder, file), 'utf8');
+  const { name, version, main } = JSON.parse(read('package.json'));
+  const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  // A package with no such file states its terms in the comments at the head of its code.
+  const terms = file
+    ? read(file)
+    : read(`${main}.js`)
+        .split('(function')[0]
+        .replace(/\/\*|\*\//g, '');
+  return `/*! ${name} ${version}\n\n${terms.replaceAll('\r', '').trim()}\n*/\n`;
+}
+
+/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/libraries. */
+export async function libraryFiles() {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ['web/import/libraries.js'],
+    bundle: true,
+    format: 'esm',
+    target: 'es2022',
+    minify: true,
+    lineLimit: 200,
+    legalComments: 'none',
+    tsconfigRaw: {},
+    metafile: true,
+    write: false,
+  });
+  const folders = Object.keys(Object.values(metafile.outputs)[0].inputs).flatMap(
+    (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
+  );
+  return new Map([
+    ['index.js', [...new Set(folders)].sort().map(noticeOf).join('') + outputFiles[0].text],
+    ['index.d.ts', "export * from '../../import/libraries.js';\n"],
+  ]);
+}

@@ -1,0 +1,256 @@
+import { boolean, number, object as plainObject, wrongKind } from '../core/checks.js';
+import { box, World } from '../index.js';
+import { DebugLayer } from './debug.js';
+import { layerShapes } from './layer.js';
+import { boxOf, place, placed, worldAngleOf } from './placing.js';
+
+/** @import Phaser from 'phaser' */
+/** @import { Body, BodyOptions, Character, CharacterOptions, Surface, WorldOptions } from '../api.js' */
+/** @import { Placed } from './placing.js' */
+
+const IN_PIXELS = { unitsPerMeter: 50, yDown: true };
+
+/**
+ * A world in pixels for each scene. In the game's config:
+ * `plugins: { scene: [{ key: 'carom', plugin: CaromPlugin, mapping: 'carom' }] }`.
+ */
+export class CaromPlugin {
+  #systems;
+  /** @type {World | null} Made on first use, so that a menu pays nothing. */
+  #world = null;
+  /** @type {Map<Phaser.GameObjects.GameObject, { body: Body, turns: boolean }>} */
+  #followers = new Map();
+  /** @type {WeakMap<Body, Phaser.GameObjects.GameObject>} */
+  #objects = new WeakMap();
+  /** @type {Float32Array | undefined} */
+  #poses;
+  #timeScale = 1;
+  #debug = false;
+  /** @type {DebugLayer | null} */
+  #debugLayer = null;
+
+  /** @param {Phaser.Scene} scene */
+  constructor(scene) {
+    this.#systems = scene.sys;
+    const { events } = scene.sys;
+    events.on('start', () => {
+      this.#free();
+      this.#world = null;
+    });
+    // After the scene's update(), so that what it does with the input shows in the same frame.
+    events.on('postupdate', (/** @type {number} */ _, /** @type {number} */ delta) =>
+      this.#update(delta),
+    );
+    events.on('shutdown', () => this.#free());
+    events.on('destroy', () => this.#free());
+  }
+
+  /** Phaser calls this on every scene plug-in. The constructor has done all that is needed. */
+  boot() {}
+
+  /**
+   * The scene's world, with y down and 50 pixels to the metre. A restart makes a new one.
+   * @returns {World}
+   */
+  get world() {
+    return this.#world ?? this.configure({});
+  }
+
+  /** Whether to draw the shapes and joints over the scene. */
+  get debug() {
+    return this.#debug;
+  }
+  set debug(value) {
+    this.#debug = boolean(value, 'debug');
+    // A paused scene is still drawn, but not updated.
+    if (this.#systems.isPaused() || !value) this.#drawDebug(1);
+  }
+
+  /** World seconds for each of the scene's. 0 stops the world, and leaves the scene running. */
+  get timeScale() {
+    return this.#timeScale;
+  }
+  set timeScale(value) {
+    this.#timeScale = number(value, 'timeScale', 0, 1000);
+  }
+
+  /**
+   * Makes the scene's world with these options. Call it before anything else uses the world.
+   * @param {Omit<WorldOptions, 'yDown'>} options
+   * @returns {World}
+   */
+  configure(options) {
+    if (this.#world) throw new Error('configure() must come before any other use of the world');
+    const given = Object.entries(plainObject(options, 'options')).filter(
+      ([, value]) => value !== undefined,
+    );
+    if (given.some(([key]) => key === 'yDown'))
+      throw new TypeError('yDown is always true in Phaser');
+    this.#world = new World({ ...IN_PIXELS, ...Object.fromEntries(given) });
+    return this.#world;
+  }
+
+  /**
+   * Adds a body at the object's centre. The object follows it, whatever its origin and scale, and
+   * destroying the object removes it.
+   * @param {Phaser.GameObjects.GameObject} object
+   * @param {BodyOptions} [options] The shape is the object's box unless given.
+   * @returns {Body}
+   */
+  add(object, options = {}) {
+    const follower = this.#unattached(object);
+    plainObject(options, 'options');
+    const { position, width, height } = boxOf(follower);
+    if (!options.shape && !(width && height)) {
+      throw new RangeError(
+        `This ${object.type} has no size, so give a shape or call its setSize()`,
+      );
+    }
+    const body = this.world.addBody({
+      ...options,
+      position: options.position ?? position,
+      angle: options.angle ?? worldAngleOf(follower),
+      shape: options.shape ?? box(width, height),
+    });
+    this.#follow(follower, body, true);
+    return body;
+  }
+
+  /**
+   * As `add`, for a character. The object's rotation stays yours.
+   * @param {Phaser.GameObjects.GameObject} object
+   * @param {Partial<CharacterOptions>} [options] Its size is the object's unless given.
+   * @returns {Character}
+   */
+  addCharacter(object, options = {}) {
+    const follower = this.#unattached(object);
+    plainObject(options, 'options');
+    const { position, width, height } = boxOf(follower);
+    const character = this.world.addCharacter({
+      ...options,
+      position: options.position ?? position,
+      width: options.width ?? width,
+      height: options.height ?? height,
+    });
+    this.#follow(follower, character.body, false);
+    return character;
+  }
+
+  /**
+   * Adds one static body for the layer's colliding tiles, with their collision shapes. Destroying
+   * the layer removes it.
+   * @param {Phaser.Tilemaps.TilemapLayer} layer
+   * @param {Surface} [surface]
+   * @returns {Body}
+   */
+  addLayer(layer, surface = {}) {
+    const shape = layerShapes(layer);
+    const { tx: x, ty: y } = layer.getWorldTransformMatrix();
+    const body = this.world.addBody({
+      name: layer.layer.name,
+      ...plainObject(surface, 'surface'),
+      type: 'static',
+      position: { x, y },
+      angle: worldAngleOf(layer),
+      shape,
+    });
+    this.#objects.set(body, layer);
+    layer.once('destroy', () => body.remove());
+    return body;
+  }
+
+  /**
+   * As `add`, for a body that is already in the scene's world, such as one from a Tiled map.
+   * @param {Phaser.GameObjects.GameObject} object
+   * @param {Body} body
+   */
+  attach(object, body) {
+    const follower = this.#unattached(object);
+    if (!this.world.bodies.includes(body))
+      throw wrongKind('body', "a body of this scene's world", body);
+    this.#follow(
+      follower,
+      body,
+      !this.world.characters.some((character) => character.body === body),
+    );
+  }
+
+  /**
+   * The body that an object follows.
+   * @param {Phaser.GameObjects.GameObject} object
+   * @returns {Body | undefined}
+   */
+  bodyOf(object) {
+    return this.#followers.get(object)?.body;
+  }
+
+  /**
+   * The object or the layer that a body belongs to.
+   * @param {Body} body
+   * @returns {Phaser.GameObjects.GameObject | undefined}
+   */
+  objectOf(body) {
+    return this.#objects.get(body);
+  }
+
+  /** @param {Phaser.GameObjects.GameObject} object */
+  #unattached(object) {
+    if (this.bodyOf(object)?.removed === false)
+      throw new Error(`This ${object.type} has a body already`);
+    return placed(object, 'object');
+  }
+
+  /**
+   * @param {Placed} object
+   * @param {Body} body
+   * @param {boolean} turns
+   */
+  #follow(object, body, turns) {
+    if (!this.#followers.has(object)) {
+      object.once('destroy', () => {
+        this.bodyOf(object)?.remove();
+        this.#followers.delete(object);
+      });
+    }
+    this.#followers.set(object, { body, turns });
+    this.#objects.set(body, object);
+    place(object, body.x, body.y, turns ? body.angle : null);
+  }
+
+  /** @param {number} delta In milliseconds. */
+  #update(delta) {
+    const world = this.#world;
+    if (!world || world.disposed) return;
+    const blend = world.advance((this.#timeScale * delta) / 1000);
+    // A listener may have stopped the scene.
+    if (world.disposed) return;
+    const poses = world.readPoses(this.#poses, blend);
+    this.#poses = poses;
+    this.#followers.forEach(({ body, turns }, object) => {
+      // It keeps its object, as restoring a snapshot may bring it back.
+      if (body.removed) return;
+      const at = 3 * body.index;
+      place(/** @type {Placed} */ (object), poses[at], poses[at + 1], turns ? poses[at + 2] : null);
+    });
+    this.#drawDebug(blend);
+  }
+
+  /** @param {number} blend */
+  #drawDebug(blend) {
+    const world = this.#debug && this.#world?.disposed === false ? this.#world : null;
+    if (!world || this.#debugLayer?.lost) {
+      this.#debugLayer?.dispose();
+      this.#debugLayer = null;
+    }
+    if (!world) return;
+    this.#debugLayer ??= new DebugLayer(this.#systems, world);
+    this.#debugLayer.draw(blend);
+  }
+
+  #free() {
+    this.#followers.clear();
+    this.#world?.dispose();
+    this.#drawDebug(1);
+    this.#timeScale = 1;
+  }
+}
