@@ -36,6 +36,11 @@ export default defineConfig({
         find: /^pixi\.js$/,
         replacement: `${import.meta.dirname}/node_modules/pixi.js/dist/pixi.mjs`,
       },
+      // The server takes seconds over the 8 MB of the unminified one.
+      {
+        find: /^phaser$/,
+        replacement: `${import.meta.dirname}/node_modules/phaser/dist/phaser.esm.min.js`,
+      },
     ],
   },
 });
