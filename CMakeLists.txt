@@ -15,6 +15,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 file(GLOB cold_sources CONFIGURE_DEPENDS
   src/api/*.c
   src/character/*.c
+  src/edit/*.c
   src/geometry/cut.c
   src/geometry/mesh.c
   src/geometry/orient.c
@@ -30,11 +31,14 @@ file(GLOB cold_sources CONFIGURE_DEPENDS
   src/query/contacts*.c
   src/query/overlap*.c
   src/query/search*.c
+  src/query/tile.c
   src/state/bodies.c
   src/state/checks.c
   src/state/events.c
+  src/state/ignored.c
   src/state/joints.c
   src/state/mass.c
+  src/state/pieces.c
   src/state/shapes.c
   src/state/world.c
   src/step/levels.c

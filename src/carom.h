@@ -36,6 +36,7 @@
 #define CAROM_MAX_SUBSTEPS 64
 #define CAROM_MAX_POINTS 20000 // of one polygon with its holes, or one chain
 #define CAROM_MAX_TILES 4194304
+#define CAROM_MAX_LEGEND 65000 // convex pieces in all the shapes of one legend
 
 typedef enum {
   CAROM_OK = 0,
@@ -131,13 +132,14 @@ CAROM_API int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t 
 // ---- Shapes ----
 
 typedef enum {
-  CAROM_CIRCLE,  // radius
-  CAROM_BOX,     // width, height; radius rounds the corners, at most half the shorter side
-  CAROM_CAPSULE, // height between the two centres, along y; radius
-  CAROM_POLYGON, // points: the outline, then each hole; ring_sizes: the points in each
-  CAROM_CHAIN,   // points
-  CAROM_LOOP,    // points; a chain that closes
-  CAROM_TILES,   // cells, row by row from the top left corner; columns; width of one cell
+  CAROM_CIRCLE,   // radius
+  CAROM_BOX,      // width, height; radius rounds the corners, at most half the shorter side
+  CAROM_CAPSULE,  // height between the two centres, along y; radius
+  CAROM_POLYGON,  // points: the outline, then each hole; ring_sizes: the points in each
+  CAROM_CHAIN,    // points
+  CAROM_LOOP,     // points; a chain that closes
+  CAROM_TILES,    // cells, row by row from the top left corner; columns; width of one cell
+  CAROM_TILE_MAP, // likewise, with the height of one cell; `cells` points to a CaromTileMap
 } CaromGeometryKind;
 
 typedef struct {
@@ -171,6 +173,28 @@ typedef struct {
   CaromGeometry geometry;
 } CaromShapeDef;
 
+/// What a cell of a tile map holds. Higher numbers are the tiles of its legend.
+typedef enum { CAROM_TILE_EMPTY, CAROM_TILE_FULL } CaromTile;
+
+/// One of the shapes of a tile. Its geometry is in cells, from the cell's centre, and is no tile
+/// map. In a cell that is not square, a radius follows the shorter side.
+typedef struct {
+  CaromShapeDef shape;
+  int32_t tile;       // the first is 2, and each next is the same or one more
+  uint32_t overrides; // bit i: word i of the surface is its own, and not the map's
+} CaromTileShape;
+
+typedef struct {
+  const uint16_t *cells; // each a CaromTile
+  const CaromTileShape *legend;
+  int32_t legend_count;
+} CaromTileMap;
+
+/// What carom_shape_set changes. Each starts as 0.
+typedef enum {
+  CAROM_SHAPE_DETECT_SENSORS, // 1: as a sensor, it also reports other sensors
+} CaromShapeProperty;
+
 CAROM_API CaromHandle carom_shape_create(CaromHandle world, CaromHandle body,
                                          const CaromShapeDef *def);
 CAROM_API int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape);
@@ -178,6 +202,18 @@ CAROM_API int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape);
 CAROM_API CaromHandle carom_shape_read(CaromHandle world, CaromHandle shape, CaromSurface *out);
 CAROM_API int32_t carom_shape_write(CaromHandle world, CaromHandle shape,
                                     const CaromSurface *surface);
+CAROM_API int32_t carom_shape_set(CaromHandle world, CaromHandle shape, int32_t property,
+                                  float value);
+/// Contacts that still touch go on, with no event. A character's own shape is refused.
+CAROM_API int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,
+                                           const CaromGeometry *geometry);
+/// Puts a CaromTile in a cell of a tile map, and wakes only what is near that cell.
+CAROM_API int32_t carom_shape_set_tile(CaromHandle world, CaromHandle shape, int32_t column,
+                                       int32_t row, int32_t tile);
+/// The cell that a contact or a cast met at this world point, where the map's surface has this
+/// normal. Returns 1 + row * columns + column, or 0 if no tile is within half a cell.
+CAROM_API int32_t carom_shape_find_tile(CaromHandle world, CaromHandle shape, float x, float y,
+                                        float normal_x, float normal_y);
 
 // ---- Bodies ----
 
@@ -242,6 +278,10 @@ CAROM_API int32_t carom_body_push(CaromHandle world, CaromHandle body, int32_t f
 /// Takes a kinematic body there during the next step, the short way round, and then stops it.
 CAROM_API int32_t carom_body_move_to(CaromHandle world, CaromHandle body, float x, float y,
                                      float angle);
+/// While two bodies ignore each other they do not touch, and their sensors do not report each
+/// other.
+CAROM_API int32_t carom_body_ignore(CaromHandle world, CaromHandle body, CaromHandle other,
+                                    int32_t ignored);
 CAROM_API int32_t carom_body_to_world(CaromHandle world, CaromHandle body, float x, float y,
                                       CaromVec *out);
 CAROM_API int32_t carom_body_to_local(CaromHandle world, CaromHandle body, float x, float y,
@@ -366,6 +406,8 @@ CAROM_API int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geom
 /// CaromContact: one for each pair of shapes that touch now, of one body (its shape is `a`) or,
 /// with body 0, of all.
 CAROM_API int32_t carom_query_contacts(CaromHandle world, CaromHandle body);
+/// Two CaromHandles: each pair of bodies that ignore each other.
+CAROM_API int32_t carom_query_ignored(CaromHandle world);
 CAROM_API int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse);
 
 // ---- Characters ----

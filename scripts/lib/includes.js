@@ -8,7 +8,7 @@ const LAYERS = [
   ['geometry', 'spatial', 'solver'],
   ['state'],
   ['persist', 'collide'],
-  ['query', 'dynamics'],
+  ['query', 'edit', 'dynamics'],
   ['continuous', 'character'],
   ['step'],
   ['api'],

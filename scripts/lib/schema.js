@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { liveBody } from '../../web/core/body-calls.js';
 import { bodyOptions, styleOptions } from '../../web/core/body-options.js';
-import { shapeOptions } from '../../web/core/geometry.js';
+import { shapeOptions, tileShapeOptions } from '../../web/core/geometry.js';
 import { jointOptions } from '../../web/core/joint-options.js';
 import * as quantities from '../../web/core/quantities.js';
 import { SURFACE_RULES } from '../../web/core/surface.js';
@@ -32,6 +32,7 @@ const NAMES = new Map(
     reference: liveBody,
     style: styleOptions,
     shape: shapeOptions,
+    tileShape: tileShapeOptions,
     body: bodyOptions,
     joint: jointOptions,
     character: sceneCharacter,
@@ -45,7 +46,9 @@ const NOTES = Object.entries({
   '.restitution': "Null takes the other shape's value.",
   '.oneWay': 'Solid only from this side; true means from above.',
   'capsule.length': "Between the centres of a capsule's two ends, along y.",
-  'tiles.rows': "From the top down. Empty cells are ' ', '.', '0' and 0.",
+  'tiles.rows': "From the top down. Empty cells are ' ', '.', '0', 0 and negative numbers.",
+  'tiles.legend': 'The shapes in a cell of each value, in cells from its centre. Null is empty.',
+  'scene.ignored': 'Pairs of bodies that pass through each other, each by its name or its place.',
   'body.angle': 'In radians, from +x towards +y.',
   '.a': "A body's name, or its place, counted from 0 through the bodies and then the characters.",
   'character.body': 'What is set on its body after it is made.',

@@ -1,9 +1,11 @@
 #include "state/bodies.h"
 
 #include "api/handles.h"
-#include "api/shapes.h"
 #include "base/trig.h"
+#include "edit/shapes.h"
+#include "state/ignored.h"
 #include "state/mass.h"
+#include "state/proxies.h"
 #include "state/sleep.h"
 
 CaromHandle carom_body_create(CaromHandle world, const CaromBodyDef *def,
@@ -13,12 +15,12 @@ CaromHandle carom_body_create(CaromHandle world, const CaromBodyDef *def,
   if (!found || !is_body_def(def)) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
-  int32_t error = prepare_shapes(found, 1, shapes, shape_count, shapes_out);
-  if (error) {
-    return error;
+  int32_t error = cut_shapes(found, shapes, shape_count, shapes_out);
+  if (error || !world_reserve(found, 1, shape_count, found->cut.count)) {
+    return error ? error : CAROM_NO_MEMORY;
   }
   int32_t index = body_start(found, def);
-  add_prepared_shapes(found, index, shapes, shape_count, shapes_out);
+  add_cut_shapes(found, index, shapes, shape_count, shapes_out);
   body_finish(found, index, def);
   return body_handle(found, index);
 }
@@ -128,13 +130,17 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
     break;
   case CAROM_BODY_LINEAR_DAMPING:
     body->linear_damping = value.x;
-    break;
+    wake(world, index);
+    return;
   case CAROM_BODY_ANGULAR_DAMPING:
     body->angular_damping = value.x;
-    break;
+    wake(world, index);
+    return;
   case CAROM_BODY_GRAVITY_SCALE:
     body->gravity_scale = value.x;
-    break;
+    wake(world, index);
+    proxies_fit(world, body);
+    return;
   default:
     body->flags = (body->flags & ~(uint32_t)BODY_FIXED_ROTATION) | (on ? BODY_FIXED_ROTATION : 0U);
   }
@@ -198,6 +204,15 @@ int32_t carom_body_move_to(CaromHandle world, CaromHandle body, float x, float y
   row->flags |= BODY_STEERED;
   row->force = motion_of(vec(x, y), wrap_angle(angle));
   return CAROM_OK;
+}
+
+int32_t carom_body_ignore(CaromHandle world, CaromHandle body, CaromHandle other, int32_t ignored) {
+  Found found = find_body(world, body);
+  int32_t second = find_body(world, other).index;
+  if (found.index < 0 || second < 0 || found.index == second) {
+    return found.index < 0 ? found.index : (second < 0 ? second : CAROM_BAD_VALUE);
+  }
+  return set_ignored(found.world, found.index, second, ignored) ? CAROM_OK : CAROM_NO_MEMORY;
 }
 
 static int32_t convert(CaromHandle world, CaromHandle body, Vec point, bool outwards, Vec *out) {

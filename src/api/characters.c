@@ -36,6 +36,7 @@ CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *d
     row.body = handle & SLOT_MASK;
     found->bodies.at[row.body].flags |= BODY_CHARACTER;
     APPEND(found->characters, row);
+    found->details.at[row.body].character = found->characters.count;
   }
   return handle;
 }
@@ -46,12 +47,8 @@ static Found find_character(CaromHandle world, CaromHandle body) {
   if (found.index < 0) {
     return found;
   }
-  for (int32_t i = 0; i < found.world->characters.count; i++) {
-    if (found.world->characters.at[i].body == found.index) {
-      return (Found){found.world, i};
-    }
-  }
-  return (Found){found.world, CAROM_BAD_HANDLE};
+  int32_t row = found.world->details.at[found.index].character;
+  return (Found){found.world, row ? row - 1 : CAROM_BAD_HANDLE};
 }
 
 int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacterInfo *out) {

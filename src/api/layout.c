@@ -6,6 +6,8 @@
 #define HAS_WORDS(Type, words)                                                                     \
   static_assert(sizeof(void *) != 4 || sizeof(Type) == sizeof(int32_t[words]), #Type)
 
+HAS_WORDS(CaromTileShape, 26);
+HAS_WORDS(CaromTileMap, 3);
 HAS_WORDS(CaromBodyDef, 14);
 HAS_WORDS(CaromBodyInfo, 21);
 HAS_WORDS(CaromCastHit, 6);

@@ -92,6 +92,14 @@ int32_t carom_query_contacts(CaromHandle world, CaromHandle body) {
   return count_results(query.world, query_contacts(query.world, query.index), sizeof(CaromContact));
 }
 
+int32_t carom_query_ignored(CaromHandle world) {
+  Found query = open_query(world, vec(0, 0), vec(0, 0), NULL);
+  if (query.index < 0) {
+    return query.index;
+  }
+  return count_results(query.world, query_ignored(query.world), 2 * sizeof(CaromHandle));
+}
+
 int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse) {
   Vec center = vec(x, y);
   Found query = open_query(world, center, center, NULL);

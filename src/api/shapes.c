@@ -1,59 +1,12 @@
-#include "api/shapes.h"
+#include "edit/shapes.h"
 
 #include "api/handles.h"
-#include "geometry/cut.h"
-#include "state/mass.h"
-#include "state/shapes.h"
-
-// The scratch of a large shape is not worth keeping.
-#define KEPT_HULLS 64
-
-int32_t prepare_shapes(World *world, int32_t bodies, const CaromShapeDef *defs, int32_t count,
-                       CaromHandle *out) {
-  if (count < 0 || (count > 0 && !defs)) {
-    return CAROM_BAD_VALUE;
-  }
-  if (!RESERVE(world->cut_ends, count)) {
-    return CAROM_NO_MEMORY;
-  }
-  world->cut.count = 0;
-  for (int32_t i = 0; i < count; i++) {
-    int32_t error = is_surface(&defs[i].surface) ? cut_geometry(&defs[i].geometry, &world->cut)
-                                                 : CAROM_BAD_VALUE;
-    if (out) {
-      out[i] = error;
-    }
-    if (error) {
-      return error;
-    }
-    world->cut_ends.at[i] = world->cut.count;
-  }
-  return world_reserve(world, bodies, count, world->cut.count) ? CAROM_OK : CAROM_NO_MEMORY;
-}
-
-void add_prepared_shapes(World *world, int32_t body, const CaromShapeDef *defs, int32_t count,
-                         CaromHandle *out) {
-  for (int32_t i = 0, start = 0; i < count; start = world->cut_ends.at[i++]) {
-    int32_t hulls = world->cut_ends.at[i] - start;
-    int32_t shape =
-        shape_create(world, body, &defs[i].surface, hulls ? &world->cut.at[start] : NULL, hulls);
-    if (out) {
-      out[i] = shape_handle(world, shape);
-    }
-  }
-  if (world->cut.count > KEPT_HULLS) {
-    table_free(&world->cut.raw);
-  }
-}
+#include "query/queries.h"
 
 CaromHandle carom_shape_create(CaromHandle world, CaromHandle body, const CaromShapeDef *def) {
   Found found = find_body(world, body);
-  CaromHandle shape = found.index < 0 ? found.index : prepare_shapes(found.world, 0, def, 1, NULL);
-  if (shape == CAROM_OK) {
-    add_prepared_shapes(found.world, found.index, def, 1, &shape);
-    body_update_mass(found.world, found.index);
-  }
-  return shape;
+  int32_t shape = found.index < 0 ? found.index : shape_add(found.world, found.index, def);
+  return shape < 0 ? shape : shape_handle(found.world, shape);
 }
 
 int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape) {
@@ -61,9 +14,7 @@ int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape) {
   if (found.index < 0) {
     return found.index;
   }
-  int32_t body = found.world->shapes.at[found.index].body;
-  shape_destroy(found.world, found.index);
-  body_update_mass(found.world, body);
+  shape_remove(found.world, found.index);
   return CAROM_OK;
 }
 
@@ -84,4 +35,60 @@ int32_t carom_shape_write(CaromHandle world, CaromHandle shape, const CaromSurfa
   }
   shape_set_surface(found.world, found.index, surface);
   return CAROM_OK;
+}
+
+int32_t carom_shape_set(CaromHandle world, CaromHandle shape, int32_t property, float value) {
+  Found found = find_shape(world, shape);
+  if (found.index < 0 || property != CAROM_SHAPE_DETECT_SENSORS ||
+      (value != 0.0F && value != 1.0F)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  shape_detect_sensors(found.world, found.index, value != 0.0F);
+  return CAROM_OK;
+}
+
+int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,
+                                 const CaromGeometry *geometry) {
+  Found found = find_shape(world, shape);
+  if (found.index < 0 || !geometry) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  const Character *character = character_of(found.world, found.world->shapes.at[found.index].body);
+  if (character && character->shape == shape) {
+    return CAROM_BAD_VALUE;
+  }
+  return mini(shape_set_geometry(found.world, found.index, geometry), CAROM_OK);
+}
+
+static Found find_map(CaromHandle world, CaromHandle shape) {
+  Found found = find_shape(world, shape);
+  bool is_other = found.index > 0 && !found.world->shapes.at[found.index].tile_map;
+  return is_other ? (Found){found.world, CAROM_BAD_VALUE} : found;
+}
+
+int32_t carom_shape_set_tile(CaromHandle world, CaromHandle shape, int32_t column, int32_t row,
+                             int32_t tile) {
+  Found found = find_map(world, shape);
+  if (found.index < 0) {
+    return found.index;
+  }
+  const TileMap *map = shape_map(found.world, found.index);
+  if (!is_below(column, map->columns) || !is_below(row, map->rows) ||
+      !is_below(tile, map->tile_count)) {
+    return CAROM_BAD_VALUE;
+  }
+  return mini(shape_set_tile(found.world, found.index, row * map->columns + column, tile),
+              CAROM_OK);
+}
+
+int32_t carom_shape_find_tile(CaromHandle world, CaromHandle shape, float x, float y,
+                              float normal_x, float normal_y) {
+  Found found = find_map(world, shape);
+  Vec point = vec(x, y);
+  Vec normal = vec(normal_x, normal_y);
+  if (found.index < 0 || !vec_bounded(point, 8.0F * CAROM_MAX_COORDINATE) ||
+      !vec_bounded(normal, HUGE_FLOAT)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  return 1 + find_tile(found.world, found.index, point, unit(normal));
 }

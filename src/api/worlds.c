@@ -1,6 +1,7 @@
 #include "api/handles.h"
 #include "base/trig.h"
 #include "state/events.h"
+#include "state/mass.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
 #include "step/stage.h"
@@ -81,6 +82,7 @@ int32_t carom_world_step(CaromHandle world, double dt) {
   if (!found || !(dt >= 0.0 && dt <= CAROM_MAX_STEP)) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
+  measure_reshaped_bodies(found);
   int32_t error = world_step(found, dt);
   return error ? error : found->events.count;
 }

@@ -14,6 +14,19 @@ static void sift_down(uint64_t *heap, int32_t count, int32_t hole, uint64_t key)
   heap[hole] = key;
 }
 
+int32_t lower_bound(const KeyTable *keys, uint64_t key) {
+  int32_t low = 0;
+  for (int32_t high = keys->count; low < high;) {
+    int32_t middle = low + (high - low) / 2;
+    if (keys->at[middle] < key) {
+      low = middle + 1;
+    } else {
+      high = middle;
+    }
+  }
+  return low;
+}
+
 bool queue_push(KeyTable *queue, uint64_t key) {
   if (!RESERVE_MORE(*queue, 1)) {
     return false;

@@ -21,6 +21,9 @@ INLINE uint32_t float_rank(float value) {
 /// Ascending, in place, in n log n time at worst.
 void sort_keys(uint64_t *keys, int32_t count);
 
+/// The place of the first of these sorted keys that is not less than `key`.
+int32_t lower_bound(const KeyTable *keys, uint64_t key);
+
 /// False if memory cannot grow.
 bool queue_push(KeyTable *queue, uint64_t key);
 /// Takes the least key from a queue that is not empty.

@@ -32,6 +32,8 @@ INLINE float maxf(float a, float b) { return a < b ? b : a; }
 INLINE float clampf(float a, float low, float high) { return minf(maxf(a, low), high); }
 INLINE int32_t mini(int32_t a, int32_t b) { return b < a ? b : a; }
 INLINE int32_t maxi(int32_t a, int32_t b) { return a < b ? b : a; }
+/// Also false for a negative index.
+INLINE bool is_below(int32_t index, int32_t count) { return (uint32_t)index < (uint32_t)count; }
 /// False for NaN, like the next.
 INLINE bool within(float a, float low, float high) { return a >= low && a <= high; }
 INLINE bool bounded(float a, float most) { return absf(a) <= most; }

@@ -1,5 +1,7 @@
 #include "collide/filter.h"
 
+#include "state/events.h"
+#include "state/ignored.h"
 #include "state/links.h"
 #include "step/tuning.h"
 
@@ -28,14 +30,17 @@ PairKind pair_kind(const World *world, int32_t piece_a, int32_t piece_b) {
   int32_t index_b = world->pieces.at[piece_b].body;
   const CaromSurface *surface_a = piece_surface(world, piece_a);
   const CaromSurface *surface_b = piece_surface(world, piece_b);
-  if (index_a == index_b || !filters_match(surface_a, surface_b)) {
+  if (index_a == index_b || !filters_match(surface_a, surface_b) ||
+      (world->ignored.count > 0 && are_ignored(world, index_a, index_b))) {
     return PAIR_NONE;
   }
   const Body *a = &world->bodies.at[index_a];
   const Body *b = &world->bodies.at[index_b];
   if (surface_a->sensor || surface_b->sensor) {
     bool moves = a->type != CAROM_STATIC || b->type != CAROM_STATIC;
-    return moves && surface_a->sensor != surface_b->sensor ? PAIR_SENSOR : PAIR_NONE;
+    return moves && (reports(world, piece_a, piece_b) || reports(world, piece_b, piece_a))
+               ? PAIR_SENSOR
+               : PAIR_NONE;
   }
   bool responds = a->type == CAROM_DYNAMIC || b->type == CAROM_DYNAMIC ||
                   ((a->flags | b->flags) & BODY_CHARACTER);

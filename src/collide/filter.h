@@ -11,7 +11,8 @@ typedef enum {
   PAIR_SOLID,  // they push, or stop a character
 } PairKind;
 
-/// By their bodies, categories, masks, groups and joints. Where they are plays no part.
+/// By their bodies, categories, masks, groups, joints and ignored pairs. Where they are plays no
+/// part.
 PairKind pair_kind(const World *world, int32_t piece_a, int32_t piece_b);
 /// Whether a one-way surface is solid to something that lies along `outward` from it.
 bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward);

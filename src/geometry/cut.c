@@ -2,7 +2,6 @@
 
 #include "base/trig.h"
 #include "geometry/polygon.h"
-#include "geometry/tiles.h"
 
 static bool is_size(float size) { return within(size, CAROM_MIN_SIZE, CAROM_MAX_SIZE); }
 
@@ -77,26 +76,147 @@ static int32_t cut_by_kind(const CaromGeometry *geometry, HullSink *sink) {
   case CAROM_CHAIN:
   case CAROM_LOOP:
     return cut_points(geometry, sink);
-  case CAROM_TILES:
-    return cut_tiles(geometry, sink);
   default:
     return CAROM_BAD_VALUE;
   }
 }
 
-int32_t cut_geometry(const CaromGeometry *geometry, HullTable *hulls) {
-  if (!geometry || !vec_bounded(geometry->offset, CAROM_MAX_SIZE) ||
+// Checks the placement, and turns the sink to it.
+static bool place_sink(const CaromGeometry *geometry, HullSink *sink) {
+  if (!vec_bounded(geometry->offset, CAROM_MAX_SIZE) ||
       !bounded(geometry->angle, CAROM_MAX_FACTOR)) {
+    return false;
+  }
+  sink->frame = (Transform){geometry->offset, rotation_of(wrap_angle(geometry->angle))};
+  return true;
+}
+
+static int32_t cut_solid(const CaromGeometry *geometry, HullSink *sink) {
+  int32_t first = sink->hulls->count;
+  int32_t error = place_sink(geometry, sink) ? cut_by_kind(geometry, sink) : CAROM_BAD_VALUE;
+  return error || sink->hulls->count > first ? error : CAROM_NO_AREA;
+}
+
+// Appends the legend's parts, each labelled with its place in the legend as its `block`. The full
+// tile's one part comes first. Returns the number of tiles, or a CaromError.
+static int32_t cut_legend(const CaromTileMap *given, HullSink *sink) {
+  sink->frame.rotation.x = 1.0F;
+  sink_add_rectangle(sink, vec(-0.5F, -0.5F), vec(0.5F, 0.5F), 0.0F);
+  int32_t tile = CAROM_TILE_FULL;
+  if (given->legend_count < 0 || (given->legend_count > 0 && !given->legend)) {
     return CAROM_BAD_VALUE;
   }
-  int32_t first = hulls->count;
-  HullSink sink = {hulls, {geometry->offset, rotation_of(wrap_angle(geometry->angle))}, false};
-  int32_t error = cut_by_kind(geometry, &sink);
-  if (sink.out_of_memory) {
-    error = CAROM_NO_MEMORY;
-  } else if (!error && hulls->count == first && geometry->kind != CAROM_TILES) {
-    error = CAROM_NO_AREA;
+  for (int32_t i = 0; i < given->legend_count; i++) {
+    const CaromTileShape *entry = &given->legend[i];
+    if (entry->tile != tile + 1 && (entry->tile != tile || i == 0)) {
+      return CAROM_BAD_VALUE;
+    }
+    tile = entry->tile;
+    sink->label.block = i;
+    int32_t error = cut_solid(&entry->shape.geometry, sink);
+    if (error || sink->hulls->count > CAROM_MAX_LEGEND + 1) {
+      return error ? error : CAROM_TOO_LARGE;
+    }
   }
+  return tile + 1;
+}
+
+// Returns whether the pieces are few enough, and all within the limit on size.
+static bool fill_map(TileMap *map, const CaromGeometry *geometry, const CaromTileMap *given,
+                     const HullSink *legend) {
+  int32_t *starts = map_starts(map);
+  bool in_range = true;
+  for (int32_t i = 0; i < map->part_count; i++) {
+    CaromTileShape entry = {.tile = CAROM_TILE_FULL};
+    if (i > 0) {
+      entry = given->legend[legend->labels->at[i].block];
+    }
+    const Hull *hull = &legend->hulls->at[i];
+    map_parts(map)[i] = (TilePart){*hull, entry.shape.surface, entry.overrides};
+    starts[entry.tile + 1] = i + 1;
+    in_range &= is_part_in_range(map, hull);
+  }
+  uint16_t *cells = map_cells(map);
+  int64_t pieces = 0;
+  for (int32_t cell = 0; cell < geometry->count; cell++) {
+    int32_t tile = cells[cell] = given->cells ? given->cells[cell] : geometry->cells[cell] != 0;
+    pieces += tile < map->tile_count ? starts[tile + 1] - starts[tile] : 0;
+  }
+  return pieces <= CAROM_MAX_TILES && in_range;
+}
+
+// Appends the map to `maps`.
+static int32_t build_map(const CaromGeometry *geometry, Transform frame, HullSink *legend,
+                         TileMapTable *maps) {
+  bool plain = geometry->kind == CAROM_TILES;
+  if (geometry->count > CAROM_MAX_TILES) {
+    return CAROM_TOO_LARGE;
+  }
+  if (!geometry->cells && (geometry->count != 0 || !plain)) {
+    return CAROM_BAD_VALUE;
+  }
+  CaromTileMap given = plain ? (CaromTileMap){0} : *(const CaromTileMap *)geometry->cells;
+  TileMap head = {.frame = frame,
+                  .size = {geometry->width, plain ? geometry->width : geometry->height},
+                  .columns = geometry->count ? geometry->columns : 1,
+                  .tile_count = cut_legend(&given, legend)};
+  if (legend->out_of_memory || head.tile_count < 0) {
+    return legend->out_of_memory ? CAROM_NO_MEMORY : head.tile_count;
+  }
+  if (head.columns < 1 || geometry->count % head.columns != 0 || (!plain && !given.cells)) {
+    return CAROM_BAD_VALUE;
+  }
+  head.rows = geometry->count / head.columns;
+  head.part_count = legend->hulls->count;
+  int32_t error = check_map_counts(&head);
+  if (error) {
+    return error;
+  }
+  head.length = map_length(&head);
+  if (!RESERVE_MORE(*maps, head.length)) {
+    return CAROM_NO_MEMORY;
+  }
+  TileMap *map = __builtin_memset(maps->at + maps->count, 0, head.length * sizeof(F4));
+  *map = head;
+  maps->count += head.length;
+  return fill_map(map, geometry, &given, legend) ? check_map_cells(map) : CAROM_TOO_LARGE;
+}
+
+static int32_t cut_map(const CaromGeometry *geometry, HullSink *sink, TileMapTable *maps) {
+  HullTable parts = {0};
+  LabelTable labels = {0};
+  int32_t start = maps->count;
+  int32_t error =
+      place_sink(geometry, sink)
+          ? build_map(geometry, sink->frame, &(HullSink){.hulls = &parts, .labels = &labels}, maps)
+          : CAROM_BAD_VALUE;
+  table_free(&parts.raw);
+  table_free(&labels.raw);
+  if (!error) {
+    const TileMap *map = (const TileMap *)&maps->at[start];
+    for (int32_t block = 0; block < block_count(map) && !sink->out_of_memory; block++) {
+      cut_block(map, block, sink);
+    }
+  }
+  return error;
+}
+
+int32_t cut_labelled(const CaromGeometry *geometry, HullTable *hulls, LabelTable *labels,
+                     TileMapTable *maps) {
+  if (!geometry) {
+    return CAROM_BAD_VALUE;
+  }
+  HullSink sink = {.hulls = hulls, .labels = labels};
+  int32_t error =
+      is_tile_map(geometry) ? cut_map(geometry, &sink, maps) : cut_solid(geometry, &sink);
+  return sink.out_of_memory ? CAROM_NO_MEMORY : error;
+}
+
+int32_t cut_geometry(const CaromGeometry *geometry, HullTable *hulls) {
+  int32_t first = hulls->count;
+  TileMapTable maps = {0};
+  int32_t error = cut_labelled(geometry, hulls, NULL, &maps);
+  table_free(&maps.raw);
   if (error) {
     hulls->count = first;
   }

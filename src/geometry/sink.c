@@ -36,7 +36,8 @@ void sink_add(HullSink *sink, const Vec *corners, int32_t count, float radius) {
   Hull hull = hull_make(placed, kept, radius);
   bool solid = radius > 0.0F || (count == 2 ? kept == 2 : has_area(&hull));
   if (solid && !sink->out_of_memory) {
-    sink->out_of_memory = !PUSH(*sink->hulls, hull);
+    sink->out_of_memory =
+        !PUSH(*sink->hulls, hull) || (sink->labels && !PUSH(*sink->labels, sink->label));
   }
 }
 

@@ -5,9 +5,27 @@
 
 #include "geometry/hull.h"
 
+/// The cells of a tile map that a piece stands for. All zeros for a piece of any other shape.
+typedef struct {
+  int32_t cell;  // the top left one
+  uint16_t part; // of the map's legend
+  uint8_t columns, rows;
+} TileSpan;
+
+/// Where a hull came from, and what became of it.
+typedef struct {
+  TileSpan span;
+  int32_t block; // of a tile map
+  int32_t piece; // of the world; 0 until it has one
+} HullLabel;
+
+typedef TABLE(HullLabel) LabelTable;
+
 typedef struct {
   HullTable *hulls;
+  LabelTable *labels; // gets `label` for each hull; may be null
   Transform frame;
+  HullLabel label;
   bool out_of_memory;
 } HullSink;
 

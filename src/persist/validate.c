@@ -1,13 +1,15 @@
 // The checks that rows agree with each other: lists, rings and counts.
 #include "persist/validate.h"
 
+#include "base/sort.h"
 #include "state/contacts.h"
+#include "state/ignored.h"
 #include "state/links.h"
 
 // What must still be met, by the tables' own account. Each ends at 0, and a walk stops when its
 // count runs out, so that no loop in a list can hold it.
 typedef struct {
-  int32_t bodies, movable, awake, characters;
+  int32_t bodies, movable, awake, characters, reshaped;
   int32_t shapes, pieces, listed;
   int32_t joint_ends, contact_ends, touching;
 } Tally;
@@ -35,28 +37,27 @@ static TreeKind tree_of(const Body *body) {
   return body->type == CAROM_STATIC ? TREE_STATIC : (body->slot ? TREE_AWAKE : TREE_ASLEEP);
 }
 
-// A body's pieces come in the order of its shapes.
+// No shape or piece can be met twice, since it names only one as its `previous`.
 static bool are_parts_valid(const World *world, int32_t index, Tally *left) {
   const Body *body = &world->bodies.at[index];
-  int32_t piece = body->pieces;
-  for (int32_t shape = body->shapes; shape; shape = world->shapes.at[shape].next) {
-    if (!pool_live(&world->shape_pool, shape) || world->shapes.at[shape].body != index ||
-        left->shapes-- == 0) {
+  for (int32_t shape = body->shapes, previous = 0; shape; left->shapes--) {
+    const Shape *row = pool_live(&world->shape_pool, shape) ? &world->shapes.at[shape] : NULL;
+    if (!row || row->body != index || row->previous != previous) {
       return false;
     }
-    for (int32_t i = 0; i < world->shapes.at[shape].pieces; i++) {
-      if (!pool_live(&world->piece_pool, piece) || left->pieces-- == 0) {
-        return false;
-      }
-      const Piece *row = &world->pieces.at[piece];
-      if (row->shape != shape || row->body != index ||
-          world->proxies.at[piece].tree != (int32_t)tree_of(body)) {
-        return false;
-      }
-      piece = row->next;
-    }
+    previous = shape;
+    shape = row->next;
   }
-  return piece == 0;
+  for (int32_t piece = body->pieces, previous = 0; piece; left->pieces--) {
+    const Piece *row = pool_live(&world->piece_pool, piece) ? &world->pieces.at[piece] : NULL;
+    if (!row || row->body != index || row->previous != previous ||
+        world->proxies.at[piece].tree != (int32_t)tree_of(body)) {
+      return false;
+    }
+    previous = piece;
+    piece = row->next;
+  }
+  return true;
 }
 
 // No end can be met twice, since it names only one as its `previous`.
@@ -100,6 +101,7 @@ static bool are_bodies_valid(const World *world, Tally *left) {
       left->movable -= body->type != CAROM_STATIC;
       left->awake -= body->slot != 0;
       left->characters -= (body->flags & BODY_CHARACTER) != 0;
+      left->reshaped += world->details.at[index].next_reshaped != 0;
       valid = is_sleep_valid(world, index) && are_parts_valid(world, index, left) &&
               is_list_valid(world, index, true, &left->joint_ends) &&
               is_list_valid(world, index, false, &left->contact_ends);
@@ -138,13 +140,36 @@ static bool is_moved_valid(World *world, Tally *left) {
   return is_each_named_once(&world->piece_pool, &world->moved.raw, sizeof(int32_t), 0);
 }
 
-static bool are_characters_valid(World *world) {
+// Each character and its body name each other.
+static bool are_characters_valid(const World *world) {
   bool valid = true;
   for (int32_t i = 0; i < world->characters.count; i++) {
-    valid &= (world->bodies.at[world->characters.at[i].body].flags & BODY_CHARACTER) != 0;
+    int32_t body = world->characters.at[i].body;
+    valid &= (world->bodies.at[body].flags & BODY_CHARACTER) &&
+             world->details.at[body].character == i + 1;
   }
-  return valid && is_each_named_once(&world->body_pool, &world->characters.raw, sizeof(Character),
-                                     offsetof(Character, body));
+  return valid;
+}
+
+static bool is_reshaped_valid(const World *world, Tally *left) {
+  for (int32_t body = 0; (body = world->details.at[body].next_reshaped) != NO_END;) {
+    if (!pool_live(&world->body_pool, body) || left->reshaped-- == 0) {
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool are_ignored_valid(const World *world) {
+  const KeyTable *pairs = &world->ignored;
+  bool valid = true;
+  for (int32_t i = 0; i < pairs->count; i++) {
+    int32_t a = key_high(pairs->at[i]);
+    int32_t b = key_low(pairs->at[i]);
+    valid &= (i == 0 || pairs->at[i - 1] < pairs->at[i]) && a != b &&
+             pool_live(&world->body_pool, a) && are_ignored(world, b, a);
+  }
+  return valid;
 }
 
 bool are_tables_valid(World *world) {
@@ -169,6 +194,8 @@ bool are_tables_valid(World *world) {
   return are_bodies_valid(world, &left) &&
          is_each_named_once(&world->body_pool, &world->bodies.raw, sizeof(Body),
                             offsetof(Body, next_asleep)) &&
-         left.pieces == 0 && are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
+         left.pieces == 0 && left.shapes == 0 && are_shapes_valid(world) &&
+         is_reshaped_valid(world, &left) && are_ignored_valid(world) &&
+         are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
          are_characters_valid(world) && is_cleared(&left, sizeof left);
 }

@@ -11,12 +11,16 @@ bool are_tables_valid(World *world);
 /// The first part of that: the pools, and each row on its own. The indices that lists are made of
 /// are left to the walks along them.
 bool are_rows_valid(const World *world);
+/// The tile maps and each shape's lists of pieces, once the rows and the bodies' lists are valid.
+bool are_shapes_valid(World *world);
+/// Whether its corners are in range, and the rest follows from them.
+bool is_hull_valid(const Hull *hull);
+/// Likewise for a surface as a shape or a tile keeps it.
+bool is_kept_surface(const CaromSurface *surface);
 /// For a world whose tables are valid.
 bool is_broad_phase_valid(const World *world);
 
 /// Whether every byte is 0.
 bool is_cleared(const void *row, size_t bytes);
-/// Also false for a negative index.
-INLINE bool is_below(int32_t index, int32_t count) { return (uint32_t)index < (uint32_t)count; }
 
 #endif

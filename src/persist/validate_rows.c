@@ -56,7 +56,6 @@ static const Floats body_floats[] = {
     {0},
 };
 static const Floats pose_floats[] = {MOTION(Pose, now, PLACE), MOTION(Pose, before, PLACE), {0}};
-static const Floats shape_floats[] = {FLOATS(Shape, surface.one_way, UNIT), {0}};
 static const Floats piece_floats[] = {
     FLOATS(Piece, max_extent, PLUS + SIZE), FLOATS(Piece, min_extent, PLUS + SIZE), {0}};
 static const Floats hull_floats[] = {
@@ -108,10 +107,23 @@ bool is_cleared(const void *row, size_t bytes) {
 
 static bool is_rotation(Vec turn) { return within(dot(turn, turn), 0.99F, 1.01F); }
 
+static bool are_details_valid(const World *world, int32_t index) {
+  const BodyDetails *details = &world->details.at[index];
+  bool is_character = world->bodies.at[index].flags & BODY_CHARACTER;
+  bool valid =
+      is_character == (details->character != 0) && details->mass >= 0.0 &&
+      details->inertia >= 0.0 &&
+      __builtin_fabs(details->center_x) + __builtin_fabs(details->center_y) <= range_ends[SIZE];
+  return valid && details->most_mass >= details->mass &&
+         details->most_inertia >= details->inertia &&
+         details->most_mass + details->most_inertia <= (double)HUGE_FLOAT * HUGE_FLOAT;
+}
+
 static bool is_body_valid(const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
-  return are_in_range(body, body_floats) && are_in_range(&world->poses.at[index], pose_floats) &&
-         is_rotation(body->frame.rotation) && within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
+  return are_in_range(body, body_floats) && are_details_valid(world, index) &&
+         are_in_range(&world->poses.at[index], pose_floats) && is_rotation(body->frame.rotation) &&
+         within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
          is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_HEAPED &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
@@ -119,14 +131,17 @@ static bool is_body_valid(const World *world, int32_t index) {
          is_below(body->next_asleep, world->bodies.count);
 }
 
-static bool is_shape_valid(const World *world, int32_t index) {
-  const Shape *shape = &world->shapes.at[index];
-  return is_surface(&shape->surface) && are_in_range(shape, shape_floats) &&
-         is_below(shape->surface.sensor, 2) && shape->pieces >= 0;
+bool is_kept_surface(const CaromSurface *surface) {
+  return is_surface(surface) && vec_bounded(surface->one_way, range_ends[UNIT]) &&
+         is_below(surface->sensor, 2);
 }
 
-// The rest of a hull follows from its corners.
-static bool is_hull_valid(const Hull *hull) {
+static bool is_shape_valid(const World *world, int32_t index) {
+  const Shape *shape = &world->shapes.at[index];
+  return is_kept_surface(&shape->surface) && is_below(shape->detects_sensors, 2);
+}
+
+bool is_hull_valid(const Hull *hull) {
   if (hull->count < 1 || hull->count > HULL_CORNERS || !are_in_range(hull, hull_floats)) {
     return false;
   }
@@ -216,6 +231,7 @@ static bool are_first_rows_valid(const World *world) {
   Body ground = {.frame.rotation = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END};
   ground.joints = world->bodies.at[0].joints;
   return are_same_bits(&ground, world->bodies.at, sizeof ground) &&
+         is_cleared(world->details.at, offsetof(BodyDetails, next_reshaped)) &&
          is_cleared(world->shapes.at, sizeof(Shape)) &&
          is_cleared(world->pieces.at, sizeof(Piece)) &&
          is_cleared(world->joints.at, sizeof(Joint)) && world->awake.at[0] == 0;
@@ -241,8 +257,9 @@ static bool is_header_valid(const World *world) {
   return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
          within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
          is_below(header->active_contacts, world->contacts.count + 1) &&
-         world->poses.count == world->bodies.count && world->hulls.count == world->pieces.count &&
-         world->proxies.count == world->pieces.count && world->awake.count > 0;
+         world->poses.count == world->bodies.count && world->details.count == world->bodies.count &&
+         world->hulls.count == world->pieces.count && world->proxies.count == world->pieces.count &&
+         world->awake.count > 0;
 }
 
 bool are_rows_valid(const World *world) {

@@ -117,3 +117,13 @@ bool query_contacts(World *world, int32_t body) {
   table_free(&query.candidates.raw);
   return !query.out_of_memory;
 }
+
+bool query_ignored(World *world) {
+  bool fits = true;
+  for (int32_t i = 0; i < world->ignored.count; i++) {
+    uint64_t pair = world->ignored.at[i];
+    CaromHandle bodies[] = {body_handle(world, key_high(pair)), body_handle(world, key_low(pair))};
+    fits &= key_high(pair) > key_low(pair) || add_result(world, bodies, sizeof bodies);
+  }
+  return fits;
+}

@@ -12,6 +12,9 @@ bool query_shape(World *world, Vec at, const CaromFilter *filter);
 bool query_point(World *world, Vec point, const CaromFilter *filter);
 /// Body 0 stands for all.
 bool query_contacts(World *world, int32_t body);
+bool query_ignored(World *world);
+/// The cell of a tile map that lies behind this point of its surface, or -1. It gives no results.
+int32_t find_tile(World *world, int32_t shape, Vec point, Vec normal);
 /// Gives no results, and changes nothing if it fails.
 bool explode(World *world, Vec center, float radius, float impulse);
 

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "state/contacts.h"
 #include "state/events.h"
+#include "state/ignored.h"
 #include "state/joints.h"
 #include "state/links.h"
 #include "state/mass.h"
@@ -26,7 +27,8 @@ static bool can_move(const Body *body) {
 
 int32_t body_start(World *world, const CaromBodyDef *def) {
   int32_t index = pool_take(&world->body_pool, &world->bodies.raw);
-  world->poses.count = world->bodies.count;
+  world->poses.count = world->details.count = world->bodies.count;
+  world->details.at[index] = (BodyDetails){0};
   Body *body = &world->bodies.at[index];
   *body = (Body){
       .type = def->type,
@@ -84,14 +86,12 @@ static void enter(World *world, int32_t index) {
   body_update_mass(world, index);
 }
 
+// The last character takes its row.
 static void forget_character(World *world, int32_t index) {
-  int32_t kept = 0;
-  for (int32_t i = 0; i < world->characters.count; i++) {
-    if (world->characters.at[i].body != index) {
-      world->characters.at[kept++] = world->characters.at[i];
-    }
-  }
-  world->characters.count = kept;
+  int32_t row = world->details.at[index].character;
+  Character last = world->characters.at[--world->characters.count];
+  world->characters.at[row - 1] = last;
+  world->details.at[last.body].character = row;
 }
 
 void body_destroy(World *world, int32_t index) {
@@ -99,7 +99,11 @@ void body_destroy(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   // A sleeper wakes in order to leave its ring, which is no news.
   listen_to(world, index, world->interests.at[index] & ~EVENT_BIT(CAROM_EVENT_WAKE));
+  if (world->details.at[index].next_reshaped) {
+    measure_reshaped_bodies(world);
+  }
   leave(world, index);
+  forget_ignored(world, index);
   while (body->joints != NO_END) {
     joint_destroy(world, end_owner(body->joints));
   }
@@ -113,6 +117,7 @@ void body_destroy(World *world, int32_t index) {
   world->header.movable_count -= body->type != CAROM_STATIC;
   *body = (Body){0};
   world->poses.at[index] = (Pose){0};
+  world->details.at[index] = (BodyDetails){0};
   pool_give(&world->body_pool, index);
   geometry_changed(world);
 }

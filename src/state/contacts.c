@@ -56,7 +56,7 @@ void contact_renew(const World *world, Contact *contact) {
   contact->size = CAROM_MAX_SIZE;
   for (int32_t side = 0; side < 2; side++) {
     const Piece *piece = &world->pieces.at[contact->piece[side]];
-    surfaces[side] = &world->shapes.at[piece->shape].surface;
+    surfaces[side] = piece_surface(world, contact->piece[side]);
     contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
     contact->max_extent[side] = piece->max_extent;
     // A thin line has no size of its own.
@@ -117,18 +117,20 @@ void contact_deactivate(World *world, int32_t index) {
   contact_swap(world, index, --world->header.active_contacts);
 }
 
-void activate_contacts_of(World *world, const Body *body) {
-  EACH_CONTACT(end, world, body) {
-    if (end_owner(end) >= world->header.active_contacts) {
-      int32_t index = world->header.active_contacts++;
-      contact_swap(world, end_owner(end), index);
-      end = 2 * index + end_side(end);
-    }
+End contact_activate(World *world, End end) {
+  if (end_owner(end) < world->header.active_contacts) {
+    return end;
   }
+  int32_t index = world->header.active_contacts++;
+  contact_swap(world, end_owner(end), index);
+  return 2 * index + end_side(end);
 }
 
-// Ends a contact in the middle of a walk along a body's list, and returns the next end.
-static End destroy_and_go_on(World *world, End end) {
+void activate_contacts_of(World *world, const Body *body) {
+  EACH_CONTACT(end, world, body) { end = contact_activate(world, end); }
+}
+
+End destroy_and_go_on(World *world, End end) {
   End next = contact_link(world, end)->next;
   int32_t index = end_owner(end);
   int32_t last_active = world->header.active_contacts - 1;
@@ -164,11 +166,26 @@ void body_refresh_pairs(World *world, int32_t index, int32_t shape) {
   }
 }
 
-void end_contacts_between(World *world, const Body *body, int32_t other) {
+void end_contacts_between(World *world, const Body *body, int32_t other, uint32_t spared) {
   for (End end = body->contacts; end != NO_END;) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
-    bool ends = contact->body[!end_side(end)] == other && !(contact->flags & CONTACT_SENSOR);
+    bool ends = contact->body[!end_side(end)] == other && !(contact->flags & spared);
     end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  }
+}
+
+static Box paired_box(const World *world, int32_t body) {
+  Box box = box_empty();
+  EACH_PIECE(piece, world, &world->bodies.at[body]) {
+    box = box_union(box, world->proxies.at[piece].paired);
+  }
+  return box;
+}
+
+void find_pairs_between(World *world, int32_t body, int32_t other) {
+  if (box_overlaps(paired_box(world, body), paired_box(world, other))) {
+    body_refresh_pairs(world, body, 0);
+    proxies_fit(world, &world->bodies.at[body]);
   }
 }
 

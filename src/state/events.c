@@ -35,12 +35,11 @@ void log_body_event(World *world, CaromEventKind kind, int32_t body) {
   }
 }
 
-// Names the shapes in an order that all their pieces agree on: the sensor, or the older slot,
-// first.
+// Names the shapes in an order that all their pieces agree on: the older slot first.
 static void name_shapes(const World *world, const Contact *contact, CaromEvent *event) {
   int32_t a = world->pieces.at[contact->piece[0]].shape;
   int32_t b = world->pieces.at[contact->piece[1]].shape;
-  bool flip = contact->flags & CONTACT_SENSOR ? !world->shapes.at[a].surface.sensor : b < a;
+  bool flip = b < a;
   event->contact.a = shape_handle(world, flip ? b : a);
   event->contact.b = shape_handle(world, flip ? a : b);
   if (flip) {
@@ -72,6 +71,19 @@ void log_hit(World *world, const Contact *contact, CaromEvent hit, int32_t since
   log_whole(world, &hit);
 }
 
+// Two sensors may each report the other.
+static void log_overlap(World *world, const Contact *contact, CaromEventKind kind) {
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t sensor = contact->piece[side];
+    int32_t visitor = contact->piece[!side];
+    if (reports(world, sensor, visitor)) {
+      CaromContact pair = {.a = shape_handle(world, world->pieces.at[sensor].shape),
+                           .b = shape_handle(world, world->pieces.at[visitor].shape)};
+      log_whole(world, &(CaromEvent){.kind = kind, .contact = pair});
+    }
+  }
+}
+
 void start_touching(World *world, Contact *contact, const CaromContact *where) {
   if (contact->flags & CONTACT_TOUCHING) {
     return;
@@ -82,10 +94,14 @@ void start_touching(World *world, Contact *contact, const CaromContact *where) {
   if (!is_heard(world, contact, sensor ? SENSOR_EVENTS : TOUCH_EVENTS)) {
     return;
   }
-  CaromEvent event = {.kind = sensor ? CAROM_EVENT_ENTER : CAROM_EVENT_BEGIN};
+  if (sensor) {
+    log_overlap(world, contact, CAROM_EVENT_ENTER);
+    return;
+  }
+  CaromEvent event = {.kind = CAROM_EVENT_BEGIN};
   if (where) {
     event.contact = *where;
-  } else if (!sensor) {
+  } else {
     Touch touch = contact_touch(world, contact);
     event.contact.point = touch_center(&touch);
     event.contact.normal = touch.normal;
@@ -102,8 +118,13 @@ void stop_touching(World *world, Contact *contact) {
   bool sensor = contact->flags & CONTACT_SENSOR;
   contact->flags &= ~(uint32_t)CONTACT_TOUCHING;
   world->header.touching -= !sensor;
-  if (is_heard(world, contact, sensor ? SENSOR_EVENTS : TOUCH_EVENTS)) {
-    CaromEvent event = {.kind = sensor ? CAROM_EVENT_LEAVE : CAROM_EVENT_END};
+  if (!is_heard(world, contact, sensor ? SENSOR_EVENTS : TOUCH_EVENTS)) {
+    return;
+  }
+  if (sensor) {
+    log_overlap(world, contact, CAROM_EVENT_LEAVE);
+  } else {
+    CaromEvent event = {.kind = CAROM_EVENT_END};
     name_shapes(world, contact, &event);
     log_whole(world, &event);
   }
@@ -125,7 +146,9 @@ static int32_t count_touching(const World *world, CaromEvent *event, bool sensor
     int32_t first = world->pieces.at[contact->piece[0]].shape;
     int32_t second = world->pieces.at[contact->piece[1]].shape;
     if ((first == a && second == b) || (first == b && second == a)) {
-      count += (contact->flags & CONTACT_TOUCHING) && !(contact->flags & CONTACT_SENSOR) != sensor;
+      bool alike = sensor ? reports(world, contact->piece[first != a], contact->piece[first == a])
+                          : !(contact->flags & CONTACT_SENSOR);
+      count += alike && (contact->flags & CONTACT_TOUCHING);
       event->contact.impulse += contact->impulse;
     }
   }

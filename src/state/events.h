@@ -19,6 +19,13 @@ INLINE bool is_heard(const World *world, const Contact *contact, uint32_t kinds)
           kinds);
 }
 
+/// Whether the first piece is a sensor that reports the second.
+INLINE bool reports(const World *world, int32_t sensor, int32_t visitor) {
+  return piece_surface(world, sensor)->sensor &&
+         (!piece_surface(world, visitor)->sensor ||
+          world->shapes.at[world->pieces.at[sensor].shape].detects_sensors);
+}
+
 /// An event about one body or joint.
 void log_event(World *world, CaromEventKind kind, CaromHandle subject);
 /// Logs it if somebody listens.

@@ -3,7 +3,6 @@
 #include "base/trig.h"
 #include "state/contacts.h"
 #include "state/links.h"
-#include "state/proxies.h"
 #include "state/sleep.h"
 
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side) {
@@ -76,21 +75,9 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
   joint_tune(world, index, &def->tuning);
   if (!joint->collide && a) {
     bool flip = world->bodies.at[a].type != CAROM_DYNAMIC;
-    end_contacts_between(world, &world->bodies.at[flip ? b : a], flip ? a : b);
+    end_contacts_between(world, &world->bodies.at[flip ? b : a], flip ? a : b, CONTACT_SENSOR);
   }
   return index;
-}
-
-static Box paired_box(const World *world, int32_t body) {
-  Box box = box_empty();
-  EACH_PIECE(piece, world, &world->bodies.at[body]) {
-    box = box_union(box, world->proxies.at[piece].paired);
-  }
-  return box;
-}
-
-static bool bodies_are_paired(const World *world, const Joint *joint) {
-  return box_overlaps(paired_box(world, joint->body[0]), paired_box(world, joint->body[1]));
 }
 
 void joint_destroy(World *world, int32_t index) {
@@ -102,11 +89,9 @@ void joint_destroy(World *world, int32_t index) {
   world->joints.at[index] = (Joint){0};
   pool_give(&world->joint_pool, index);
   world->header.joint_count--;
-  // The two may collide from now on, and only a body that is paired afresh finds that out.
-  int32_t refreshed = joint.body[world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC];
-  if (!joint.collide && joint.body[0] && bodies_are_paired(world, &joint)) {
-    body_refresh_pairs(world, refreshed, 0);
-    proxies_fit(world, &world->bodies.at[refreshed]);
+  if (!joint.collide && joint.body[0]) {
+    int32_t side = world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC;
+    find_pairs_between(world, joint.body[side], joint.body[!side]);
   }
 }
 

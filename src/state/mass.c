@@ -16,38 +16,50 @@ F4 allowed_velocity(const Body *body, F4 velocity) {
   return motion_of(linear_part(velocity), body->flags & BODY_FIXED_ROTATION ? 0.0F : velocity[2]);
 }
 
-typedef struct {
-  double mass;
-  Vec center;
-  double spread; // the inertia over the mass
-} MassData;
+// A sum that falls below this share of what it has been has lost too many digits to go on from.
+#define LEAST_REMAINDER 1e-6
+// As `most_mass`: the sums must be taken afresh.
+#define SPOILT (-1.0)
 
-// Sums about the first piece's centre, so that a shape far from the origin loses no digits.
-static MassData sum_masses(const World *world, const Body *body) {
-  Vec base = vec(0.0F, 0.0F);
-  double mass = 0.0;
-  double x = 0.0;
-  double y = 0.0;
-  double second = 0.0;
-  EACH_PIECE(piece, world, body) {
-    const CaromSurface *surface = piece_surface(world, piece);
-    HullArea area = hull_area(&world->hulls.at[piece]);
-    double part = surface->sensor ? 0.0 : (double)area.area * surface->density;
-    base = mass == 0.0 ? area.center : base;
-    Vec arm = sub(area.center, base);
-    mass += part;
-    x += part * arm.x;
-    y += part * arm.y;
-    second += part * ((double)area.spread + dot(arm, arm));
+// Keeps the inertia about the centre, by the parallel axis theorem, so that a shape far from the
+// origin loses no digits.
+void weigh_piece(World *world, int32_t piece, float sign) {
+  BodyDetails *sum = &world->details.at[world->pieces.at[piece].body];
+  const CaromSurface *surface = piece_surface(world, piece);
+  HullArea area = hull_area(&world->hulls.at[piece]);
+  double part = surface->sensor ? 0.0 : (double)area.area * surface->density * sign;
+  if (part == 0.0 || sum->most_mass == SPOILT) {
+    return;
   }
-  if (!(mass > 0.0)) {
-    return (MassData){.mass = 1.0};
+  double mass = sum->mass + part;
+  if (mass <= LEAST_REMAINDER * sum->most_mass) {
+    sum->most_mass = SPOILT;
+    return;
   }
-  x /= mass;
-  y /= mass;
-  return (MassData){mass, add(base, vec((float)x, (float)y)), second / mass - x * x - y * y};
+  double x = area.center.x - sum->center_x;
+  double y = area.center.y - sum->center_y;
+  double share = part / mass;
+  sum->inertia += part * area.spread + share * sum->mass * (x * x + y * y);
+  sum->center_x += share * x;
+  sum->center_y += share * y;
+  sum->mass = mass;
+  sum->most_inertia = sum->inertia > sum->most_inertia ? sum->inertia : sum->most_inertia;
+  sum->most_mass = mass > sum->most_mass ? mass : sum->most_mass;
+  if (sum->inertia < LEAST_REMAINDER * sum->most_inertia) {
+    sum->most_mass = SPOILT;
+  }
 }
 
+static const BodyDetails *mass_sums(World *world, int32_t index) {
+  BodyDetails *sum = &world->details.at[index];
+  if (sum->most_mass == SPOILT) {
+    *sum = (BodyDetails){.character = sum->character, .next_reshaped = sum->next_reshaped};
+    EACH_PIECE(piece, world, &world->bodies.at[index]) { weigh_piece(world, piece, 1.0F); }
+  }
+  return sum;
+}
+
+// Brings all that is measured from the centre of mass up to date.
 static void measure_pieces(World *world, Body *body) {
   body->max_extent = 0.0F;
   body->min_extent = CAROM_MAX_SIZE;
@@ -59,23 +71,25 @@ static void measure_pieces(World *world, Body *body) {
   }
   bool compound = body->pieces && world->pieces.at[body->pieces].next;
   body->flags = (body->flags & ~(uint32_t)BODY_COMPOUND) | (compound ? BODY_COMPOUND : 0U);
+  EACH_CONTACT(end, world, body) { contact_renew(world, &world->contacts.at[end_owner(end)]); }
+  proxies_fit(world, body);
   geometry_changed(world);
 }
 
-void body_update_mass(World *world, int32_t index) {
+static void apply_mass(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
-  wake_around(world, index);
-  MassData data = sum_masses(world, body);
-  float mass = body->given_mass > 0.0F ? body->given_mass : (float)data.mass;
+  const BodyDetails *sum = mass_sums(world, index);
+  double own_mass = sum->mass > 0.0 ? sum->mass : 1.0;
+  float mass = body->given_mass > 0.0F ? body->given_mass : (float)own_mass;
   body->mass = clampf(mass, CAROM_MIN_MASS, CAROM_MAX_MASS);
-  body->inertia = clampf((float)(data.spread * body->mass), 0.0F, HUGE_FLOAT);
+  body->inertia = clampf((float)(sum->inertia / own_mass * body->mass), 0.0F, HUGE_FLOAT);
   bool dynamic = body->type == CAROM_DYNAMIC;
   bool turns = dynamic && !(body->flags & BODY_FIXED_ROTATION);
   body->inverse_mass = dynamic ? 1.0F / body->mass : 0.0F;
   body->inverse_inertia = turns ? inverse_or_zero(body->inertia) : 0.0F;
 
   // A kinematic body turns about its origin, as the platform or paddle that it was drawn as.
-  Vec center = dynamic ? data.center : vec(0.0F, 0.0F);
+  Vec center = dynamic ? vec((float)sum->center_x, (float)sum->center_y) : vec(0.0F, 0.0F);
   if (!is_zero(sub(center, body->local_center))) {
     Vec shift = rotate(body->frame.rotation, sub(center, body->local_center));
     body->velocity += motion_of(scale(left_of(shift), body->velocity[2]), 0.0F);
@@ -84,7 +98,32 @@ void body_update_mass(World *world, int32_t index) {
         add(linear_part(world->poses.at[index].now), rotate(body->frame.rotation, center));
   }
   body->velocity = allowed_velocity(body, body->velocity);
-  measure_pieces(world, body);
-  EACH_CONTACT(end, world, body) { contact_renew(world, &world->contacts.at[end_owner(end)]); }
-  proxies_fit(world, body);
+}
+
+void body_update_mass(World *world, int32_t index) {
+  wake_around(world, index);
+  apply_mass(world, index);
+  measure_pieces(world, &world->bodies.at[index]);
+}
+
+void body_reshaped(World *world, int32_t index) {
+  BodyDetails *details = world->details.at;
+  wake(world, index);
+  apply_mass(world, index);
+  if (world->bodies.at[index].type != CAROM_STATIC && !details[index].next_reshaped) {
+    details[index].next_reshaped = details[0].next_reshaped;
+    details[0].next_reshaped = index;
+  }
+  geometry_changed(world);
+}
+
+void measure_reshaped_bodies(World *world) {
+  BodyDetails *details = world->details.at;
+  while (details[0].next_reshaped != NO_END) {
+    int32_t index = details[0].next_reshaped;
+    details[0].next_reshaped = details[index].next_reshaped;
+    details[index].next_reshaped = 0;
+    activate_contacts_of(world, &world->bodies.at[index]);
+    measure_pieces(world, &world->bodies.at[index]);
+  }
 }

@@ -6,8 +6,15 @@
 
 #include "state/world.h"
 
-/// Takes the mass, the centre and all that depends on them from the shapes again.
+/// Adds a piece to its body's sums, or with a `sign` of -1 takes it out. One of the next two
+/// follows.
+void weigh_piece(World *world, int32_t piece, float sign);
+/// Sets the mass and the centre from the sums, and measures all pieces and contacts again.
 void body_update_mass(World *world, int32_t index);
+/// Likewise, but leaves the measuring to the next function, so it costs the same on any body.
+void body_reshaped(World *world, int32_t index);
+/// Runs before each step.
+void measure_reshaped_bodies(World *world);
 /// The part of a velocity that the body's type and flags allow, kept finite.
 F4 allowed_velocity(const Body *body, F4 velocity);
 

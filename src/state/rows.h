@@ -5,6 +5,7 @@
 #define CAROM_STATE_ROWS_H
 
 #include "base/box.h"
+#include "geometry/sink.h"
 #include "solver/joint.h"
 
 /// One end of a contact or joint, in the list of the body at that end: 2 index + side.
@@ -59,6 +60,14 @@ typedef struct {
   float stiffening; // how much stiffer than usual its island has lately had to be
 } Body;
 
+/// What a step seldom reads of a body.
+typedef struct {
+  double mass, center_x, center_y, inertia; // of its pieces, by their densities
+  double most_mass, most_inertia; // since they were last summed afresh; bounds their rounding
+  int32_t character;              // 1 + its row in `characters`, or 0
+  int32_t next_reshaped; // in the list that row 0 starts and NO_END ends; 0 if it is not listed
+} BodyDetails;
+
 /// The body's origin as (x, y, angle, 0), for drawing.
 typedef struct {
   F4 now, before;
@@ -67,16 +76,22 @@ typedef struct {
 typedef struct {
   CaromSurface surface; // `one_way` has unit length, or none
   int32_t body;
-  int32_t next;   // of the same body
-  int32_t pieces; // how many
+  int32_t next, previous; // of the same body
+  int32_t pieces;         // how many
+  int32_t first_piece;    // of a list by `sibling`; a tile map has a list for each block instead
+  int32_t tile_map;       // 1 + where it starts in `tile_maps`, or 0
+  int32_t detects_sensors;
 } Shape;
 
-/// A convex part of a shape. Its hull and its bound have the same index.
+/// A convex part of a shape. Its hull and its proxy have the same index.
 typedef struct {
   int32_t shape, body;
   int32_t next;     // of the same body
   float max_extent; // hull_max_extent from the centre of mass
   float min_extent; // hull_min_extent
+  int32_t previous; // of the same body
+  int32_t sibling;  // the next of the same shape, or of the same block of a tile map
+  TileSpan span;
 } Piece;
 
 typedef enum { TREE_STATIC, TREE_ASLEEP, TREE_AWAKE, TREE_NONE } TreeKind;

@@ -1,82 +1,92 @@
 #include "state/shapes.h"
 
-#include "state/contacts.h"
-#include "state/mass.h"
-#include "state/proxies.h"
-#include "state/sleep.h"
+#include "state/pieces.h"
 
-static CaromSurface tidied(const CaromSurface *given) {
-  CaromSurface surface = *given;
-  surface.one_way = unit(surface.one_way);
-  surface.sensor = surface.sensor != 0;
-  return surface;
+#include <string.h>
+
+static void tidy(CaromSurface *surface) {
+  surface->one_way = unit(surface->one_way);
+  surface->sensor = surface->sensor != 0;
 }
 
-static void add_piece(World *world, int32_t shape, int32_t body_index, const Hull *hull) {
-  Body *body = &world->bodies.at[body_index];
-  int32_t piece = pool_take(&world->piece_pool, &world->pieces.raw);
-  if (piece == world->proxies.count) {
-    APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
-    world->hulls.count++;
+static void pass_surface_to_parts(World *world, int32_t index) {
+  const TileMap *map = shape_map(world, index);
+  const uint32_t *words = (const uint32_t *)&world->shapes.at[index].surface;
+  for (TilePart *part = map_parts(map); part < map_parts(map) + map->part_count; part++) {
+    for (size_t word = 0; word < sizeof part->surface / sizeof *words; word++) {
+      if (!(part->overrides >> word & 1)) {
+        ((uint32_t *)&part->surface)[word] = words[word];
+      }
+    }
+    tidy(&part->surface);
   }
-  world->hulls.at[piece] = *hull;
-  world->pieces.at[piece] = (Piece){.shape = shape,
-                                    .body = body_index,
-                                    .next = body->pieces,
-                                    .min_extent = hull_min_extent(hull)};
-  body->pieces = piece;
 }
 
-int32_t shape_create(World *world, int32_t body, const CaromSurface *surface, const Hull *hulls,
-                     int32_t count) {
-  assert(pool_live(&world->body_pool, body));
-  int32_t shape = pool_take(&world->shape_pool, &world->shapes.raw);
-  world->shapes.at[shape] = (Shape){tidied(surface), body, world->bodies.at[body].shapes, count};
-  world->bodies.at[body].shapes = shape;
-  for (int32_t i = 0; i < count; i++) {
-    add_piece(world, shape, body, &hulls[i]);
+void shape_store_surface(World *world, int32_t index, const CaromSurface *surface) {
+  Shape *shape = &world->shapes.at[index];
+  shape->surface = *surface;
+  tidy(&shape->surface);
+  if (shape->tile_map) {
+    pass_surface_to_parts(world, index);
   }
   geometry_changed(world);
-  return shape;
+}
+
+void shape_set_map(World *world, int32_t index, const TileMap *map) {
+  Shape *shape = &world->shapes.at[index];
+  TileMapTable *maps = &world->tile_maps;
+  if (shape->tile_map) {
+    int32_t start = shape->tile_map - 1;
+    int32_t length = shape_map(world, index)->length;
+    maps->count -= length;
+    memmove(maps->at + start, maps->at + start + length, (maps->count - start) * sizeof(F4));
+    while (start < maps->count) {
+      const TileMap *later = (const TileMap *)&maps->at[start];
+      world->shapes.at[later->shape].tile_map = start + 1;
+      start += later->length;
+    }
+    shape->tile_map = 0;
+  }
+  if (map) {
+    assert(shape->pieces == 0 && maps->count + map->length <= maps->capacity);
+    shape->tile_map = maps->count + 1;
+    memcpy(maps->at + maps->count, map, map->length * sizeof(F4));
+    maps->count += map->length;
+    shape_map(world, index)->shape = index;
+    pass_surface_to_parts(world, index);
+  }
+  geometry_changed(world);
+}
+
+int32_t shape_create(World *world, int32_t body, const CaromSurface *surface) {
+  assert(pool_live(&world->body_pool, body));
+  int32_t index = pool_take(&world->shape_pool, &world->shapes.raw);
+  int32_t next = world->bodies.at[body].shapes;
+  world->shapes.at[index] = (Shape){.body = body, .next = next};
+  if (next) {
+    world->shapes.at[next].previous = index;
+  }
+  world->bodies.at[body].shapes = index;
+  shape_store_surface(world, index, surface);
+  return index;
 }
 
 void shape_destroy(World *world, int32_t index) {
-  Shape *shape = &world->shapes.at[index];
-  Body *body = &world->bodies.at[shape->body];
-  wake_around(world, shape->body);
-  end_contacts_of(world, body, index);
-  for (int32_t *link = &body->pieces; shape->pieces > 0;) {
-    int32_t piece = *link;
-    if (world->pieces.at[piece].shape != index) {
-      link = &world->pieces.at[piece].next;
-      continue;
+  PieceLists lists = piece_lists(world, index);
+  for (int32_t list = 0; list < lists.count; list++) {
+    for (int32_t piece = 0; (piece = lists.first[list]) != 0;) {
+      lists.first[list] = world->pieces.at[piece].sibling;
+      unlink_piece(world, piece);
+      free_piece(world, piece);
     }
-    *link = world->pieces.at[piece].next;
-    proxy_drop(world, piece);
-    world->pieces.at[piece] = (Piece){0};
-    world->hulls.at[piece] = (Hull){0};
-    pool_give(&world->piece_pool, piece);
-    shape->pieces--;
   }
-  int32_t *link = &body->shapes;
-  while (*link != index) {
-    link = &world->shapes.at[*link].next;
+  shape_set_map(world, index, NULL);
+  Shape *shape = &world->shapes.at[index];
+  *(shape->previous ? &world->shapes.at[shape->previous].next
+                    : &world->bodies.at[shape->body].shapes) = shape->next;
+  if (shape->next) {
+    world->shapes.at[shape->next].previous = shape->previous;
   }
-  *link = shape->next;
   *shape = (Shape){0};
   pool_give(&world->shape_pool, index);
-  geometry_changed(world);
-}
-
-void shape_set_surface(World *world, int32_t index, const CaromSurface *given) {
-  Shape *shape = &world->shapes.at[index];
-  CaromSurface old = shape->surface;
-  CaromSurface surface = tidied(given);
-  wake_around(world, shape->body);
-  if (surface.category != old.category || surface.mask != old.mask || surface.group != old.group ||
-      surface.sensor != old.sensor) {
-    body_refresh_pairs(world, shape->body, index);
-  }
-  shape->surface = surface;
-  body_update_mass(world, shape->body);
 }

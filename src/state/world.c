@@ -15,9 +15,12 @@ const TableInfo world_tables[] = {
     INFO(joint_pool, TABLE_LIVE, 0),
     INFO(bodies, TABLE_LIVE, offsetof(Body, next_asleep)),
     INFO(poses, TABLE_LIVE, 0),
+    INFO(details, TABLE_RARE, 0),
     INFO(shapes, TABLE_RARE, sizeof(Shape)),
     INFO(pieces, TABLE_RARE, sizeof(Piece)),
     INFO(hulls, TABLE_RARE, sizeof(Hull)),
+    INFO(tile_maps, TABLE_RARE, sizeof(F4)),
+    INFO(ignored, TABLE_RARE, sizeof(uint64_t)),
     INFO(proxies, TABLE_LIVE, 0),
     INFO(contacts, TABLE_LIVE, 0),
     INFO(joints, TABLE_LIVE, offsetof(Joint, links)),
@@ -33,6 +36,8 @@ const TableInfo world_tables[] = {
     INFO(events, TABLE_SCRATCH, 0),
     INFO(keys, TABLE_SCRATCH, 0),
     INFO(cut, TABLE_SCRATCH, 0),
+    INFO(cut_labels, TABLE_SCRATCH, 0),
+    INFO(cut_maps, TABLE_SCRATCH, 0),
     INFO(cut_ends, TABLE_SCRATCH, 0),
     INFO(results, TABLE_SCRATCH, 0),
 };
@@ -54,6 +59,7 @@ World *world_create(const CaromWorldDef *def) {
   world->bodies.at[0] = (Body){
       .frame.rotation = {1.0F, 0.0F}, .type = CAROM_STATIC, .contacts = NO_END, .joints = NO_END};
   APPEND(world->poses, (Pose){0});
+  APPEND(world->details, (BodyDetails){.next_reshaped = NO_END});
   APPEND(world->hulls, (Hull){0});
   APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
   APPEND(world->awake, 0);
@@ -84,9 +90,9 @@ bool world_reserve(World *world, int32_t bodies, int32_t shapes, int32_t pieces)
   bodies += world->bodies.count;
   pieces += world->pieces.count;
   if (!RESERVE(world->poses, bodies) || !RESERVE(world->awake, bodies) ||
-      !RESERVE(world->interests, bodies) || !RESERVE(world->hulls, pieces) ||
-      !RESERVE(world->proxies, pieces) || !RESERVE(world->moved, pieces) ||
-      !broad_phase_reserve(&world->broad_phase, pieces)) {
+      !RESERVE(world->details, bodies) || !RESERVE(world->interests, bodies) ||
+      !RESERVE(world->hulls, pieces) || !RESERVE(world->proxies, pieces) ||
+      !RESERVE(world->moved, pieces) || !broad_phase_reserve(&world->broad_phase, pieces)) {
     return false;
   }
   while (world->interests.count < bodies) {

@@ -4,7 +4,7 @@
 #define CAROM_STATE_WORLD_H
 
 #include "base/pool.h"
-#include "geometry/hull.h"
+#include "geometry/tiles.h"
 #include "spatial/broad_phase.h"
 #include "state/character.h"
 #include "state/rows.h"
@@ -37,9 +37,12 @@ typedef struct World {
   Pool body_pool, shape_pool, piece_pool, joint_pool;
   TABLE(Body) bodies;
   TABLE(Pose) poses;
+  TABLE(BodyDetails) details;
   TABLE(Shape) shapes;
   TABLE(Piece) pieces;
   HullTable hulls; // in the bodies' frames
+  TileMapTable tile_maps;
+  KeyTable ignored; // sorted pairs of bodies that ignore each other, both ways round
   TABLE(Proxy) proxies;
   TABLE(Contact) contacts;
   TABLE(Joint) joints;
@@ -56,8 +59,10 @@ typedef struct World {
   TABLE(uint16_t) interests;             // what is listened to on each body
   bool out_of_memory;                    // something was left undone for want of memory
   TABLE(CaromEvent) events;
-  KeyTable keys;           // scratch for sorting
-  HullTable cut;           // scratch for new shapes and for queries
+  KeyTable keys;         // scratch for sorting
+  HullTable cut;         // scratch for new shapes and for queries
+  LabelTable cut_labels; // one for each of a new shape's hulls
+  TileMapTable cut_maps;
   IndexTable cut_ends;     // where each new shape's hulls end
   TABLE(uint32_t) results; // of the last query
   struct Stage *stage;     // the step's scratch
@@ -100,8 +105,21 @@ INLINE CaromHandle body_handle(const World *world, int32_t body) {
 INLINE CaromHandle shape_handle(const World *world, int32_t shape) {
   return world->shape_pool.at[shape].handle;
 }
+/// Null for a body that is no character's.
+INLINE Character *character_of(const World *world, int32_t body) {
+  int32_t row = world->details.at[body].character;
+  return row ? &world->characters.at[row - 1] : NULL;
+}
+/// For a shape that is a tile map.
+INLINE TileMap *shape_map(const World *world, int32_t shape) {
+  assert(world->shapes.at[shape].tile_map > 0);
+  return (TileMap *)&world->tile_maps.at[world->shapes.at[shape].tile_map - 1];
+}
+/// A tile may have a surface of its own, so always ask here, and not the piece's shape.
 INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
-  return &world->shapes.at[world->pieces.at[piece].shape].surface;
+  const Piece *row = &world->pieces.at[piece];
+  return row->span.part ? &map_parts(shape_map(world, row->shape))[row->span.part].surface
+                        : &world->shapes.at[row->shape].surface;
 }
 /// The frame that a body's hulls are given in.
 INLINE Transform body_origin(const Body *body) {

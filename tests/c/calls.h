@@ -129,6 +129,43 @@ static inline int32_t call_shape_change(Tape *tape, CaromHandle world) {
                          : carom_shape_write(world, shape, &def.surface);
 }
 
+static inline int32_t call_shape_edit(Tape *tape, CaromHandle world) {
+  GeometryStore store;
+  CaromGeometry geometry = next_geometry(tape, &store);
+  CaromHandle shape = any_shape(tape, world);
+  if (one_in(tape, 3) || is_crowded(world)) {
+    int32_t property = next_int(tape, 1);
+    return carom_shape_set(world, shape, property, (float)next_int(tape, 2));
+  }
+  return carom_shape_set_geometry(world, shape, &geometry);
+}
+
+// Mostly a tile map, if there is one.
+static inline CaromHandle any_map(Tape *tape, CaromHandle world) {
+  const World *found = find_world(world);
+  int32_t start = next_byte(tape);
+  for (int32_t i = 0; i < found->shapes.count && start < 250; i++) {
+    int32_t shape = (start + i) % found->shapes.count;
+    if (found->shapes.at[shape].tile_map) {
+      return shape_handle(found, shape);
+    }
+  }
+  return any_shape(tape, world);
+}
+
+static inline int32_t call_set_tile(Tape *tape, CaromHandle world) {
+  CaromHandle shape = any_map(tape, world);
+  int32_t column = next_int(tape, 3);
+  int32_t row = next_int(tape, 3);
+  return carom_shape_set_tile(world, shape, column, row, next_int(tape, one_in(tape, 2) ? 4 : 2));
+}
+
+static inline int32_t call_ignore(Tape *tape, CaromHandle world) {
+  CaromHandle body = any_body(tape, world);
+  CaromHandle other = any_body(tape, world);
+  return carom_body_ignore(world, body, other, !one_in(tape, 3));
+}
+
 static inline int32_t call_joint_create(Tape *tape, CaromHandle world) {
   CaromJointDef def = next_joint(tape, &find_world(world)->body_pool);
   return carom_joint_create(world, &def);
@@ -177,6 +214,8 @@ static inline int32_t call_read_members(Tape *tape, CaromHandle world) {
   carom_joint_read(world, any_joint(tape, world), &joint);
   carom_character_read(world, any_character(tape, world), &character);
   carom_shape_read(world, any_shape(tape, world), &surface);
+  carom_shape_find_tile(world, any_map(tape, world), point.x, point.y, 0.0F, 1.0F);
+  carom_query_ignored(world);
   CHECK_FINITE_FROM(body, mass);
   CHECK_FINITE_FROM(joint, anchor_a);
   check_finite(&character.velocity, sizeof(Vec));
@@ -247,8 +286,8 @@ static inline int32_t make_call(Tape *tape, CaromHandle world) {
       call_body_create,  call_body_create,  call_body_create,  call_body_destroy, call_body_set,
       call_body_set,     call_body_push,    call_body_move_to, call_shape_change, call_joint_create,
       call_joint_create, call_joint_change, call_character,    call_world_set,    call_explode,
-      call_listen,       call_read_members, call_read_poses,   call_cast,         call_query,
-      call_contacts,
+      call_shape_edit,   call_set_tile,     call_ignore,       call_listen,       call_read_members,
+      call_read_poses,   call_cast,         call_query,        call_contacts,
   };
   const int32_t count = sizeof calls / sizeof *calls;
   int32_t choice = next_byte(tape) % count;

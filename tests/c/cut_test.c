@@ -85,7 +85,8 @@ static void test_bad_values(void) {
         {.kind = CAROM_TILES, .width = bad[i]},
         {.kind = CAROM_TILES, .width = 1, .count = 3, .columns = i * 2, .cells = (uint8_t[3]){0}},
         {.kind = CAROM_CHAIN, .count = 2},
-        {.kind = CAROM_TILES + 1},
+        {.kind = CAROM_TILE_MAP, .width = 1, .height = 1},
+        {.kind = -1},
     };
     for (size_t j = 0; j < sizeof refused / sizeof *refused; j++) {
       CHECK(cut(refused[j]) == CAROM_BAD_VALUE && hulls.count == 0);
@@ -123,7 +124,7 @@ static void test_tiles(void) {
     CaromGeometry tiles = {
         .kind = CAROM_TILES, .width = 0.5F, .count = count, .columns = columns, .cells = cells};
     CHECK(cut(tiles) == CAROM_OK);
-    CHECK(full < count || hulls.count == 1);
+    CHECK(full < count || hulls.count == (count / columns + BLOCK_ROWS - 1) / BLOCK_ROWS);
     CHECK_NEAR(checked_area(&hulls), 0.25 * full, 0);
     for (int32_t i = 0; i < count; i++) {
       int32_t row = i / columns;

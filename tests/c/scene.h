@@ -55,10 +55,16 @@ static inline CaromJointDef joint_between(int32_t kind, CaromHandle a, CaromHand
 
 static inline void add_level(CaromHandle world) {
   static const Vec room[] = {{-7, -4}, {7, -4}, {7, 7}, {-7, 7}};
-  static const uint8_t cells[] = {1, 0, 0, 1, 1, 1};
+  static const uint16_t cells[] = {1, 0, 2, 1, 1, 1};
+  const CaromTileMap map = {cells, &(CaromTileShape){{plain, ball}, 2, 2}, 1};
   add_body(world, body_at(CAROM_STATIC, 0, 0), plain,
            (CaromGeometry){.kind = CAROM_LOOP, .count = 4, .points = room});
-  CaromGeometry tiles = {.kind = CAROM_TILES, .width = 1, .count = 6, .columns = 3, .cells = cells};
+  CaromGeometry tiles = {.kind = CAROM_TILE_MAP,
+                         .width = 1,
+                         .height = 1,
+                         .count = 6,
+                         .columns = 3,
+                         .cells = (const uint8_t *)&map};
   add_body(world, body_at(CAROM_STATIC, -7, -2), plain, tiles);
   CaromSurface belt = plain;
   belt.one_way.y = belt.surface_speed = 1.0F;
@@ -106,6 +112,7 @@ static inline CaromHandle make_scene(int32_t steps) {
     CaromHandle next = drop_body(world, (float)i - 5.0F, 2, i % 2 ? ball : crate);
     CaromJointDef joint = joint_between(i % (CAROM_GEAR + 1), last, next);
     CHECK(carom_joint_create(world, &joint) > 0);
+    CHECK(i > 2 || carom_body_ignore(world, last, next, true) == CAROM_OK);
     last = next;
   }
   CHECK(carom_body_destroy(world, passing) == CAROM_OK);

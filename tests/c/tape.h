@@ -21,6 +21,9 @@ typedef struct {
   Vec points[TAPE_POINTS];
   int32_t ring_sizes[2];
   uint8_t cells[TAPE_POINTS];
+  uint16_t tiles[TAPE_POINTS];
+  CaromTileShape legend[3];
+  CaromTileMap map;
 } GeometryStore;
 
 static inline Tape random_tape(uint8_t *bytes, int32_t count, int32_t wildness) {
@@ -113,6 +116,27 @@ static inline void next_points(Tape *tape, CaromGeometry *geometry, GeometryStor
   geometry->cells = store->cells;
 }
 
+// Half a tile, and a tile of a slope and a ball, each with some surface values of its own.
+static inline void next_legend(Tape *tape, CaromGeometry *geometry, GeometryStore *store) {
+  static const Vec slope[] = {{-0.5F, -0.5F}, {0.5F, -0.5F}, {0.5F, 0.5F}};
+  static const int32_t corners = 3;
+  const CaromGeometry forms[] = {
+      {.kind = CAROM_BOX, .width = 1.0F, .height = next_float(tape, 0.2F, 1.0F)},
+      {.kind = CAROM_POLYGON, .count = 3, .ring_count = 1, .points = slope, .ring_sizes = &corners},
+      {.kind = CAROM_CIRCLE, .radius = 0.3F, .offset = {0.0F, 0.6F}}};
+  for (int32_t i = 0; i < 3; i++) {
+    store->legend[i] = (CaromTileShape){{next_surface(tape), forms[i]}, mini(2 + i, 3), 0};
+    store->legend[i].overrides = (uint32_t)next_byte(tape) * 9;
+  }
+  for (int32_t i = 0; i < TAPE_POINTS; i++) {
+    store->tiles[i] = (uint16_t)next_int(tape, 4);
+  }
+  store->map =
+      (CaromTileMap){store->tiles, store->legend, one_in(tape, 8) ? next_int(tape, 4) % 4 : 3};
+  geometry->kind = CAROM_TILE_MAP;
+  geometry->cells = (const uint8_t *)&store->map;
+}
+
 static inline CaromGeometry next_geometry(Tape *tape, GeometryStore *store) {
   CaromGeometry geometry = {.kind = next_int(tape, 11)};
   geometry.kind -= geometry.kind > CAROM_TILES && geometry.kind < 11 ? 7 : 0;
@@ -126,6 +150,9 @@ static inline CaromGeometry next_geometry(Tape *tape, GeometryStore *store) {
   }
   if (geometry.kind >= CAROM_POLYGON) {
     next_points(tape, &geometry, store);
+  }
+  if (geometry.kind == CAROM_TILES && one_in(tape, 2)) {
+    next_legend(tape, &geometry, store);
   }
   return geometry;
 }

@@ -2,11 +2,13 @@
 
 const SURFACE_WORDS = 11;
 const GEOMETRY_WORDS = 13;
-const TILES = 6;
+const SHAPE_WORDS = SURFACE_WORDS + GEOMETRY_WORDS;
+const TILE_MAP = 7;
 
 /**
- * The arguments after the world: i is a whole number, f a float, d a double, S a shape, B a list
- * of shapes and its length, and a number is the words in a struct. In the order of Call in replay.c.
+ * The arguments after the world: i is a whole number, f a float, d a double, G a geometry, S a
+ * shape, B a list of shapes and its length, and a number is the words in a struct. In the order of
+ * Call in replay.c.
  */
 const SIGNATURES = {
   carom_world_create: [5],
@@ -28,6 +30,10 @@ const SIGNATURES = {
   carom_character_create: [9],
   carom_character_set_velocity: [...'iff'],
   carom_character_drop: ['i'],
+  carom_shape_set: [...'iif'],
+  carom_shape_set_geometry: [...'iG'],
+  carom_shape_set_tile: [...'iiii'],
+  carom_body_ignore: [...'iii'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];
@@ -40,25 +46,39 @@ function blockAt(memory, address, bytes) {
   return [bytes, ...new Int32Array(padded.buffer)];
 }
 
-function shapeAt(memory, address) {
-  const words = wordsAt(memory, address, SURFACE_WORDS + GEOMETRY_WORDS);
+function tileMapAt(memory, address, count) {
+  const [cells, legend, legendCount] = wordsAt(memory, address, 3);
+  const entries = Array.from({ length: legendCount }, (_, i) => {
+    const entry = legend + 4 * i * (SHAPE_WORDS + 2);
+    return [...shapeAt(memory, entry), ...wordsAt(memory, entry + 4 * SHAPE_WORDS, 2)];
+  });
+  return [...blockAt(memory, cells, 2 * count), legendCount, ...entries.flat()];
+}
+
+function geometryAt(memory, address) {
+  const words = wordsAt(memory, address, GEOMETRY_WORDS);
   const [count, rings, , points, ringSizes, cells] = words.slice(-6);
-  const isTiles = words[SURFACE_WORDS] === TILES;
+  if (words[0] === TILE_MAP) return [...words.slice(0, -3), ...tileMapAt(memory, cells, count)];
   return [
     ...words.slice(0, -3),
-    ...blockAt(memory, points, isTiles ? 0 : 8 * count),
+    ...blockAt(memory, points, 8 * count),
     ...blockAt(memory, ringSizes, 4 * rings),
-    ...blockAt(memory, cells, isTiles ? count : 0),
   ];
 }
+
+const shapeAt = (memory, address) => [
+  ...wordsAt(memory, address, SURFACE_WORDS),
+  ...geometryAt(memory, address + 4 * SURFACE_WORDS),
+];
 
 function encode(memory, kind, value, next) {
   if (kind === 'i') return [value];
   if (kind === 'f') return bitsOf(Float32Array, value);
   if (kind === 'd') return bitsOf(Float64Array, value);
+  if (kind === 'G') return geometryAt(memory, value);
   if (kind === 'S') return shapeAt(memory, value);
   if (kind !== 'B') return wordsAt(memory, value, kind);
-  const stride = 4 * (SURFACE_WORDS + GEOMETRY_WORDS);
+  const stride = 4 * SHAPE_WORDS;
   const shapes = Array.from({ length: next }, (_, i) => shapeAt(memory, value + i * stride));
   return [next, ...shapes.flat()];
 }

@@ -29,6 +29,10 @@ typedef enum {
   CHARACTER_CREATE,
   CHARACTER_SET_VELOCITY,
   CHARACTER_DROP,
+  SHAPE_SET,
+  SHAPE_SET_GEOMETRY,
+  SHAPE_SET_TILE,
+  BODY_IGNORE,
 } Call;
 
 typedef union {
@@ -54,14 +58,41 @@ static const void *take_block(void) {
   return bytes ? take((size_t)bytes) : NULL;
 }
 
-static CaromShapeDef take_shape(void) {
-  CaromShapeDef shape = {.surface = *TAKE(CaromSurface)};
+// Leaves a tile map's `cells` to the caller.
+static CaromGeometry take_plain_geometry(void) {
+  CaromGeometry geometry = {0};
   size_t plain = offsetof(CaromGeometry, points);
-  __builtin_memcpy(&shape.geometry, take(plain), plain);
-  shape.geometry.points = take_block();
-  shape.geometry.ring_sizes = take_block();
-  shape.geometry.cells = take_block();
-  return shape;
+  __builtin_memcpy(&geometry, take(plain), plain);
+  if (geometry.kind != CAROM_TILE_MAP) {
+    geometry.points = take_block();
+    geometry.ring_sizes = take_block();
+  }
+  return geometry;
+}
+
+// No call in a recording has more than one tile map.
+static CaromGeometry take_geometry(void) {
+  static CaromTileShape legend[MOST_SHAPES];
+  static CaromTileMap map = {.legend = legend};
+  CaromGeometry geometry = take_plain_geometry();
+  if (geometry.kind == CAROM_TILE_MAP) {
+    geometry.cells = (const uint8_t *)&map;
+    map.cells = take_block();
+    map.legend_count = *TAKE(int32_t);
+    CHECK(map.legend_count <= MOST_SHAPES);
+    for (int32_t i = 0; i < map.legend_count; i++) {
+      legend[i].shape.surface = *TAKE(CaromSurface);
+      legend[i].shape.geometry = take_plain_geometry();
+      legend[i].tile = *TAKE(int32_t);
+      legend[i].overrides = *TAKE(uint32_t);
+    }
+  }
+  return geometry;
+}
+
+static CaromShapeDef take_shape(void) {
+  CaromSurface surface = *TAKE(CaromSurface);
+  return (CaromShapeDef){surface, take_geometry()};
 }
 
 static CaromHandle create_body(CaromHandle world) {
@@ -95,6 +126,19 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_shape_destroy(world, member);
   case SHAPE_WRITE:
     return carom_shape_write(world, member, TAKE(CaromSurface));
+  case SHAPE_SET:
+    take_words(2);
+    return carom_shape_set(world, member, w[0].i, w[1].f);
+  case SHAPE_SET_GEOMETRY: {
+    CaromGeometry geometry = take_geometry();
+    return carom_shape_set_geometry(world, member, &geometry);
+  }
+  case SHAPE_SET_TILE:
+    take_words(3);
+    return carom_shape_set_tile(world, member, w[0].i, w[1].i, w[2].i);
+  case BODY_IGNORE:
+    take_words(2);
+    return carom_body_ignore(world, member, w[0].i, w[1].i);
   case BODY_DESTROY:
     return carom_body_destroy(world, member);
   case BODY_SET:

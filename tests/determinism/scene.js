@@ -21,10 +21,16 @@ const LOOSE_SHAPES = [
   [circle(0.2, { offset: at(0.4, 0) }), box(0.8, 0.15, { angle: 0.3, density: 20 })],
 ];
 
+const LEGEND = {
+  '/': polygon(path(-0.5, -0.5, 0.5, -0.5, 0.5, 0.5), { friction: 0.1 }),
+  _: box(1, 0.5, { offset: at(0, -0.25) }),
+};
+
 function addLevel(world) {
   const fixed = (x, y, shape) => world.addBody({ type: 'static', position: at(x, y), shape });
   fixed(0, 0, chain(path(-21, -3, 21, -3, 21, 30, -21, 30), { loop: true }));
-  fixed(-21, 2, tiles(['##          ', '###     ##  ', '############'], 1));
+  const map = tiles(['##          ', '###_   /##  ', '############'], 1, { legend: LEGEND });
+  Object.assign(fixed(-21, 2, map), { name: 'map' });
   fixed(0, 0, chain(path(-9, -1, -5, -1.5, -2, -0.5, 2, -1, 8, -1, 21, 1)));
   fixed(-15, 1.5, box(3, 0.2, { oneWay: true }));
   fixed(3, 3, box(5, 0.3, { surfaceSpeed: -2 }));
@@ -88,6 +94,7 @@ const MEDDLING = [
   (body, random) => Object.assign(body.shapes[0], { friction: random(0, 1) }),
   (body) => Object.assign(body, { enabled: !body.enabled }),
   (body) => body.addShape(circle(0.15, { offset: at(0, 0.4) })),
+  (body, random) => Object.assign(body.shapes[0], { geometry: box(random(0.3, 1), 0.5) }),
   (body) => body.shapes.length > 1 && body.shapes[0].remove(),
 ];
 
@@ -99,6 +106,9 @@ function churn(world, loose, step, random) {
   }
   if (loose.length > MOST_LOOSE_BODIES) loose.splice(loose.indexOf(any(loose)), 1)[0].remove();
   if (step % 17 === 0) any(MEDDLING)(any(loose), random);
+  if (step % 45 === 0)
+    world.find('map').shapes[0].setTile(Math.floor(random(3, 12)), 1, any('#/_  '));
+  if (step % 300 === 50) loose.at(-1).ignore(loose.at(-2));
   if (step % 200 === 100) {
     const [a, b] = loose.slice(-2);
     world.addJoint({ type: 'distance', a, b, anchorA: a.position, anchorB: b.position });

@@ -48,12 +48,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   geometry.angle = (float)data[5];
   geometry.offset.x = (float)(data[6] * data[6]);
   if (data[0] >= 224) {
-    geometry.kind = data[0] / 4 % 8;
+    geometry.kind = data[0] / 4 % 8 - 1;
     geometry.width = points[0].x;
     geometry.height = points[0].y;
     geometry.radius = points[1].x;
     geometry.columns = data[2];
     geometry.cells = data + HEADER_BYTES;
+  }
+  // The same geometry may be a tile of a legend.
+  uint16_t cells[MOST_POINTS];
+  CaromTileMap map = {cells, &(CaromTileShape){.shape.geometry = geometry, .tile = 2}, 1};
+  for (int32_t i = 0; i < MOST_POINTS; i++) {
+    cells[i] = data[i % size] % 3;
+  }
+  if (data[1] >= 224) {
+    geometry = (CaromGeometry){.kind = CAROM_TILE_MAP,
+                               .width = 1.0F + (float)data[3],
+                               .height = 0.5F,
+                               .count = data[4] * 2,
+                               .columns = data[2],
+                               .cells = (const uint8_t *)&map};
   }
   HullTable hulls = {0};
   memory_set_limit(data[7] < 192 ? 0 : 256 * (data[7] - 191));

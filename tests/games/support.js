@@ -1,6 +1,6 @@
 import { it } from 'node:test';
 import { box, World } from 'carom';
-import { at } from '../api/support.js';
+import { at, near } from '../api/support.js';
 
 const SETTINGS = [
   { rate: 60, width: 0.5, height: 1.8, speed: 3 },
@@ -74,5 +74,26 @@ export function inEverySetting(name, test, options) {
     const { rate, width, height, speed } = setting;
     it(`${name} (${width} x ${height}, ${speed} m/s, ${rate} Hz)`, () =>
       test(new Game(setting, options)));
+  }
+}
+
+/** Runs the test in metres, and in pixels with y down. Its kit takes metres with y up. */
+export function inBothUnits(name, test, options) {
+  for (const [unit, turn] of [
+    [1, 1],
+    [32, -1],
+  ]) {
+    it(`${name} (${turn > 0 ? 'metres' : 'pixels'})`, () => {
+      const world = new World({ unitsPerMeter: unit, yDown: turn < 0, ...options });
+      const length = (metres) => metres * unit;
+      const to = (x, y) => at(unit * x, unit * turn * y);
+      const add = (x, y, shape, more) => world.addBody({ position: to(x, y), shape, ...more });
+      const slab = (x, y, width, height, more) =>
+        add(x, y, box(length(width), length(height)), { type: 'static', ...more });
+      const crate = (x, y, more, side = 1) => slab(x, y, side, side, { type: 'dynamic', ...more });
+      const nearPoint = (got, x, y, tolerance = 1e-4) =>
+        near(at(got.x / unit, (turn * got.y) / unit), at(x, y), tolerance);
+      test({ world, turn, length, to, add, slab, crate, nearPoint });
+    });
   }
 }

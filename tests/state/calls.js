@@ -5,6 +5,12 @@ import { at, L_SHAPE } from '../api/support.js';
 
 const pick = (list, n) => list[n % list.length];
 
+const LEGEND = {
+  '/': polygon([at(-0.5, -0.5), at(0.5, -0.5), at(0.5, 0.5)]),
+  '=': box(1, 0.2, { oneWay: true }),
+  2: [circle(0.4, { sensor: true }), box(0.2, 1)],
+};
+
 function shapeOf({ n, size, x, y }) {
   const extras = pick(
     [{}, {}, { sensor: true }, { oneWay: true }, { restitution: 0.9 }, { offset: at(x, y) }],
@@ -19,7 +25,7 @@ function shapeOf({ n, size, x, y }) {
     polygon(scaled),
     chain(scaled),
     tiles(['# #', '###'], size),
-    circle(0.4),
+    tiles(['/ =', [1, -1, 2]], at(size, 1), { legend: LEGEND }),
   ];
   return { ...pick(shapes, n), ...extras };
 }
@@ -110,10 +116,17 @@ const CALLS = {
         { mask: n & 1 },
         { friction: size },
         { surfaceSpeed: x },
+        { detectSensors: x > 0 },
       ],
       n,
     ),
   ),
+  setGeometry: onOne(shapes, (shape, args) => Object.assign(shape, { geometry: shapeOf(args) })),
+  setTile: onOne(
+    (world) => shapes(world).filter(({ geometry }) => geometry.type === 'tiles'),
+    (shape, { n }) => shape.setTile(n % 3, (n >> 2) % 2, pick([...'#/= ', 2, -1], n >> 3)),
+  ),
+  ignore: onBody((body, { n, x }, world) => body.ignore(pick(world.bodies, n), x > -2)),
   removeJoint: onOne(
     ({ joints }) => joints,
     (joint) => joint.remove(),
@@ -137,7 +150,8 @@ const CALLS = {
   ),
 };
 
-const REFUSAL = /must be|is missing|same body|has no|goes only with|outside the engine's limits/;
+const REFUSAL =
+  /must be|is missing|same body|has no|goes only with|follows its width|outside the engine's limits/;
 
 /** A refusal must leave the world as it was; any other error is a fault. */
 export function perform(world, { name, ...args }) {

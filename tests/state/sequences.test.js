@@ -33,15 +33,15 @@ it('each begin gets one end, and each enter one leave', () => {
     const ids = new Map();
     const idOf = (shape) => ids.get(shape) ?? ids.set(shape, ids.size).get(shape);
     const open = new Set();
-    const track = (start, stop, shapesOf) => {
-      const key = (event) => `${start} ${shapesOf(event).map(idOf).sort()}`;
+    const track = (start, stop, idsOf) => {
+      const key = (event) => `${start} ${idsOf(event)}`;
       world.on(start, (event) =>
         assert.ok(open.size < open.add(key(event)).size, `a second ${start}`),
       );
       world.on(stop, (event) => assert.ok(open.delete(key(event)), `${stop} without ${start}`));
     };
-    track('begin', 'end', ({ shapeA, shapeB }) => [shapeA, shapeB]);
-    track('enter', 'leave', ({ sensor, visitor }) => [sensor, visitor]);
+    track('begin', 'end', ({ shapeA, shapeB }) => [shapeA, shapeB].map(idOf).sort());
+    track('enter', 'leave', ({ sensor, visitor }) => [sensor, visitor].map(idOf));
     for (const call of calls) perform(world, call);
     for (const body of world.bodies) body.remove();
     world.step();

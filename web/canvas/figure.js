@@ -2,7 +2,7 @@
 
 import { TileMap } from './tile-map.js';
 
-/** @import { Body, Shape, Vec2 } from '../api.js' */
+/** @import { Body, Shape, ShapeOptions, Vec2 } from '../api.js' */
 
 /** A box along the axes, which grows to hold what it is given. */
 export class Extent {
@@ -33,7 +33,7 @@ export class Extent {
 /**
  * Every shape is some rings of points, grown by a radius. A ring with a radius is convex, and
  * turns from +x to +y.
- * @param {Exclude<Shape['geometry'], { type: 'tiles' }>} geometry
+ * @param {Exclude<ShapeOptions, { type: 'tiles' }>} geometry
  * @returns {{ rings: readonly (readonly Vec2[])[], radius: number }}
  */
 function skeletonOf(geometry) {
@@ -72,28 +72,41 @@ export class Figure {
   corners;
   radius = 0;
 
-  /** @param {Shape} shape @param {boolean} yDown */
-  constructor(shape, yDown) {
-    const { geometry } = shape;
-    const { offset, angle } = geometry;
+  /**
+   * @param {Shape} shape
+   * @param {boolean} yDown
+   * @param {ShapeOptions} geometry For a tile map, also a shape of its legend.
+   * @param {Vec2} scale The size of a cell, for such a shape.
+   */
+  constructor(
+    shape,
+    yDown,
+    geometry = shape._grid?.given ?? shape.geometry,
+    scale = { x: 1, y: 1 },
+  ) {
+    const { offset = { x: 0, y: 0 }, angle = 0 } = geometry;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
     /** @param {Vec2} point */
     const place = ({ x, y }) => ({
-      x: offset.x + cos * x - sin * y,
-      y: offset.y + sin * x + cos * y,
+      x: scale.x * (offset.x + cos * x - sin * y),
+      y: scale.y * (offset.y + sin * x + cos * y),
     });
     this.shape = shape;
     this.solid = geometry.type !== 'chain';
     if (geometry.type === 'tiles') {
-      this.tiles = new TileMap(geometry, yDown);
+      this.tiles = new TileMap(
+        shape,
+        yDown,
+        (part, size) => new Figure(shape, yDown, part, size).path,
+      );
       this.corners = this.tiles.corners().map(place);
       return;
     }
     const skeleton = skeletonOf(geometry);
     const rings = skeleton.rings.map((ring) => ring.map(place));
     this.corners = rings[0];
-    this.radius = skeleton.radius;
+    this.radius = skeleton.radius * Math.min(scale.x, scale.y);
     for (const ring of rings) {
       if (this.radius > 0) this.#traceRounded(ring, angle);
       else this.#traceStraight(ring);

@@ -1,10 +1,12 @@
 // A tile map may have millions of cells, so only the part in sight becomes a path.
 
-/** @import { Shape, Vec2 } from '../api.js' */
+import { CaromTile } from '../generated/layout.js';
+
+/** @import { Shape, ShapeOptions, Vec2 } from '../api.js' */
+/** @import { TileGrid } from '../core/tile-grid.js' */
 
 /** The traced part moves by this many cells at a time, so that scrolling seldom traces anew. */
 const BLOCK = 32;
-const EMPTY = new Set([' ', '.', '0', 0, undefined]);
 
 /**
  * Calls `found` for each longest run of places in [from, to) that pass `test`.
@@ -30,21 +32,33 @@ export class TileMap {
   area = new Path2D();
   edges = new Path2D();
 
-  #rows;
-  #columns;
+  #shape;
+  /** @type {TileGrid} */
+  #grid;
   #cell;
   #toBody;
   #fromBody;
-  #traced = { left: 0, top: 0, right: 0, bottom: 0 };
+  #legend;
+  #traced = { left: 0, top: 0, right: 0, bottom: 0, edits: 0 };
 
-  /** @param {Extract<Shape['geometry'], { type: 'tiles' }>} geometry @param {boolean} yDown */
-  constructor({ rows, size, offset, angle }, yDown) {
-    // Spreading keeps a character outside the basic plane, such as an emoji, as one cell.
-    this.#rows = rows.map((row) =>
-      typeof row === 'string' && /[\ud800-\udbff]/.test(row) ? [...row] : row,
+  /**
+   * It follows the shape's cells. For any other change of the shape, make a new one.
+   * @param {Shape} shape
+   * @param {boolean} yDown
+   * @param {(part: ShapeOptions, size: Vec2) => Path2D} pathOf For a shape of the legend.
+   */
+  constructor(shape, yDown, pathOf) {
+    this.#shape = shape;
+    this.#grid = /** @type {TileGrid} */ (shape._grid);
+    const { size, shapes, given } = this.#grid;
+    const { offset, angle } = /** @type {Shape['geometry']} */ (given);
+    this.#cell = { x: size.x, y: yDown ? size.y : -size.y };
+    this.#legend = shapes.map((parts) =>
+      parts.map((part) => ({
+        path: pathOf(part, size),
+        filled: !part.sensor && part.type !== 'chain',
+      })),
     );
-    this.#columns = this.#rows.reduce((most, row) => Math.max(most, row.length), 0);
-    this.#cell = { x: size, y: yDown ? size : -size };
     this.#toBody = new DOMMatrix()
       .translate(offset.x, offset.y)
       .rotate((angle * 180) / Math.PI)
@@ -54,8 +68,8 @@ export class TileMap {
 
   /** @returns {Vec2[]} The corners of the whole map, before its offset and angle. */
   corners() {
-    const width = this.#columns * this.#cell.x;
-    const height = this.#rows.length * this.#cell.y;
+    const width = this.#grid.columns * this.#cell.x;
+    const height = this.#grid.rows.length * this.#cell.y;
     return [0, width].flatMap((x) => [0, height].map((y) => ({ x, y })));
   }
 
@@ -67,22 +81,53 @@ export class TileMap {
     const { a, b, c, d, e, f } = this.#fromBody;
     const column = a * x + c * y + e;
     const row = b * x + d * y + f;
-    const cells = radius / this.#cell.x;
-    const left = toBlock(column - cells, this.#columns);
-    const right = toBlock(column + cells + BLOCK, this.#columns);
-    const top = toBlock(row - cells, this.#rows.length);
-    const bottom = toBlock(row + cells + BLOCK, this.#rows.length);
+    const cells = radius / Math.min(this.#cell.x, Math.abs(this.#cell.y));
+    const left = toBlock(column - cells, this.#grid.columns);
+    const right = toBlock(column + cells + BLOCK, this.#grid.columns);
+    const top = toBlock(row - cells, this.#grid.rows.length);
+    const bottom = toBlock(row + cells + BLOCK, this.#grid.rows.length);
     const old = this.#traced;
-    if (left === old.left && right === old.right && top === old.top && bottom === old.bottom)
-      return;
-    this.#traced = { left, top, right, bottom };
-    this.area = this.#place(this.#traceArea());
-    this.edges = this.#place(this.#traceEdges());
+    this.#grid = this.#shape._grid ?? this.#grid;
+    const { edits } = this.#grid;
+    const same =
+      left === old.left && right === old.right && top === old.top && bottom === old.bottom;
+    if (same && edits === old.edits) return;
+    this.#traced = { left, top, right, bottom, edits };
+    const [area, edges] = [this.#traceArea(), this.#traceEdges()];
+    if (this.#legend.length) this.#traceLegend(area, edges);
+    this.area = this.#place(area);
+    this.edges = this.#place(edges);
+  }
+
+  /** @type {(column: number, row: number) => number} */
+  #tile(column, row) {
+    const grid = this.#grid;
+    const inside = column >= 0 && column < grid.columns && row >= 0 && row < grid.rows.length;
+    return inside ? grid.tileOf(grid.get(column, row)) : CaromTile.empty;
+  }
+
+  /** @type {(area: Path2D, edges: Path2D) => void} */
+  #traceLegend(area, edges) {
+    const { left, top, right, bottom } = this.#traced;
+    for (let row = top; row < bottom; row++) {
+      for (let column = left; column < right; column++) {
+        for (const { path, filled } of this.#legend[this.#tile(column, row)] ?? []) {
+          const inCell = {
+            a: 1 / this.#cell.x,
+            d: 1 / this.#cell.y,
+            e: column + 0.5,
+            f: row + 0.5,
+          };
+          if (filled) area.addPath(path, inCell);
+          edges.addPath(path, inCell);
+        }
+      }
+    }
   }
 
   /** @type {(column: number, row: number) => boolean} */
   #solid(column, row) {
-    return !EMPTY.has(this.#rows[row]?.[column]);
+    return this.#tile(column, row) === CaromTile.full;
   }
 
   /** @param {Path2D} inCells */

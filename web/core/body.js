@@ -8,6 +8,7 @@ import {
 import {
   addShape,
   convert,
+  liveBody,
   push,
   readBody,
   readBodyDef,
@@ -16,7 +17,7 @@ import {
   writeProperty,
 } from './body-calls.js';
 import { BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
-import { string, wrongKind } from './checks.js';
+import { boolean, string, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
 import { shapeOptions } from './geometry.js';
@@ -308,6 +309,18 @@ export class Body extends Member {
    */
   toLocal(point) {
     return convert(this, c.carom_body_to_local, point);
+  }
+
+  /**
+   * Whether these two bodies pass through each other, unseen by each other's sensors too.
+   * @param {Body} other
+   * @param {boolean} [ignored]
+   */
+  ignore(other, ignored = true) {
+    const { handle, units } = this._core;
+    this._live();
+    if (liveBody(other, 'other', units) === this) throw new RangeError('other is the same body');
+    ok(c.carom_body_ignore(handle, this._handle, other._handle, +boolean(ignored, 'ignored')));
   }
 
   /**

@@ -115,17 +115,22 @@ function span(min, max) {
   return max === Number.MAX_VALUE ? `at least ${low}` : `from ${low} to ${high}`;
 }
 
+/** @type {(value: unknown, name: string, min: number, max: number) => number} */
+export function wholeNumber(value, name, min, max) {
+  const checked = number(value, name, min, max);
+  if (!Number.isInteger(checked)) throw outOfRange(name, 'a whole number', value);
+  return checked;
+}
+
 /**
  * @param {number} min
  * @param {number} max
  * @returns {Rule<number>}
  */
 export const integer = (min, max) =>
-  described({ type: 'integer', minimum: min, maximum: max }, (value, name) => {
-    const checked = number(value, name, min, max);
-    if (!Number.isInteger(checked)) throw outOfRange(name, 'a whole number', value);
-    return checked;
-  });
+  described({ type: 'integer', minimum: min, maximum: max }, (value, name) =>
+    wholeNumber(value, name, min, max),
+  );
 
 export const boolean = described({ type: 'boolean' }, (value, name) => {
   if (typeof value !== 'boolean') throw wrongKind(name, 'true or false', value);

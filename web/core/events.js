@@ -88,15 +88,18 @@ export function emit(core, subscriptions, event) {
 function readContact({ shapes, units }, at) {
   const shapeA = shapes.get(i32[at + CaromContact.a]);
   const shapeB = shapes.get(i32[at + CaromContact.b]);
+  const point = getVec(at + CaromContact.point, units.vector);
+  const normal = getVec(at + CaromContact.normal, units.direction);
   return {
     a: shapeA.body,
     b: shapeB.body,
     shapeA,
     shapeB,
-    point: getVec(at + CaromContact.point, units.vector),
-    normal: getVec(at + CaromContact.normal, units.direction),
+    point,
+    normal,
     depth: getFloat(at + CaromContact.depth, units.length),
     impulse: getFloat(at + CaromContact.impulse, units.length),
+    tile: shapeB._tileAt(point, normal, -1) ?? shapeA._tileAt(point, normal, 1),
   };
 }
 

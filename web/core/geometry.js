@@ -1,12 +1,6 @@
 // Checks a shape's options, and lays its geometry out for C.
 
-import {
-  CaromGeometry,
-  CaromGeometryKind,
-  CaromVec,
-  MAX_POINTS,
-  MAX_TILES,
-} from '../generated/layout.js';
+import { CaromGeometry, CaromGeometryKind, CaromVec, MAX_POINTS } from '../generated/layout.js';
 import {
   anything,
   array,
@@ -17,12 +11,13 @@ import {
   listOf,
   number,
   options,
-  wrongKind,
 } from './checks.js';
-import { borrow, i32, u8 } from './engine.js';
+import { borrow, i32 } from './engine.js';
 import { extent, offset, signedFactor, size } from './quantities.js';
 import { sharing } from './sharing.js';
 import { SURFACE_RULES } from './surface.js';
+import { stageTiles } from './tile-grid.js';
+import { cellSize, legendOf, rows } from './tile-options.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Rule } from './checks.js' */
@@ -30,7 +25,6 @@ import { putFloat, putInt, putVec, ZERO } from './units.js';
 /** @import { Units } from './units.js' */
 
 /** @typedef {Geometry & { offset: Vec2, angle: number }} PlacedGeometry */
-/** @typedef {readonly (string | readonly number[])[]} Rows */
 
 /**
  * @typedef {object} CheckedShape
@@ -60,32 +54,6 @@ const holes = described(holeList, (value, name, units) => {
   return holeList(value, name, units);
 });
 
-const ROW_SCHEMA = { anyOf: [{ type: 'string' }, { type: 'array', items: { type: 'number' } }] };
-
-/** @type {Rule<string | readonly number[]>} */
-const row = described(ROW_SCHEMA, (value, name) => {
-  // A map from a CRLF file, split at '\n', would otherwise get a wall down its right side.
-  if (typeof value === 'string') return value.endsWith('\r') ? value.slice(0, -1) : value;
-  if (!Array.isArray(value)) throw wrongKind(name, 'a string or an array of numbers', value);
-  const cells = [...value];
-  const bad = cells.findIndex((cell) => !Number.isFinite(cell));
-  if (bad >= 0) number(cells[bad], `${name}[${bad}]`);
-  return Object.freeze(cells);
-});
-
-/** @param {readonly unknown[]} rows */
-const widthOf = (rows) =>
-  rows.reduce((/** @type {number} */ most, cells) => Math.max(most, lengthOf(cells)), 1);
-
-const rowList = listOf(row, 1, MAX_TILES);
-
-const rows = described(rowList, (value, name, units) => {
-  const given = array(value, name);
-  checkCount(name, given.length, 1, MAX_TILES);
-  checkCount(`${name}' tiles`, given.length * widthOf(given), 1, MAX_TILES);
-  return rowList(given, name, units);
-});
-
 /**
  * The rule for one type of shape.
  * @param {Record<string, Rule<unknown>>} own
@@ -101,16 +69,18 @@ function shapeOf(own, optional = {}) {
   const share = sharing();
   return described(check, (value, place, units) => {
     const given = check(value, place, units);
-    given.offset ??= ZERO;
-    given.angle ??= 0;
     /** @type {Record<string, unknown>} */
     const geometry = {};
     for (const key of keys) if (key in given) geometry[key] = given[key];
+    geometry.offset ??= ZERO;
+    geometry.angle ??= 0;
     Object.freeze(geometry);
     const isSmall = !given.rows && !given.holes && lengthOf(given.points) <= MOST_SHARED_POINTS;
     const kept = isSmall ? share(geometry) : geometry;
     const shape = /** @type {CheckedShape} */ ({ given, geometry: kept, place });
     checkTogether(shape.geometry, place);
+    // C does not say which of a legend's shapes it has found fault with.
+    if (given.legend) shape.place = `${place}, or a shape in its legend,`;
     return shape;
   });
 }
@@ -130,13 +100,20 @@ function checkTogether(geometry, place) {
   }
 }
 
-export const shapeOptions = byType({
+/** The types that may also stand in a tile map's legend. */
+const PLAIN_TYPES = {
   circle: shapeOf({ radius: size }),
   box: shapeOf({ width: size, height: size }, { cornerRadius: extent }),
   capsule: shapeOf({ length: size, radius: size }),
   polygon: shapeOf({ points: points(3) }, { holes }),
   chain: shapeOf({ points: points(2) }, { loop: boolean }),
-  tiles: shapeOf({ rows, size }),
+};
+
+export const tileShapeOptions = byType(PLAIN_TYPES);
+
+export const shapeOptions = byType({
+  ...PLAIN_TYPES,
+  tiles: shapeOf({ rows, size: cellSize }, { legend: legendOf(tileShapeOptions) }),
 });
 
 /**
@@ -163,42 +140,23 @@ function stageRings(at, rings, units) {
 }
 
 /**
- * @param {number} at The index of a CaromGeometry.
- * @param {Rows} map
- */
-function stageTiles(at, map) {
-  const columns = widthOf(map);
-  const count = columns * map.length;
-  const address = 4 * borrow(Math.ceil(count / 4));
-  u8.fill(0, address, address + count);
-  map.forEach((cells, y) => {
-    let next = address + y * columns;
-    for (const cell of cells)
-      u8[next++] = +(cell !== 0 && cell !== ' ' && cell !== '.' && cell !== '0');
-  });
-  putInt(at + CaromGeometry.count, count);
-  putInt(at + CaromGeometry.columns, columns);
-  putInt(at + CaromGeometry.cells, address);
-}
-
-/**
  * Writes a CaromGeometry. Call it while staging.
  * @param {number} at
- * @param {PlacedGeometry} geometry
+ * @param {ShapeOptions} geometry
  * @param {Units} units
  */
 export function writeGeometry(at, geometry, units) {
-  /** @type {{ type: Geometry['type'], loop?: boolean, rows?: Rows, points?: readonly Vec2[],
+  /** @type {{ type: Geometry['type'], loop?: boolean, points?: readonly Vec2[],
    *   holes?: readonly (readonly Vec2[])[] }
-   *   & { [K in 'width' | 'size' | 'height' | 'length' | 'radius' | 'cornerRadius']?: number }} */
+   *   & { [K in 'width' | 'height' | 'length' | 'radius' | 'cornerRadius']?: number }} */
   const any = geometry;
   i32.fill(0, at, at + CaromGeometry.WORDS);
   if (any.points) stageRings(at, [any.points, ...(any.holes ?? [])], units);
-  if (any.rows) stageTiles(at, any.rows);
   putInt(at + CaromGeometry.kind, CaromGeometryKind[any.loop ? 'loop' : any.type]);
-  putFloat(at + CaromGeometry.width, any.width ?? any.size ?? 0, units.length);
+  putFloat(at + CaromGeometry.width, any.width ?? 0, units.length);
   putFloat(at + CaromGeometry.height, any.height ?? any.length ?? 0, units.length);
   putFloat(at + CaromGeometry.radius, any.radius ?? any.cornerRadius ?? 0, units.length);
-  putVec(at + CaromGeometry.offset, geometry.offset, units.vector);
-  putFloat(at + CaromGeometry.angle, geometry.angle, units.turn);
+  putVec(at + CaromGeometry.offset, geometry.offset ?? ZERO, units.vector);
+  putFloat(at + CaromGeometry.angle, geometry.angle ?? 0, units.turn);
+  if (geometry.type === 'tiles') stageTiles(at, geometry, units, writeGeometry);
 }

@@ -1,7 +1,7 @@
 // Shapes are plain data. These only build it; it is checked where it is used.
 import { object } from './checks.js';
 
-/** @import { Geometry, ShapeExtras, ShapeOptions, Vec2 } from './types.js' */
+/** @import { Geometry, Legend, Rows, ShapeExtras, ShapeOptions, Vec2 } from './types.js' */
 
 /**
  * @param {Geometry} geometry
@@ -64,11 +64,11 @@ export function chain(points, extras) {
 }
 
 /**
- * A map of square cells, with its top left corner at the body's origin.
- * @param {readonly (string | readonly number[])[]} rows
- *   From the top down. Empty cells are ' ', '.', '0' and 0.
- * @param {number} size The side of one cell.
- * @param {ShapeExtras} [extras]
+ * A map of cells, with its top left corner at the body's origin.
+ * @param {Rows} rows From the top down. A value that the legend lacks fills its cell, but ' ', '.',
+ *   '0', 0 and negative numbers are empty.
+ * @param {number | Vec2} size The side of one cell, or its width and height.
+ * @param {ShapeExtras & { legend?: Legend }} [extras]
  * @returns {ShapeOptions}
  */
 export function tiles(rows, size, extras) {

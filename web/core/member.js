@@ -149,7 +149,22 @@ export class Table {
  * @template M
  * @param {readonly M[]} list
  */
-const thawed = (list) => (Object.isFrozen(list) ? [...list] : /** @type {M[]} */ (list));
+export const thawed = (list) => (Object.isFrozen(list) ? [...list] : /** @type {M[]} */ (list));
+
+/**
+ * How many in the list are older than the member.
+ * @param {readonly Member<unknown>[]} list Oldest first.
+ * @param {Member<unknown>} member
+ */
+function placeIn(list, member) {
+  let low = 0;
+  for (let high = list.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (byAge(list[middle], member) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
 
 /**
  * @template {Member<unknown>} M
@@ -159,20 +174,20 @@ const thawed = (list) => (Object.isFrozen(list) ? [...list] : /** @type {M[]} */
 export function including(list, member) {
   if (!list.length) return [member];
   const next = thawed(list);
-  let place = next.length;
-  while (place && byAge(next[place - 1], member) > 0) place--;
-  next.splice(place, 0, member);
+  next.splice(placeIn(next, member), 0, member);
   return next;
 }
 
 /**
- * @template M
- * @param {readonly M[]} list
+ * @template {Member<unknown>} M
+ * @param {readonly M[]} list Oldest first.
  * @param {M} member
  */
 export function excluding(list, member) {
   if (list.length < 2) return NONE;
   const next = thawed(list);
-  next.splice(next.lastIndexOf(member), 1);
+  const place = placeIn(next, member);
+  // The ages in a saved world are not trusted to be in order.
+  next.splice(next[place] === member ? place : next.indexOf(member), 1);
   return next;
 }

@@ -76,12 +76,16 @@ function filteredWithShape(core, shape, filter, query) {
 /** @type {(core: Core, at: number) => CastHit} */
 function readHit({ shapes, units }, at) {
   const shape = shapes.get(i32[at + CaromCastHit.shape]);
+  const point = getVec(at + CaromCastHit.point, units.vector);
+  const normal = getVec(at + CaromCastHit.normal, units.direction);
+  const fraction = f32[at + CaromCastHit.fraction];
   return {
     body: shape._body,
     shape,
-    point: getVec(at + CaromCastHit.point, units.vector),
-    normal: getVec(at + CaromCastHit.normal, units.direction),
-    fraction: f32[at + CaromCastHit.fraction],
+    point,
+    normal,
+    fraction,
+    tile: shape._tileAt(point, normal, 1),
   };
 }
 

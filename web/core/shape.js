@@ -1,13 +1,23 @@
-import { CaromShapeDef } from '../generated/layout.js';
-import { c, io, ioAddress, ok } from './engine.js';
-import { writeGeometry } from './geometry.js';
-import { excluding, including, Member } from './member.js';
-import { deriveSurface, putSurface, SURFACE_RULES } from './surface.js';
+import { CaromShapeDef, CaromShapeProperty } from '../generated/layout.js';
+import { wholeNumber } from './checks.js';
+import { c, io, ioAddress, ok, staging } from './engine.js';
+import { shapeOptions, writeGeometry } from './geometry.js';
+import { excluding, including, Member, thawed } from './member.js';
+import {
+  DEFAULT_SURFACE,
+  deriveSurface,
+  putSurface,
+  SURFACE_RULES,
+  surfaceChanges,
+} from './surface.js';
+import { TileGrid } from './tile-grid.js';
+import { tileValue } from './tile-options.js';
+import { inwardVec } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { PlacedGeometry } from './geometry.js' */
 /** @import { SurfaceValues } from './surface.js' */
-/** @import { Geometry, Surface, Vec2 } from './types.js' */
+/** @import { Geometry, ShapeOptions, Surface, Tile, TileValue, Vec2 } from './types.js' */
 /** @import { Units } from './units.js' */
 
 /**
@@ -22,6 +32,14 @@ export function writeShape(at, surface, geometry, units) {
   putSurface(at + CaromShapeDef.surface, surface, units);
   writeGeometry(at + CaromShapeDef.geometry, geometry, units);
 }
+
+/** @type {(geometry: PlacedGeometry) => PlacedGeometry | TileGrid} */
+const formOf = (geometry) => (geometry.type === 'tiles' ? new TileGrid(geometry) : geometry);
+
+/** The surface values that CaromSurface has no room for. */
+const PROPERTIES = /** @type {(keyof typeof CaromShapeProperty)[]} */ (
+  Object.keys(CaromShapeProperty)
+);
 
 /**
  * One shape as it was given, however many convex pieces it has inside.
@@ -41,10 +59,11 @@ export class Shape extends Member {
     /** @internal */
     this._body = body;
     /** @internal */
-    this._geometry = geometry;
+    this._form = formOf(geometry);
     /** Anything of your own. */
     this.data = data;
     this._link();
+    this._writeProperties(DEFAULT_SURFACE);
   }
 
   /** The body that it is part of, or was. */
@@ -53,12 +72,53 @@ export class Shape extends Member {
   }
 
   /**
-   * Its form, in the body's frame. Frozen, and the same object for the shape's life.
+   * Its form, in the body's frame: frozen, and the same object until it changes. When it is set, the
+   * contacts that still touch go on with no `end` or `begin`, and the body's mass follows.
    * @returns {Geometry & { offset: Vec2, angle: number }}
    */
   get geometry() {
     this._live();
-    return this._geometry;
+    return this._form instanceof TileGrid ? this._form.geometry : this._form;
+  }
+  /** @param {ShapeOptions} value */
+  set geometry(value) {
+    if (value === this._grid?.latest && this._live()) return;
+    const { handle, units } = this._core;
+    const { given, geometry } = shapeOptions(value, 'geometry', units);
+    const surface = this._live();
+    if (this._isCharacters) {
+      throw new Error("A character's shape follows its width, height and outline: set those");
+    }
+    staging(() => {
+      writeGeometry(io, geometry, units);
+      ok(c.carom_shape_set_geometry(handle, this._handle, ioAddress), 'geometry');
+    });
+    this._reform(formOf(geometry));
+    Object.assign(this, surfaceChanges(given, surface), 'data' in given && { data: given.data });
+  }
+
+  /**
+   * The value in a cell of a tile map.
+   * @param {number} column From 0, at the left.
+   * @param {number} row From 0, at the top.
+   * @returns {TileValue}
+   */
+  getTile(column, row) {
+    return this._gridWith(column, row).get(column, row);
+  }
+
+  /**
+   * Changes a cell of a tile map. It costs the same on a map of any size, and wakes only what is near.
+   * @param {number} column
+   * @param {number} row
+   * @param {TileValue} value
+   */
+  setTile(column, row, value) {
+    const grid = this._gridWith(column, row);
+    if (tileValue(value, 'value') === grid.get(column, row)) return;
+    ok(c.carom_shape_set_tile(this._core.handle, this._handle, column, row, grid.tileOf(value)));
+    this._form = grid.with(column, row, value);
+    this._core.roster = null;
   }
 
   /** Kilograms a square metre, whatever the units. */
@@ -109,6 +169,14 @@ export class Shape extends Member {
     this._set('sensor', value);
   }
 
+  /** Whether, as a sensor, it also reports other sensors, as a hit box does a hurt box. */
+  get detectSensors() {
+    return this._live().detectSensors;
+  }
+  set detectSensors(value) {
+    this._set('detectSensors', value);
+  }
+
   /** Solid only from this side; true means from above. */
   get oneWay() {
     return this._live().oneWay;
@@ -144,7 +212,7 @@ export class Shape extends Member {
   /** Takes it off its body, whose mass follows. A second call does nothing. */
   remove() {
     if (this.removed) return;
-    if (this._body._live().character && this._body._shapes[0] === this) {
+    if (this._isCharacters) {
       throw new Error("A character's capsule goes only with the character");
     }
     ok(c.carom_shape_destroy(this._core.handle, this._handle));
@@ -159,10 +227,91 @@ export class Shape extends Member {
   _set(key, value) {
     const { handle, units } = this._core;
     const checked = SURFACE_RULES[key](value, key, units);
-    const surface = deriveSurface(this._live(), { [key]: checked });
+    const before = this._live();
+    const surface = deriveSurface(before, { [key]: checked });
     putSurface(io, surface, units);
     ok(c.carom_shape_write(handle, this._handle, ioAddress), key);
     this._keep(surface);
+    this._writeProperties(before);
+  }
+
+  /**
+   * @internal
+   * @param {SurfaceValues} before What C has now.
+   */
+  _writeProperties(before) {
+    const surface = this._live();
+    for (const key of PROPERTIES) {
+      if (surface[key] === before[key]) continue;
+      ok(
+        c.carom_shape_set(this._core.handle, this._handle, CaromShapeProperty[key], +surface[key]),
+        key,
+      );
+    }
+  }
+
+  /**
+   * Follows a change of form in C. The body gets a new list, by which a view knows to look again.
+   * @internal
+   * @param {PlacedGeometry | TileGrid} form
+   */
+  _reform(form) {
+    this._form = form;
+    this._body._shapes = thawed(this._body._shapes);
+    this._core.roster = null;
+  }
+
+  /** @internal */
+  get _grid() {
+    return this._form instanceof TileGrid ? this._form : null;
+  }
+
+  /** @internal */
+  get _isCharacters() {
+    return !!this._body._live().character && this._body._shapes[0] === this;
+  }
+
+  /**
+   * Its grid, if that has such a cell.
+   * @internal
+   * @param {number} column
+   * @param {number} row
+   */
+  _gridWith(column, row) {
+    this._live();
+    const grid = this._grid;
+    if (!grid) throw new TypeError(`A ${this.geometry.type} has no tiles: only a tile map has`);
+    wholeNumber(column, 'column', 0, grid.columns - 1);
+    wholeNumber(row, 'row', 0, grid.rows.length - 1);
+    return grid;
+  }
+
+  /**
+   * The cell that a contact or a cast met, if this is a tile map.
+   * @internal
+   * @param {Vec2} point
+   * @param {Vec2} normal
+   * @param {1 | -1} side 1 if the normal points out of this shape.
+   * @returns {Tile | null}
+   */
+  _tileAt(point, normal, side) {
+    const grid = this._grid;
+    if (!grid) return null;
+    const { handle, units } = this._core;
+    const { x, y } = inwardVec(point, units.vector);
+    const cell =
+      c.carom_shape_find_tile(
+        handle,
+        this._handle,
+        x,
+        y,
+        side * normal.x,
+        side * normal.y * units.turn,
+      ) - 1;
+    if (cell < 0) return null;
+    const column = cell % grid.columns;
+    const row = (cell - column) / grid.columns;
+    return { column, row, value: grid.get(column, row) };
   }
 
   /**

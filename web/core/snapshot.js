@@ -17,6 +17,7 @@ import { putInt } from './units.js';
  * @typedef {object} Roster
  * @property {(Member<unknown> | undefined)[][]} slots A copy of each table's.
  * @property {unknown[][]} values Those members' values.
+ * @property {(Shape['_form'] | undefined)[]} forms Those of the shapes.
  * @property {Map<number, Shape>} departed
  * @property {Vec2} gravity
  */
@@ -64,7 +65,11 @@ function ownSnapshot(core, value, name) {
 function takeRoster(core) {
   const slots = core.tables().map((table) => table.slots.slice());
   const values = slots.map((members) => members.map((member) => member?._values));
-  return { slots, values, departed: new Map(core.departed), gravity: core.gravity };
+  const forms = core.shapes.slots.map((shape) => {
+    if (shape?._grid) shape._grid.isInSnapshot = true;
+    return shape?._form;
+  });
+  return { slots, values, forms, departed: new Map(core.departed), gravity: core.gravity };
 }
 
 /**
@@ -90,6 +95,10 @@ function applyRoster(core, roster) {
     member._link();
     if (member instanceof Body) announce(core, member, member._listeners);
   }
+  core.shapes.slots.forEach((shape, slot) => {
+    const form = roster.forms[slot];
+    if (form && form !== shape?._form) shape?._reform(form);
+  });
   core.departed = new Map(roster.departed);
   core.gravity = roster.gravity;
   core.roster = roster;

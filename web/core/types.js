@@ -44,6 +44,7 @@
  * @property {number} [rollingResistance] Slows round shapes that roll; 0.
  * @property {number} [surfaceSpeed] For conveyor belts: positive carries what is on top to +x; 0.
  * @property {boolean} [sensor] Reports overlaps, pushes nothing, weighs nothing.
+ * @property {boolean} [detectSensors] As a sensor, it also reports other sensors; false.
  * @property {boolean | Vec2} [oneWay] Solid only from this side; true means from above.
  * @property {number} [category] 32 bits; 1.
  * @property {number} [mask] The categories that it meets; all.
@@ -57,7 +58,24 @@
  *   | { type: 'capsule', length: number, radius: number }
  *   | { type: 'polygon', points: readonly Vec2[], holes?: readonly (readonly Vec2[])[] }
  *   | { type: 'chain', points: readonly Vec2[], loop?: boolean }
- *   | { type: 'tiles', rows: readonly (string | readonly number[])[], size: number }} Geometry
+ *   | { type: 'tiles', rows: Rows, size: number | Vec2, legend?: Legend }} Geometry
+ */
+
+/**
+ * A number, or one character.
+ * @typedef {string | number} TileValue
+ */
+
+/** @typedef {readonly (string | readonly TileValue[])[]} Rows */
+
+/**
+ * What stands in a cell of each value, in cells from its centre: box(1, 1) fills it. Null is empty.
+ * @typedef {{ readonly [value: TileValue]: ShapeOptions | readonly ShapeOptions[] | null }} Legend
+ */
+
+/**
+ * A cell of a tile map.
+ * @typedef {{ column: number, row: number, value: TileValue }} Tile
  */
 
 /**
@@ -111,7 +129,8 @@
 
 /**
  * The normal points from a to b. `impulse` is the momentum that passed along it in the last step.
- * @typedef {Pair & { point: Vec2, normal: Vec2, depth: number, impulse: number }} Contact
+ * @typedef {Pair & { point: Vec2, normal: Vec2, depth: number, impulse: number,
+ *   tile: Tile | null }} Contact
  */
 
 /**
@@ -196,7 +215,8 @@
 
 /**
  * `fraction` is the part of the way from `from` to `to`.
- * @typedef {{ body: Body, shape: Shape, point: Vec2, normal: Vec2, fraction: number }} CastHit
+ * @typedef {{ body: Body, shape: Shape, point: Vec2, normal: Vec2, fraction: number,
+ *   tile: Tile | null }} CastHit
  */
 
 /**
@@ -236,6 +256,7 @@
  * @property {BodyOptions[]} [bodies]
  * @property {object[]} [joints]
  * @property {object[]} [characters]
+ * @property {(string | number)[][]} [ignored] Pairs of bodies that pass through each other.
  */
 
 /**

@@ -1,8 +1,9 @@
 // What a scene may hold: the one description behind fromJSON and scene.schema.json. An option
 // that a call takes is in both without a word here.
+import { liveBody } from '../core/body-calls.js';
 import { BODY_RULES, bodyOptions } from '../core/body-options.js';
 import { characterOptionsWith } from '../core/character.js';
-import { anything, array, described, oneOrMore, options, string } from '../core/checks.js';
+import { anything, array, described, listOf, oneOrMore, options, string } from '../core/checks.js';
 import { worldOptions } from '../core/core.js';
 import { shapeOptions } from '../core/geometry.js';
 import { jointOptions } from '../core/joint-options.js';
@@ -19,6 +20,8 @@ export const sceneCharacter = characterOptionsWith({
   shape: oneOrMore(shapeOptions),
 });
 
+export const bodyPair = listOf(liveBody, 2, 2);
+
 /**
  * A list whose entries are checked as they are made, when the world's units and bodies are known.
  * @param {Rule<unknown>} items
@@ -34,4 +37,5 @@ export const sceneOptions = options({
   bodies: entriesOf(bodyOptions),
   joints: entriesOf(jointOptions),
   characters: entriesOf(sceneCharacter),
+  ignored: entriesOf(bodyPair),
 });

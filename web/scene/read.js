@@ -2,11 +2,11 @@
 
 import { addShape } from '../core/body-calls.js';
 import { createCharacter } from '../core/character.js';
-import { integer, object, show, suggestion, wrongKind } from '../core/checks.js';
+import { array, integer, object, show, suggestion, wrongKind } from '../core/checks.js';
 import { createBody } from '../core/create-body.js';
 import { createJoint } from '../core/create-joint.js';
 import { METRES } from '../core/units.js';
-import { SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
+import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
 import { parseJson } from './json.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -77,7 +77,7 @@ function bodyFinder(bodies) {
  * @param {Core} core
  * @param {ReturnType<typeof sceneOptions>} scene
  */
-function populate(core, { bodies = [], characters = [], joints = [] }) {
+function populate(core, { bodies = [], characters = [], joints = [], ignored = [] }) {
   const made = [
     ...Array.from(bodies, (entry, i) => createBody(core, entry, `bodies[${i}]`)),
     ...Array.from(characters, (entry, i) => readCharacter(core, entry, `characters[${i}]`)),
@@ -90,7 +90,14 @@ function populate(core, { bodies = [], characters = [], joints = [] }) {
     const ends = { a: find(given.a, `${place}.a`), b: find(given.b, `${place}.b`) };
     createJoint(core, { ...given, ...ends }, place);
   }
-  // Adding a joint wakes its bodies.
+  for (const [i, entry] of ignored.entries()) {
+    const place = `ignored[${i}]`;
+    const bodies = array(entry, place).map((reference, end) => find(reference, `${place}[${end}]`));
+    const [a, b] = bodyPair(bodies, place, core.units);
+    if (a === b) throw new RangeError(`${place}[1] is the same body as ${place}[0]`);
+    a.ignore(b);
+  }
+  // Both of those wake their bodies.
   for (const body of sleepers) if (body.awake) body.awake = false;
 }
 

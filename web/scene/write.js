@@ -3,6 +3,8 @@
 import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
 import { CAPSULE_SURFACE } from '../core/character.js';
 import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
+import { c, i32 } from '../core/engine.js';
+import { readResults } from '../core/events.js';
 import { JOINT_KINDS } from '../core/joint-kinds.js';
 import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
@@ -226,6 +228,9 @@ export function writeScene(core) {
   const references = new Map(
     bodies.map((body, i) => [body, body.name && named.get(body.name) ? body.name : i]),
   );
+  const ignored = readResults(core, c.carom_query_ignored(core.handle), 2, (_, at) =>
+    [at, at + 1].map((word) => references.get(core.bodies.get(i32[word]))),
+  );
   const scene = {
     version: SCENE_VERSION,
     world: pruned({ ...settings, gravity }, { ...DEFAULTS, gravity: defaultGravity(units) }),
@@ -234,6 +239,7 @@ export function writeScene(core) {
       .map((body, i) => bodyEntry(body, `bodies[${i}]`)),
     joints: joints.map((joint, i) => jointEntry(joint, references, `joints[${i}]`)),
     characters: characters.map((character, i) => characterEntry(character, `characters[${i}]`)),
+    ignored: nonEmpty(ignored),
   };
   // The copy shares nothing with the world, and nothing in it is frozen.
   return JSON.parse(JSON.stringify(scene));

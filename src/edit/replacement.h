@@ -1,0 +1,27 @@
+// Adds, replaces and removes the convex pieces of a shape. A contact that touches passes from an
+// old piece to the nearest new one, so it keeps its forces, sends no event and leaves a sleeper
+// asleep.
+//
+// A replacement has three phases. Only plan_pieces can fail, and it changes no state. Between the
+// other two, the caller may change the shape's tile map. The new hulls are in `cut` throughout.
+#ifndef CAROM_EDIT_REPLACEMENT_H
+#define CAROM_EDIT_REPLACEMENT_H
+
+#include "state/pieces.h"
+
+typedef struct {
+  int32_t shape;   // 0 while planning for a new one
+  Box changed;     // in the world; only what overlaps it is woken
+  bool paired;     // the new pieces get their contacts at once, so as to take over the old ones'
+  int32_t retired; // the old pieces that go, as a list by `sibling`
+} Replacement;
+
+/// Makes room for the new pieces and their contacts. A piece of the list `old` that is the same as
+/// a new hull will stay. False if memory cannot grow.
+bool plan_pieces(World *world, int32_t body, int32_t old, Replacement *replacement);
+/// Empties these lists, and takes those that do not stay out of the body.
+void retire_pieces(World *world, PieceLists lists, Replacement *replacement);
+/// Adds the new pieces and frees the retired ones, and the body's mass follows.
+void install_pieces(World *world, const Replacement *replacement);
+
+#endif

@@ -1,0 +1,217 @@
+#include "edit/shapes.h"
+
+#include "edit/replacement.h"
+#include "geometry/cut.h"
+#include "state/checks.h"
+#include "state/contacts.h"
+#include "state/links.h"
+#include "state/mass.h"
+#include "state/proxies.h"
+#include "state/shapes.h"
+#include "state/sleep.h"
+
+// The scratch of a large shape is not worth keeping.
+#define KEPT_HULLS 64
+
+#define EVERYWHERE splat(-HUGE_FLOAT)
+
+static void clear_cut(World *world) {
+  world->cut.count = world->cut_labels.count = world->cut_maps.count = 0;
+}
+
+static void release_cut(World *world) {
+  table_free(&world->cut_maps.raw);
+  if (world->cut.count > KEPT_HULLS) {
+    table_free(&world->cut.raw);
+    table_free(&world->cut_labels.raw);
+  }
+}
+
+static int32_t cut_shape(World *world, const CaromShapeDef *def) {
+  int32_t start = world->cut_maps.count;
+  int32_t error = is_surface(&def->surface) ? cut_labelled(&def->geometry, &world->cut,
+                                                           &world->cut_labels, &world->cut_maps)
+                                            : CAROM_BAD_VALUE;
+  if (!error && is_tile_map(&def->geometry)) {
+    const TileMap *map = (const TileMap *)&world->cut_maps.at[start];
+    for (int32_t part = 1; part < map->part_count; part++) {
+      error = is_surface(&map_parts(map)[part].surface) ? error : CAROM_BAD_VALUE;
+    }
+  }
+  return error;
+}
+
+int32_t cut_shapes(World *world, const CaromShapeDef *defs, int32_t count, CaromHandle *out) {
+  if (count < 0 || (count > 0 && !defs)) {
+    return CAROM_BAD_VALUE;
+  }
+  if (!RESERVE(world->cut_ends, count)) {
+    return CAROM_NO_MEMORY;
+  }
+  clear_cut(world);
+  for (int32_t i = 0; i < count; i++) {
+    int32_t error = cut_shape(world, &defs[i]);
+    if (out) {
+      out[i] = error;
+    }
+    if (error) {
+      return error;
+    }
+    world->cut_ends.at[i] = world->cut.count;
+  }
+  return RESERVE_MORE(world->tile_maps, world->cut_maps.count) ? CAROM_OK : CAROM_NO_MEMORY;
+}
+
+void add_cut_shapes(World *world, int32_t body, const CaromShapeDef *defs, int32_t count,
+                    CaromHandle *out) {
+  const F4 *next_map = world->cut_maps.at;
+  for (int32_t i = 0, start = 0; i < count; start = world->cut_ends.at[i++]) {
+    int32_t shape = shape_create(world, body, &defs[i].surface);
+    if (is_tile_map(&defs[i].geometry)) {
+      shape_set_map(world, shape, (const TileMap *)next_map);
+      next_map += shape_map(world, shape)->length;
+    }
+    add_pieces(world, shape, start, world->cut_ends.at[i]);
+    if (out) {
+      out[i] = shape_handle(world, shape);
+    }
+  }
+  release_cut(world);
+}
+
+// With shape 0, makes a new one.
+static int32_t put_geometry(World *world, int32_t body, int32_t shape, const CaromShapeDef *def) {
+  Replacement replacement = {.shape = shape, .changed = EVERYWHERE};
+  bool is_map = def && is_tile_map(&def->geometry);
+  int32_t error = cut_shapes(world, def, 1, NULL);
+  // A tile map has no `first_piece`, and shares none with another: their legends may differ.
+  if (error ||
+      !plan_pieces(world, body, is_map ? 0 : world->shapes.at[shape].first_piece, &replacement)) {
+    return error ? error : CAROM_NO_MEMORY;
+  }
+  replacement.shape = shape ? shape : shape_create(world, body, &def->surface);
+  retire_pieces(world, piece_lists(world, replacement.shape), &replacement);
+  shape_set_map(world, replacement.shape, is_map ? (const TileMap *)world->cut_maps.at : NULL);
+  install_pieces(world, &replacement);
+  release_cut(world);
+  return replacement.shape;
+}
+
+int32_t shape_add(World *world, int32_t body, const CaromShapeDef *def) {
+  return put_geometry(world, body, 0, def);
+}
+
+int32_t shape_set_geometry(World *world, int32_t shape, const CaromGeometry *geometry) {
+  const Shape *row = &world->shapes.at[shape];
+  return put_geometry(world, row->body, shape, &(CaromShapeDef){row->surface, *geometry});
+}
+
+int32_t shape_set_tile(World *world, int32_t shape, int32_t cell, int32_t tile) {
+  const TileMap *map = shape_map(world, shape);
+  uint16_t *held = &map_cells(map)[cell];
+  uint16_t old = *held;
+  assert(cell >= 0 && cell < map->columns * map->rows && tile >= 0 && tile < map->tile_count);
+  if (tile == old) {
+    return shape;
+  }
+  int32_t body = world->shapes.at[shape].body;
+  HullSink sink = {.hulls = &world->cut, .labels = &world->cut_labels, .frame = map->frame};
+  Replacement replacement = {.shape = shape, .changed = box_empty()};
+  clear_cut(world);
+  cut_cell(map, cell, &sink);
+  *held = (uint16_t)tile;
+  cut_cell(map, cell, &sink);
+  for (int32_t i = 0; i < world->cut.count; i++) {
+    Box box = hull_box(&world->cut.at[i], body_origin(&world->bodies.at[body]));
+    replacement.changed = box_union(replacement.changed, box);
+  }
+  int32_t block =
+      cell / map->columns / BLOCK_ROWS * blocks_across(map) + cell % map->columns / BLOCK_COLUMNS;
+  clear_cut(world);
+  cut_block(map, block, &sink);
+  if (sink.out_of_memory || !plan_pieces(world, body, map_blocks(map)[block], &replacement)) {
+    *held = old;
+    return CAROM_NO_MEMORY;
+  }
+  retire_pieces(world, (PieceLists){&map_blocks(map)[block], 1}, &replacement);
+  install_pieces(world, &replacement);
+  return shape;
+}
+
+void shape_remove(World *world, int32_t shape) {
+  Replacement replacement = {.shape = shape, .changed = EVERYWHERE};
+  clear_cut(world);
+  world->keys.count = 0;
+  retire_pieces(world, piece_lists(world, shape), &replacement);
+  install_pieces(world, &replacement);
+  shape_destroy(world, shape);
+}
+
+// Wakes the body and all that the shape is near. Its contacts take in a new surface, or else end.
+static void disturb_contacts(World *world, int32_t shape, bool ending) {
+  int32_t body = world->shapes.at[shape].body;
+  wake(world, body);
+  for (End end = world->bodies.at[body].contacts; end != NO_END;) {
+    bool own =
+        world->pieces.at[world->contacts.at[end_owner(end)].piece[end_side(end)]].shape == shape;
+    if (own) {
+      // Once it is active, waking the other body cannot move it.
+      end = contact_activate(world, end);
+      Contact *contact = &world->contacts.at[end_owner(end)];
+      if (!(contact->flags & CONTACT_SENSOR)) {
+        wake(world, contact->body[!end_side(end)]);
+      }
+      contact_renew(world, contact);
+    }
+    end = own && ending ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  }
+}
+
+// Has the shape's pairs looked for again, for a change in whom it may touch that is about to be
+// made.
+static void refresh_pairs(World *world, int32_t shape) {
+  Box paired = box_empty();
+  EACH_PIECE_OF_SHAPE(piece, world, shape) {
+    paired = box_union(paired, world->proxies.at[piece].paired);
+  }
+  // One that is new has no pairs yet, and may have been made asleep.
+  if (!box_overlaps(paired, paired)) {
+    return;
+  }
+  disturb_contacts(world, shape, true);
+  EACH_PIECE_OF_SHAPE(piece, world, shape) {
+    proxy_drop(world, piece);
+    fit_proxy(world, piece);
+  }
+  body_reshaped(world, world->shapes.at[shape].body);
+}
+
+static void weigh_shape(World *world, int32_t shape, float sign) {
+  EACH_PIECE_OF_SHAPE(piece, world, shape) { weigh_piece(world, piece, sign); }
+}
+
+void shape_set_surface(World *world, int32_t shape, const CaromSurface *surface) {
+  const CaromSurface *old = &world->shapes.at[shape].surface;
+  bool senses_anew = !surface->sensor != !old->sensor;
+  bool weighs_anew = senses_anew || surface->density != old->density;
+  if (senses_anew || surface->category != old->category || surface->mask != old->mask ||
+      surface->group != old->group) {
+    refresh_pairs(world, shape);
+  }
+  if (weighs_anew) {
+    weigh_shape(world, shape, -1.0F);
+  }
+  shape_store_surface(world, shape, surface);
+  if (weighs_anew) {
+    weigh_shape(world, shape, 1.0F);
+    body_reshaped(world, world->shapes.at[shape].body);
+  }
+  disturb_contacts(world, shape, false);
+}
+
+void shape_detect_sensors(World *world, int32_t shape, bool detects) {
+  if (detects != world->shapes.at[shape].detects_sensors) {
+    refresh_pairs(world, shape);
+    world->shapes.at[shape].detects_sensors = detects;
+  }
+}
