@@ -23,10 +23,65 @@ const LAYOUTS = {
   'a scrolled page': ['margin: 1000px 0 1000px 40px', [40, 100, 400, 300]],
 };
 
-function checkLayouts(open, ratios) {
+/** As in Safari 16. */
+const withoutIntrinsicSize = (page) =>
+  page.evaluateOnNewDocument(() => {
+    const { setProperty } = CSSStyleDeclaration.prototype;
+    CSS.supports = (name) => name !== 'contain-intrinsic-size';
+    CSSStyleDeclaration.prototype.setProperty = function (name, ...rest) {
+      if (CSS.supports(name)) setProperty.call(this, name, ...rest);
+    };
+  });
+
+function checkThemes(open) {
+  it('tells light from dark in every notation, where reading pixels gives noise', async () => {
+    const page = await open();
+    const light = [
+      'ivory',
+      'rgb(200 200 200 / 0.9)',
+      'hsl(60 100% 50%)',
+      'lab(80 10 10)',
+      'oklch(0.8 0.1 90)',
+      'color(display-p3 0.9 0.9 0.8)',
+      'color(srgb-linear 0.4 0.4 0.4)',
+      'rgb(0 0 0 / 0.2)',
+      'oklch(0.1 0 0 / 0.2)',
+    ];
+    const dark = [
+      'navy',
+      '#333e',
+      'lch(20 30 260)',
+      'oklab(0.3 0 0)',
+      'oklch(0.2 0 none)',
+      'color(srgb 0.2 0.2 0.3)',
+      'color(xyz-d65 0.1 0.1 0.1)',
+      'color-mix(in oklab, black 80%, white)',
+    ];
+    const found = await page.evaluate(
+      (colors) => {
+        OffscreenCanvasRenderingContext2D.prototype.getImageData = () => ({
+          data: [255, 0, 255, 255],
+        });
+        setUp().world.addBody({ type: 'static', shape: box(2, 2) });
+        return colors.filter((color) => {
+          canvas.style.background = color;
+          view.draw();
+          return pixelAt(0, 0)[0] < 128;
+        });
+      },
+      [...light, ...dark],
+    );
+    assert.deepEqual(found, dark);
+  });
+}
+
+function checkLayouts(open, ratios, before) {
   for (const ratio of ratios) {
     it(`is sharp, and finds the pointer, in every layout at pixel ratio ${ratio}`, async () => {
-      const page = await open({ viewport: { width: 800, height: 600, deviceScaleFactor: ratio } });
+      const page = await open({
+        viewport: { width: 800, height: 600, deviceScaleFactor: ratio },
+        before,
+      });
       for (const [name, [css, [left, top, width, height], zoom = 1]] of Object.entries(LAYOUTS)) {
         const drawn = await page.evaluate(async (css) => {
           document.body.replaceChildren();
@@ -54,12 +109,80 @@ function checkLayouts(open, ratios) {
   }
 }
 
-viewSuite('a view in a page, in Firefox', (open) => checkLayouts(open, [1, 2]), {
-  browser: 'firefox',
+viewSuite(
+  'a view in a page, in Firefox',
+  (open) => {
+    checkLayouts(open, [1, 2]);
+    checkThemes(open);
+  },
+  {
+    browser: 'firefox',
+  },
+);
+
+viewSuite('a view in a page, without contain-intrinsic-size', (open) => {
+  checkLayouts(open, [2], withoutIntrinsicSize);
+
+  it('follows the layout', async () => {
+    const viewport = { width: 800, height: 600, deviceScaleFactor: 2 };
+    const page = await open({ viewport, before: withoutIntrinsicSize });
+    const sizes = await page.evaluate(() =>
+      ['width: 100%', 'width: 50%; height: 100px', 'max-width: 100%; height: auto'].map((css) =>
+        [320, 200, 600].map((width, turn) => {
+          document.body.style.width = `${width}px`;
+          if (turn === 0) setUp({ css });
+          view.draw();
+          return `${canvas.width} x ${canvas.height}`;
+        }),
+      ),
+    );
+    assert.deepEqual(sizes, [
+      ['640 x 480', '400 x 300', '1200 x 900'],
+      ['320 x 200', '200 x 200', '600 x 200'],
+      ['640 x 480', '400 x 300', '800 x 600'],
+    ]);
+  });
 });
 
 viewSuite('a view in a page', (open) => {
   checkLayouts(open, [1, 1.25, 2]);
+  checkThemes(open);
+
+  it('draws again when a stopped canvas gets its context back', async () => {
+    const page = await open();
+    const seen = await page.evaluate(async () => {
+      setUp().world.addBody({ shape: circle(1) });
+      await frames(3, view.draw());
+      canvas.getContext('2d').reset();
+      const lost = inked(0, 0);
+      canvas.dispatchEvent(new Event('contextrestored'));
+      return [lost, inked(0, 0)];
+    });
+    assert.deepEqual(seen, [false, true]);
+  });
+
+  it('keeps the bitmap within 4096 x 4096 pixels, however the sides round', async () => {
+    const page = await open();
+    const areas = await page.evaluate(async () => {
+      const { Surface } = await import('/web/canvas/surface.js');
+      const sizes = [
+        [4095.6, 4096.6],
+        [5000, 4000],
+        [4500, 4100],
+        [9000, 3001],
+        [7001, 6007],
+      ];
+      return sizes.map(([width, height]) => {
+        const canvas = add('canvas', `width: ${width}px; height: ${height}px`);
+        new Surface(canvas, 1, () => {}).sharpen();
+        return (canvas.width * canvas.height) / 4096 ** 2;
+      });
+    });
+    assert.ok(
+      areas.every((share) => share > 0.999 && share <= 1),
+      String(areas),
+    );
+  });
 
   it('redraws when a stopped canvas is resized, or moves to another screen', async () => {
     const page = await open();

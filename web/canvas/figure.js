@@ -1,8 +1,15 @@
 // What a body looks like in its own frame. It is worked out once, so drawing makes no garbage.
 
+import { arcPoints, smoothPoints } from './curves.js';
 import { TileMap } from './tile-map.js';
 
-/** @import { Body, Shape, ShapeOptions, Vec2 } from '../api.js' */
+/**
+ * @import { Body, Shape, ShapeOptions, Vec2 } from '../api.js'
+ * @typedef {{ offset?: Vec2, angle?: number }} Placed
+ * @typedef {ShapeOptions
+ *   | Placed & { type: 'arc', radius: number, from: number, to: number }
+ *   | Placed & { type: 'chain', points: readonly Vec2[], loop?: boolean, smooth: boolean }} Geometry
+ */
 
 /** A box along the axes, which grows to hold what it is given. */
 export class Extent {
@@ -33,7 +40,7 @@ export class Extent {
 /**
  * Every shape is some rings of points, grown by a radius. A ring with a radius is convex, and
  * turns from +x to +y.
- * @param {Exclude<ShapeOptions, { type: 'tiles' }>} geometry
+ * @param {Exclude<Geometry, { type: 'tiles' }>} geometry
  * @returns {{ rings: readonly (readonly Vec2[])[], radius: number }}
  */
 function skeletonOf(geometry) {
@@ -56,8 +63,12 @@ function skeletonOf(geometry) {
     }
     case 'polygon':
       return { rings: [geometry.points, ...(geometry.holes ?? [])], radius: 0 };
-    default:
-      return { rings: [geometry.points], radius: 0 };
+    case 'arc':
+      return { rings: [arcPoints(geometry)], radius: 0 };
+    default: {
+      const smooth = 'smooth' in geometry && geometry.smooth;
+      return { rings: [smooth ? smoothPoints(geometry) : geometry.points], radius: 0 };
+    }
   }
 }
 
@@ -75,7 +86,7 @@ export class Figure {
   /**
    * @param {Shape} shape
    * @param {boolean} yDown
-   * @param {ShapeOptions} geometry For a tile map, also a shape of its legend.
+   * @param {Geometry} geometry For a tile map, also a shape of its legend.
    * @param {Vec2} scale The size of a cell, for such a shape.
    */
   constructor(
@@ -93,7 +104,7 @@ export class Figure {
       y: scale.y * (offset.y + sin * x + cos * y),
     });
     this.shape = shape;
-    this.solid = geometry.type !== 'chain';
+    this.solid = geometry.type !== 'chain' && geometry.type !== 'arc';
     if (geometry.type === 'tiles') {
       this.tiles = new TileMap(
         shape,
@@ -110,7 +121,7 @@ export class Figure {
     for (const ring of rings) {
       if (this.radius > 0) this.#traceRounded(ring, angle);
       else this.#traceStraight(ring);
-      if (geometry.type !== 'chain' || geometry.loop) this.path.closePath();
+      if (this.solid || (geometry.type === 'chain' && geometry.loop)) this.path.closePath();
     }
     if (geometry.type !== 'circle') return;
     const rim = place({ x: this.radius, y: 0 });

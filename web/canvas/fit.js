@@ -1,5 +1,7 @@
 // Chooses what a camera that is fitted to the bodies shows.
 
+import { wireOf } from './curves.js';
+import { areaOf, fieldsOf, placeOf } from './field-areas.js';
 import { Extent, silhouetteOf } from './figure.js';
 
 /**
@@ -59,6 +61,7 @@ function addJoints(extent, world) {
     for (const point of [joint.anchorA, joint.anchorB, joint.groundA, joint.groundB]) {
       if (point && joint.type !== 'target') extent.add(point.x, point.y);
     }
+    for (const { x, y } of wireOf(joint)) extent.add(x, y);
     if (!isMount(joint) || (joint.type !== 'revolute' && joint.type !== 'distance')) continue;
     const [body, pivot] = isFree(joint.a) ? [joint.a, joint.anchorB] : [joint.b, joint.anchorA];
     if (!body || seen.has(body)) continue;
@@ -66,6 +69,20 @@ function addJoints(extent, world) {
     for (const member of assembly) seen.add(member);
     const mounts = [...assembly].flatMap((member) => member.joints.filter(isMount));
     if (mounts.length === 1) addSwing(extent, world, assembly, pivot);
+  }
+}
+
+/**
+ * Adds the areas of fields, and the room to circle a point that attracts.
+ * @type {(extent: Extent, world: World) => void}
+ */
+function addFields(extent, world) {
+  for (const field of fieldsOf(world)) {
+    const { x, y } = placeOf(field);
+    areaOf(field, world.yDown)?.extend(extent, x, y, 0);
+    if (field.type !== 'point') continue;
+    for (const body of world.bodies.filter(isFree))
+      extent.add(x, y, Math.hypot(body.x - x, body.y - y));
   }
 }
 
@@ -89,6 +106,7 @@ export function frameBodies(world) {
     extent.add(fixed.minX, fixed.minY);
     extent.add(fixed.maxX, fixed.maxY);
   }
+  addFields(extent, world);
   const open = fixed.empty && world.joints.length === 0;
   const side = Math.max(extent.maxX - extent.minX, extent.maxY - extent.minY);
   const margin = side * (open ? OPEN_MARGIN : MARGIN);

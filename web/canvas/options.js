@@ -12,7 +12,7 @@ import { isColor } from './theme.js';
 
 /**
  * Something to draw besides the bodies.
- * @typedef {'contacts' | 'impulses' | 'velocities' | 'joints' | 'bounds' | 'sleep' | 'trails' | 'grid' | 'stats'} Layer
+ * @typedef {'contacts' | 'impulses' | 'velocities' | 'forces' | 'joints' | 'bounds' | 'sleep' | 'trails' | 'grid' | 'stats'} Layer
  */
 
 /**
@@ -45,6 +45,7 @@ const LAYERS = [
   'contacts',
   'impulses',
   'velocities',
+  'forces',
   'joints',
   'bounds',
   'sleep',

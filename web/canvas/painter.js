@@ -3,6 +3,8 @@
 import { Images } from './images.js';
 import { BodyLayer } from './layers/bodies.js';
 import { drawContacts, drawImpulses, gatherMarks, Impacts } from './layers/contacts.js';
+import { drawFields, drawFluids } from './layers/fields.js';
+import { Forces } from './layers/forces.js';
 import { drawGrid, drawGridNumbers } from './layers/grid.js';
 import { drawJoints } from './layers/joints.js';
 import { drawBounds, drawStats, drawVelocities } from './layers/readouts.js';
@@ -20,6 +22,7 @@ export class Painter {
   #pen;
   #bodies;
   #background;
+  #forces = new Forces();
   /** @type {readonly Layer[]} */
   #layers = [];
   /** @type {Impacts | null} */
@@ -67,8 +70,10 @@ export class Painter {
     try {
       this.#clear();
       if (this.#shows('grid')) drawGrid(frame);
+      drawFields(frame, this.#pen);
       this.#trails?.draw(frame);
       this.#bodies.draw(this.#shows('sleep'));
+      drawFluids(frame);
       if (this.#shows('bounds')) drawBounds(frame, this.#pen);
       drawJoints(frame, this.#pen, this.#shows('joints') ? frame.world.joints : grips);
       this.#annotate();
@@ -120,6 +125,7 @@ export class Painter {
     const marks = this.#impacts ? gatherMarks(frame, this.#impacts) : [];
     if (this.#shows('impulses')) drawImpulses(frame, pen, marks);
     if (this.#shows('contacts')) drawContacts(frame, pen, marks);
+    if (this.#shows('forces')) this.#forces.draw(frame, pen);
     if (this.#shows('velocities')) drawVelocities(frame, pen);
     pen.writeNotes();
     this.#bodies.drawLabels(pen);

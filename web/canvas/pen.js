@@ -66,6 +66,11 @@ export class Pen {
 
   /** @param {readonly Vec2[]} points */
   line(...points) {
+    this.curve(points);
+  }
+
+  /** A line through more points than a call takes. @param {readonly Vec2[]} points */
+  curve(points) {
     this.#trace(points);
     this.context.stroke();
   }

@@ -37,6 +37,8 @@ export class Stage {
     this.#frame = new Frame(world, context, this.lens, this.#theme());
     this.painter = new Painter(this.#frame, options, onStale);
     this.#unwatch = this.surface.element && watchPage(this.#checkPage);
+    // A browser may drop a bitmap, as phones do in the background, and gives back an empty one.
+    context.canvas.addEventListener('contextrestored', onStale);
   }
 
   get followed() {
@@ -89,6 +91,7 @@ export class Stage {
 
   dispose() {
     this.#unwatch?.();
+    this.#frame.context.canvas.removeEventListener('contextrestored', this.#onStale);
     this.painter.layers = [];
     this.surface.dispose();
   }

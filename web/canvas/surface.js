@@ -35,20 +35,12 @@ function wholePixels(wanted, snapped) {
   return Math.max(1, snapped && Math.abs(snapped - wanted) < 1 ? snapped : Math.round(wanted));
 }
 
-/**
- * Where CSS gives a canvas no size, it takes that of its bitmap, and would grow with it without
- * end. Size containment lets it keep its old natural size, and still obey the page's CSS.
- * @param {CSSStyleDeclaration} style
- * @param {{ width: number, height: number }} natural
- * @returns {Record<string, string>}
- */
-function holdingStyles(style, { width, height }) {
-  if (!CSS.supports('contain-intrinsic-size', '1px 1px')) {
-    return { width: style.width, height: style.height };
-  }
-  const held = { contain: 'size', 'contain-intrinsic-size': `${width}px ${height}px` };
-  if (!style.aspectRatio.startsWith('auto')) return held;
-  return { ...held, 'aspect-ratio': `auto ${width} / ${height}` };
+/** A bitmap's size, made smaller if a browser would refuse it. @param {number} width @param {number} height */
+function withinLimits(width, height) {
+  const fits = Math.min(MAX_SIDE / Math.max(width, height), Math.sqrt(MAX_PIXELS / width / height));
+  /** @param {number} side */
+  const shrink = (side) => Math.max(1, Math.floor(side * Math.min(1, fits)));
+  return { width: shrink(width), height: shrink(height) };
 }
 
 /** Keeps a canvas at one pixel for each device pixel, without changing its place in the layout. */
@@ -119,9 +111,10 @@ export class Surface {
     if (!this.element || this.width === 0 || this.height === 0) return false;
     const across = this.width * this.#across.zoom * this.#ratio;
     const down = this.height * this.#down.zoom * this.#ratio;
-    const fits = Math.min(MAX_SIDE / Math.max(across, down), Math.sqrt(MAX_PIXELS / across / down));
-    const width = wholePixels(across * Math.min(1, fits), this.#snapped?.inlineSize);
-    const height = wholePixels(down * Math.min(1, fits), this.#snapped?.blockSize);
+    const { width, height } = withinLimits(
+      wholePixels(across, this.#snapped?.inlineSize),
+      wholePixels(down, this.#snapped?.blockSize),
+    );
     if (width === this.element.width && height === this.element.height) return false;
     if (!this.#ownStyles) this.#holdLayout(this.element);
     this.#seen = { width, height };
@@ -172,11 +165,28 @@ export class Surface {
     this.#releaseLayout();
   }
 
-  /** @param {HTMLCanvasElement} element */
+  /**
+   * Where CSS gives a canvas no size, it takes that of its bitmap, and would grow with it without
+   * end. Size containment lets it keep its old natural size, and still obey the page's CSS.
+   * @param {HTMLCanvasElement} element
+   */
   #holdLayout(element) {
-    const styles = Object.entries(holdingStyles(getComputedStyle(element), this.#natural));
-    this.#ownStyles = styles.map(([name]) => [name, element.style.getPropertyValue(name)]);
-    for (const [name, value] of styles) element.style.setProperty(name, value);
+    const { width, height } = this.#natural;
+    const computed = getComputedStyle(element);
+    const widthBefore = computed.width;
+    this.#ownStyles = [];
+    /** @type {(name: string, value: string) => void} */
+    const hold = (name, value) => {
+      this.#ownStyles?.push([name, element.style.getPropertyValue(name)]);
+      element.style.setProperty(name, value);
+    };
+    if (computed.aspectRatio.startsWith('auto')) hold('aspect-ratio', `auto ${width} / ${height}`);
+    hold('contain', 'size');
+    hold('contain-intrinsic-size', `${width}px ${height}px`);
+    // Safari 16 lacks that last one, so there a canvas with no CSS size has just collapsed.
+    if (computed.width === widthBefore) return;
+    const edges = inset(computed, 'left') + inset(computed, 'right');
+    hold('width', `${width + (computed.boxSizing === 'border-box' ? edges : 0)}px`);
   }
 
   #releaseLayout() {

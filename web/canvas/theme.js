@@ -32,6 +32,17 @@ const LIGHT = {
   impulse: '#b4530a',
   velocity: '#1259c9',
   bounds: '#b83bc4',
+  field: '#66708566',
+  water: paint('#2f9be038', '#2f8fd0'),
+  forces: {
+    weight: '#7a3fd1',
+    normal: '#0b7a55',
+    friction: '#d92645',
+    joint: '#b4530a',
+    field: '#0a7391',
+    applied: '#1d2433',
+    damping: '#a3348f',
+  },
 };
 
 /** @type {Theme} */
@@ -59,25 +70,47 @@ const DARK = {
   impulse: '#ffc247',
   velocity: '#7dc4ff',
   bounds: '#e587ee',
+  field: '#98a2b566',
+  water: paint('#4fb2f538', '#6cc0f7'),
+  forces: {
+    weight: '#c4a5ff',
+    normal: '#5ee0aa',
+    friction: '#ff7088',
+    joint: '#ffc247',
+    field: '#62d8f2',
+    applied: '#eef1f7',
+    damping: '#f59be4',
+  },
 };
 
 const REMEMBERED_COLORS = 64;
 /** @type {Map<string, 'light' | 'dark' | null>} */
 const tones = new Map();
 
+/** The lightness of a middle grey, in each notation that starts with one. */
+const MIDDLE_GREY = { lab: 53.6, lch: 53.6, oklab: 0.6, oklch: 0.6 };
+const LINEAR_MIDDLE_GREY = 0.216;
+
 /**
- * Paints the colour and reads it back, which serves for every CSS notation.
+ * Goes by the text that a canvas gives back for a colour, which is in one of a few notations.
+ * Pixels cannot tell, as some browsers scramble those that a page reads.
  * @param {string} color
  * @returns {'light' | 'dark' | null} Null for a colour that is mostly transparent.
  */
 function measureTone(color) {
-  const probe = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
+  const probe = new OffscreenCanvas(1, 1).getContext('2d');
   if (!probe) return null;
   probe.fillStyle = color;
-  probe.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = probe.getImageData(0, 0, 1, 1).data;
-  if (alpha < 128) return null;
-  return 0.299 * red + 0.587 * green + 0.114 * blue < 128 ? 'dark' : 'light';
+  const text = String(probe.fillStyle);
+  const hex = text.startsWith('#') && text.match(/\w\w/g)?.map((pair) => `0x${pair}`);
+  const [notation, ...words] = hex ? ['rgb', ...hex] : text.split(/[\s(),/]+/).filter(Boolean);
+  const space = notation === 'color' ? words.shift() : notation;
+  const [first, second, third, alpha = 1] = words.map((word) => Number(word) || 0);
+  if (alpha < 0.5) return null;
+  const middle = MIDDLE_GREY[/** @type {keyof MIDDLE_GREY} */ (notation)];
+  if (middle) return first < middle ? 'dark' : 'light';
+  const luma = (0.299 * first + 0.587 * second + 0.114 * third) / (notation === 'color' ? 1 : 255);
+  return luma < (/linear|xyz/.test(space ?? '') ? LINEAR_MIDDLE_GREY : 0.5) ? 'dark' : 'light';
 }
 
 /** @param {string | undefined} color */

@@ -1,5 +1,6 @@
 // Each kind of joint, as a mechanical drawing would show it.
 
+import { wireOf } from '../curves.js';
 import { silhouetteOf } from '../figure.js';
 import { across, along, span } from '../pen.js';
 
@@ -22,6 +23,8 @@ const MAX_MARK = 4.5;
 const MIN_ARM = 2;
 const COILS = 8;
 const TEETH = 8;
+/** A rope, a rail or a wire may cross the picture from anchors far outside it. */
+const FAR_REACHING = new Set(['pulley', 'prismatic', 'path']);
 
 /** @type {WeakMap<Joint, { a: Vec2, b: Vec2 }>} In their bodies' frames, to blend with them. */
 const anchors = new WeakMap();
@@ -151,7 +154,7 @@ function drawCog({ frame, pen, size }, body, at) {
   pen.dot(at, size / 2);
 }
 
-/** @type {Record<Joint['type'], (sketch: Sketch) => void>} */
+/** @type {Record<Joint['type'] | 'path', (sketch: Sketch) => void>} */
 const SKETCHES = {
   revolute(sketch) {
     const { pen, joint, a, b, size } = sketch;
@@ -198,6 +201,10 @@ const SKETCHES = {
     pen.ring(a, size * 0.75);
     pen.ring(b, size * 0.75);
   },
+  path({ frame, pen, joint, a, size }) {
+    pen.curve(wireOf(joint).map((point) => frame.lens.toScreen(point)));
+    pen.ring(a, size * 0.75);
+  },
   gear(sketch) {
     const { frame, pen, joint } = sketch;
     const bodies = joint.b ? [joint.a, joint.b] : [joint.a];
@@ -216,8 +223,7 @@ export function drawJoints(frame, pen, joints) {
     const b = joint.b
       ? frame.locate(joint.b, local.b.x, local.b.y)
       : frame.lens.toScreen(joint.type === 'target' ? (joint.target ?? local.b) : local.b);
-    // A pulley's rope or a rail may cross the picture from anchors far outside it.
-    const staysNear = joint.type !== 'pulley' && joint.type !== 'prismatic';
+    const staysNear = !FAR_REACHING.has(joint.type);
     if (staysNear && !frame.sees(a, b, Math.max(frame.lens.width, frame.lens.height))) continue;
     const reach = Math.min(reachOf(frame, joint.a), reachOf(frame, joint.b));
     const size = Math.max(MIN_MARK, Math.min(MAX_MARK, reach / 4));

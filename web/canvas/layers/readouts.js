@@ -11,7 +11,7 @@ import { ARROW_SECONDS } from './contacts.js';
 
 // Sizes in CSS pixels.
 const MIN_ARROW = 3;
-const MAX_ARROW = 200;
+export const MAX_ARROW = 200;
 const PANEL = { width: 128, line: 16, padding: 8 };
 /** With more bodies than this in sight, arrows are thin and have no numbers. */
 const CROWD = 150;
