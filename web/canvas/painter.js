@@ -121,6 +121,7 @@ export class Painter {
     const frame = this.#frame;
     const pen = this.#pen;
     if (this.#shows('grid')) drawGridNumbers(frame, pen);
+    this.#bodies.placeLabels(pen);
     frame.context.font = NOTE_FONT;
     const marks = this.#impacts ? gatherMarks(frame, this.#impacts) : [];
     if (this.#shows('impulses')) drawImpulses(frame, pen, marks);
@@ -128,7 +129,6 @@ export class Painter {
     if (this.#shows('forces')) this.#forces.draw(frame, pen);
     if (this.#shows('velocities')) drawVelocities(frame, pen);
     pen.writeNotes();
-    this.#bodies.drawLabels(pen);
     if (this.#shows('stats')) drawStats(frame);
   }
 }

@@ -50,6 +50,8 @@ export class Pen {
   #frame;
   /** @type {{ x: number, y: number, width: number, text: string, color: string, alpha: number }[]} */
   #notes = [];
+  /** @type {{ x: number, y: number, width: number, text: string }[]} */
+  #labels = [];
   #color = '';
 
   /** @param {Frame} frame */
@@ -132,6 +134,11 @@ export class Pen {
     context.fillText(text, x, y);
   }
 
+  /** A body's label, which notes keep clear of. @type {(text: string, x: number, y: number) => void} */
+  label(text, x, y) {
+    this.#labels.push({ x, y, width: this.context.measureText(text).width, text });
+  }
+
   get hasRoomForNotes() {
     const { width, height } = this.#frame.lens;
     return this.#notes.length < (width * height) / AREA_PER_NOTE;
@@ -158,10 +165,12 @@ export class Pen {
         };
       })
       .find(({ x, y }) =>
-        this.#notes.every(
-          (other) =>
-            Math.abs(other.y - y) >= NOTE_HEIGHT ||
-            Math.abs(other.x - x) >= (other.width + width) / 2,
+        [this.#notes, this.#labels].every((others) =>
+          others.every(
+            (other) =>
+              Math.abs(other.y - y) >= NOTE_HEIGHT ||
+              Math.abs(other.x - x) >= (other.width + width) / 2,
+          ),
         ),
       );
     if (!place) return;
@@ -174,7 +183,7 @@ export class Pen {
     });
   }
 
-  /** Writes the notes, last, so that no arrow crosses one. */
+  /** Writes the notes and the labels, last, so that no arrow crosses one. */
   writeNotes() {
     const { context } = this;
     for (const { text, x, y, width, color, alpha } of this.#notes.splice(0)) {
@@ -187,6 +196,9 @@ export class Pen {
       context.fillText(text, x, y + 0.5);
     }
     context.globalAlpha = 1;
+    if (this.#labels.length > 0) context.font = LABEL_FONT;
+    for (const { text, x, y } of this.#labels.splice(0))
+      this.text(text, x, y, this.#frame.theme.ink);
   }
 
   /** @param {readonly Vec2[]} points */

@@ -74,7 +74,7 @@ export class BodyLayer {
   }
 
   /** @param {Pen} pen */
-  drawLabels(pen) {
+  placeLabels(pen) {
     if (this.#labels === 0) return;
     const frame = this.#frame;
     frame.context.font = LABEL_FONT;
@@ -85,7 +85,7 @@ export class BodyLayer {
       const { x, y } = frame.locate(body, centerX, centerY);
       const size = reach * frame.lens.scale;
       const lift = size > 0 && size < LABELLED_REACH ? size + 8 : 0;
-      pen.text(body.style.label, x, y - lift, frame.theme.ink);
+      pen.label(body.style.label, x, y - lift);
     }
   }
 

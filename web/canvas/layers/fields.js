@@ -33,8 +33,8 @@ function outlineOf({ world, lens }, field) {
  */
 function cover({ lens }, field, mark) {
   const origin = lens.toScreen(placeOf(field));
-  for (let x = (origin.x % SPACING) - SPACING / 2; x < lens.width + SPACING; x += SPACING) {
-    for (let y = (origin.y % SPACING) - SPACING / 2; y < lens.height + SPACING; y += SPACING) {
+  for (let x = (origin.x % SPACING) - SPACING; x < lens.width + SPACING; x += SPACING) {
+    for (let y = (origin.y % SPACING) - SPACING; y < lens.height + SPACING; y += SPACING) {
       mark({ x, y });
     }
   }
