@@ -77,9 +77,10 @@ await main(async () => {
 
   await installPackages();
   const { buildWasm, wasmIsCurrent } = await import('./lib/wasm.js');
-  const { buildPackage } = await import('./lib/package.js');
+  const { buildPackage, buildLibraries } = await import('./lib/package.js');
   if (jsFiles.length > 0 && !wasmIsCurrent()) await buildWasm();
   if (jsFiles.some((file) => file.startsWith('tests/package/'))) await buildPackage();
+  else await buildLibraries();
   await runStages({
     ...(cFiles.length > 0 && { 'C tests, under ASan and UBSan': () => testC(cFiles) }),
     ...(jsFiles.length > 0 && { 'JavaScript tests': () => testJavaScript(jsFiles) }),

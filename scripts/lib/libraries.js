@@ -1,8 +1,11 @@
-// Bundles the packages that carom/import uses into one ES module, with their licences.
+// Bundles the packages that an entry uses into one ES module, with their licences.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './system.js';
+
+/** Each module's list of what it holds, under web/. */
+const LISTS = { index: 'import/libraries.js', element: 'element/libraries.js' };
 
 /** @param {string} folder A package's. */
 function noticeOf(folder) {
@@ -18,11 +21,11 @@ function noticeOf(folder) {
   return `/*! ${name} ${version}\n\n${terms.replaceAll('\r', '').trim()}\n*/\n`;
 }
 
-/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/libraries. */
-export async function libraryFiles() {
+/** @param {string} list */
+async function bundleList(list) {
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
-    entryPoints: ['web/import/libraries.js'],
+    entryPoints: [`web/${list}`],
     bundle: true,
     format: 'esm',
     target: 'es2022',
@@ -36,8 +39,15 @@ export async function libraryFiles() {
   const folders = Object.keys(Object.values(metafile.outputs)[0].inputs).flatMap(
     (path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [],
   );
-  return new Map([
-    ['index.js', [...new Set(folders)].sort().map(noticeOf).join('') + outputFiles[0].text],
-    ['index.d.ts', "export * from '../../import/libraries.js';\n"],
-  ]);
+  return [...new Set(folders)].sort().map(noticeOf).join('') + outputFiles[0].text;
+}
+
+/** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/libraries. */
+export async function libraryFiles() {
+  const files = new Map();
+  for (const [name, list] of Object.entries(LISTS)) {
+    files.set(`${name}.js`, await bundleList(list));
+    files.set(`${name}.d.ts`, `export * from '../../${list}';\n`);
+  }
+  return files;
 }

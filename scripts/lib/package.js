@@ -29,22 +29,28 @@ async function refresh(folder, inputs, make) {
   console.log(`Built ${path}.`);
 }
 
-export function buildPackage() {
+/** The part that the source in web/ imports, and so every test may need. */
+export const buildLibraries = () =>
+  exclusively(join(root, 'build', 'libraries'), () =>
+    refresh(
+      'libraries',
+      [...listFiles('web', /\/libraries\.js$/), 'package-lock.json', 'scripts/lib/libraries.js'],
+      async () => (await import('./libraries.js')).libraryFiles(),
+    ),
+  );
+
+export async function buildPackage() {
+  await buildLibraries();
   return exclusively(join(root, 'build', 'package'), async () => {
     const source = [
       ...listFiles('web', /^web\/(?!generated).*\.(js|ts)$/),
       'scripts/lib/entries.js',
     ];
     await refresh(
-      'libraries',
-      ['web/import/libraries.js', 'package-lock.json', 'scripts/lib/libraries.js'],
-      async () => (await import('./libraries.js')).libraryFiles(),
-    );
-    await refresh(
       'bundle',
       [
         ...source,
-        'web/generated/libraries/index.js',
+        ...listFiles('web/generated/libraries', /\.js$/),
         ...listFiles('web/generated', /^web\/generated\/[^/]+\.js$/),
         'scripts/lib/bundle.js',
       ],

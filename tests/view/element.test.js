@@ -1,12 +1,9 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertNear, drag, viewSuite } from './kit.js';
+import { assertNear, control, drag, press, stepsTaken, viewSuite } from './kit.js';
 
 const REDUCED_MOTION = [{ name: 'prefers-reduced-motion', value: 'reduce' }];
 
-const control = (page, name) => page.waitForSelector(`::-p-aria(${name})`);
-const press = async (page, name) => (await control(page, name)).click();
-const stepsTaken = (page) => page.evaluate(() => Math.round(scene.world.time * 60));
 const standsStill = (page) =>
   page.evaluate(async () => {
     const { time } = scene.world;
@@ -15,6 +12,23 @@ const standsStill = (page) =>
   });
 
 function checkMarkup(open) {
+  it('lets a script after its own hear load and error, before any step', async () => {
+    const page = await open({ file: 'late.html' });
+    await page.waitForFunction(() => window.heard?.length === 2);
+    assert.deepEqual(await page.evaluate(() => heard), ['load at 0', 'error']);
+  });
+
+  it('takes properties that were set before it was defined', async () => {
+    const page = await open();
+    const seen = await page.evaluate(async () => {
+      const early = document.implementation.createHTMLDocument().createElement('carom-scene');
+      document.body.append(Object.assign(early, { src: 'assets/scene.json', controls: true }));
+      await early.ready;
+      return [early.getAttributeNames(), early.world.bodies[0].name];
+    });
+    assert.deepEqual(seen, [['src', 'controls'], 'flag']);
+  });
+
   it('loads from markup, inline and from a file, under a strict CSP', async () => {
     const page = await open({ file: 'inline.html' });
     const seen = await page.evaluate(async () => {
@@ -105,6 +119,75 @@ viewSuite('<carom-scene>', (open) => {
     assert.equal(await hash(), hashes[98]);
     await press(page, 'Step');
     assert.equal(await hash(), hashes[99]);
+  });
+
+  it('steps along the timeline after a scrub, and tells of seeks and resets', async () => {
+    const page = await openScene();
+    const seen = await page.evaluate(() => {
+      const log = [];
+      const note = (name) => log.push(`${name} ${Math.round(scene.world.time * 60)}`);
+      for (const name of ['seek', 'reset']) scene.addEventListener(name, () => note(name));
+      for (let step = 0; step < 60; step++) scene.step();
+      scene.seek(0.5);
+      scene.seek(0.5);
+      scene.step();
+      note('stepped');
+      scene.seek(99);
+      scene.reset();
+      return [...log, thrownBy(() => scene.seek('1'))];
+    });
+    assert.deepEqual(seen, [
+      'seek 30',
+      'stepped 31',
+      'seek 60',
+      'reset 0',
+      'TypeError: time must be a number, not "1"',
+    ]);
+  });
+
+  it('draws what a script changes while it is paused', async () => {
+    const page = await openScene();
+    await page.evaluate(async () => {
+      Object.assign(window, { view: scene.view, canvas: scene.shadowRoot.querySelector('canvas') });
+      await new Promise((resolve) => view.on('draw', resolve));
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      scene.world.find('ball').x = 3;
+    });
+    await page.waitForFunction(() => inked(3, 4) && !inked(0, 4));
+  });
+
+  it('says that it is loading until its file has come', async () => {
+    const page = await open();
+    const status = () =>
+      page.evaluate(
+        () => scene.shadowRoot.querySelector('[role=status]:not([hidden])')?.textContent,
+      );
+    await page.setRequestInterception(true);
+    const asked = new Promise((resolve) => page.once('request', resolve));
+    await page.evaluate(() => void addScene({ src: 'slow.json' }));
+    const request = await asked;
+    assert.equal(await status(), 'Loading…');
+    await request.respond({ body: '{}' });
+    await page.evaluate(() => scene.ready);
+    assert.equal(await status(), undefined);
+  });
+
+  it('keeps its world through moveBefore, and its styles in another document', async () => {
+    const page = await openScene();
+    const seen = await page.evaluate(async () => {
+      const { world } = scene;
+      const readout = add('carom-readout', '', { of: 'world.time' }, scene);
+      add('div').moveBefore(scene, null);
+      const kept = scene.world === world && !world.disposed;
+      add('iframe').contentDocument.body.append(scene);
+      await scene.ready;
+      scene.play();
+      const bar = scene.shadowRoot.querySelector('[part=controls]');
+      const output = readout.shadowRoot.querySelector('output');
+      return [kept, getComputedStyle(bar).display, getComputedStyle(output).fontWeight];
+    });
+    assert.deepEqual(seen, [true, 'flex', '600']);
+    await page.waitForFunction(() => scene.querySelector('carom-readout').value > 0);
   });
 
   it('has a name for every stop of the Tab key, and works by keyboard', async () => {
@@ -287,7 +370,7 @@ viewSuite('<carom-scene>', (open) => {
       return { messages, mended: [scene.error, shown() ?? null, scene.view.show] };
     });
     const expected = [
-      /Line 2/,
+      /Line 2.*\n\n"bodies": \[,\]$/,
       /bodies\[0\]\.shape\.radius/,
       /needs a src/,
       /missing\.json.*404/,

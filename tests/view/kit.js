@@ -45,6 +45,16 @@ export async function swipe(page, [x, y], [toX, toY]) {
   return finger;
 }
 
+export const control = (page, name) => page.waitForSelector(`::-p-aria(${name})`);
+export const press = async (page, name) => (await control(page, name)).click();
+export const stepsTaken = (page) => page.evaluate(() => Math.round(scene.world.time * 60));
+
+/** The point that is a share of the way across an element. */
+export async function pointOn(element, share = 0.5) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width * share, y + height / 2];
+}
+
 /** Presses the mouse and moves it. The button stays down. */
 export async function drag(page, from, to) {
   await page.mouse.move(...from);

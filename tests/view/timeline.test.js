@@ -24,23 +24,55 @@ for (const [balls, steps] of [
 ]) {
   it(`a timeline of ${balls} balls is bounded, exact, and keeps the first and last steps`, () => {
     const { world, timeline, hashes } = record(balls, steps);
-    const { end } = timeline;
-    assert.ok(end <= 1800 && end * world.snapshot().byteLength <= 17e6, `${end} moments`);
-    const times = Array.from({ length: end + 1 }, (_, back) => {
-      timeline.seek(end - back);
+    assert.equal(timeline.end, steps);
+    const times = [world.time];
+    while (timeline.position > 0) {
+      timeline.seek(timeline.position - 1);
       assert.equal(world.hash(), hashes.get(world.time));
-      return world.time;
-    }).reverse();
+      times.unshift(world.time);
+    }
+    const { length } = times;
+    assert.ok(length <= 1801 && length * world.snapshot().byteLength <= 17e6, `${length} moments`);
     assert.equal(times[0], 0);
     assert.deepEqual(times.slice(-4), [...hashes.keys()].slice(-4));
-    assert.ok(times.every((time, place) => place === 0 || time > times[place - 1]));
+    for (const time of times.slice(1)) {
+      timeline.seek(timeline.position + 1);
+      assert.equal(world.time, time);
+    }
   });
 }
 
-it('a step from the past replaces the future', () => {
+it('after 100 s, every part of the run is within a tenth of a second', () => {
+  const { world, timeline } = record(1, 6000);
+  for (let time = 0; time < 100; time += 0.37) {
+    timeline.seek(timeline.positionAt(time));
+    assert.ok(Math.abs(world.time - time) < 0.1, `${world.time} for ${time}`);
+  }
+});
+
+it('steps from the past keep the future, where it is thinned out too', () => {
+  const { world, timeline, hashes } = record(1, 2500);
+  for (const position of [2400, 100]) {
+    timeline.seek(position);
+    for (let step = 0; step < 20; step++) world.step();
+    assert.deepEqual([timeline.position, timeline.end], [position + 20, 2500]);
+    assert.equal(world.hash(), hashes.get(world.time));
+  }
+  timeline.seek(2500);
+  assert.equal(world.hash(), [...hashes.values()].at(-1));
+});
+
+it('a step from a past that was changed replaces the future', () => {
   const { world, timeline } = record(1, 30);
   timeline.seek(10);
-  assert.equal(timeline.end, 30);
+  world.bodies[1].velocity = { x: 1, y: 0 };
   world.step();
   assert.deepEqual([timeline.position, timeline.end], [11, 11]);
+  timeline.seek(10);
+  assert.equal(world.bodies[1].velocity.x, 1);
+});
+
+it('a review visits the past, and leaves the world as it was', () => {
+  const { world, timeline, hashes } = record(1, 30);
+  assert.deepEqual([...timeline.review(() => world.hash()), world.hash()], [...hashes.values()]);
 });

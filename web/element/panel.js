@@ -1,10 +1,12 @@
 // What the reader sees and presses: the canvas, the controls, and the place for an error.
 
-import { styleSheet } from './styles.js';
+import { isShortcut, make, set, tell, write } from './dom.js';
+import { Range } from './range.js';
 
 /**
  * @typedef {object} Actions
  * @property {() => void} toggle
+ * @property {() => void} pause
  * @property {() => void} step
  * @property {() => void} stepBack
  * @property {() => void} reset
@@ -23,31 +25,6 @@ const ICONS = {
 
 /** @type {Record<string, Exclude<keyof Actions, 'seek'> | undefined>} */
 const KEYS = { ' ': 'toggle', ArrowRight: 'step', ArrowLeft: 'stepBack', Home: 'reset' };
-
-/**
- * @template {Element} Kind
- * @param {Kind} element
- * @param {Record<string, string>} attributes
- * @returns {Kind}
- */
-function set(element, attributes) {
-  for (const [name, value] of Object.entries(attributes)) {
-    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
-  }
-  return element;
-}
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, string>} attributes
- * @param {(Node | string)[]} children
- */
-function make(tag, attributes, ...children) {
-  const element = set(document.createElement(tag), attributes);
-  element.append(...children);
-  return element;
-}
 
 /** @param {keyof ICONS} name */
 function icon(name) {
@@ -78,8 +55,14 @@ export class Panel {
     'aria-keyshortcuts': 'Space ArrowLeft ArrowRight Home',
   });
 
+  /** Over the picture, for what the reader can edit. */
+  handles = make('div', { class: 'handles' });
+  /** Under the controls, for the instruments inside the element. */
+  slot = make('slot', { part: 'instruments', hidden: '' });
+
+  #status = make('p', { class: 'status', part: 'loading', role: 'status', hidden: '' });
   #error = make('p', { class: 'error', part: 'error', role: 'alert', hidden: '' });
-  #slider = make('input', { type: 'range', min: '0', max: '0', 'aria-label': 'Timeline' });
+  #slider;
   #clock = make('span', { class: 'clock', 'aria-hidden': 'true' });
   #play;
   #slow;
@@ -87,6 +70,9 @@ export class Panel {
 
   /** @param {ShadowRoot} root @param {Actions} actions */
   constructor(root, actions) {
+    // The slider's range must not grow under a hand that is about to move it.
+    this.#slider = new Range(actions.seek, actions.pause);
+    set(this.#slider.input, { min: '0', 'aria-label': 'Timeline' });
     this.#play = button('Play', icon('play'), actions.toggle);
     this.#slow = button('Slow motion', '¼×', actions.toggleSlow);
     this.#controls = make(
@@ -96,30 +82,33 @@ export class Panel {
       button('Step', icon('step'), actions.step),
       button('Reset', icon('reset'), actions.reset),
       this.#slow,
-      this.#slider,
+      this.#slider.input,
       this.#clock,
     );
-    this.#slider.addEventListener('input', () => actions.seek(this.#slider.valueAsNumber));
-    // The slider's range must not grow under a hand that is about to move it.
-    this.#slider.addEventListener('pointerdown', () => actions.seek(this.#slider.valueAsNumber));
     this.canvas.addEventListener('keydown', (event) => {
       const action = KEYS[event.key];
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!action || isShortcut(event)) return;
       event.preventDefault();
       if (!event.repeat || action !== 'toggle') actions[action]();
     });
-    const stage = make('div', { class: 'stage' }, this.canvas, this.#error);
-    root.adoptedStyleSheets = [styleSheet()];
-    root.append(make('div', { class: 'frame' }, stage, this.#controls));
+    const stage = make(
+      'div',
+      { class: 'stage' },
+      this.canvas,
+      this.handles,
+      this.#status,
+      this.#error,
+    );
+    root.append(make('div', { class: 'frame' }, stage, this.#controls, this.slot));
   }
 
-  /** @param {{ label: string, controls: boolean, error: string | null }} outline */
-  arrange({ label, controls, error }) {
+  /** @param {{ label: string, controls: boolean, loading: boolean, error: string | null }} outline */
+  arrange({ label, controls, loading, error }) {
     set(this.canvas, { 'aria-label': label });
     this.canvas.hidden = error !== null;
     this.#controls.hidden = !controls || error !== null;
-    this.#error.hidden = error === null;
-    if (this.#error.textContent !== (error ?? '')) this.#error.textContent = error;
+    tell(this.#status, loading ? 'Loading…' : null);
+    tell(this.#error, error);
   }
 
   /** @param {Status} status */
@@ -133,9 +122,8 @@ export class Panel {
     set(this.#slow, { 'aria-pressed': String(slow) });
     // A screen reader would read out a focused slider on every frame.
     const spoken = playing ? 'playing' : `${time.toFixed(2)} seconds`;
-    set(this.#slider, { max: String(end), 'aria-valuetext': spoken });
-    this.#slider.valueAsNumber = position;
-    this.#slider.style.setProperty('--past', `${end && (100 * position) / end}%`);
-    this.#clock.textContent = `${time.toFixed(2)} s`;
+    set(this.#slider.input, { max: String(end), 'aria-valuetext': spoken });
+    this.#slider.show(position);
+    write(this.#clock, `${time.toFixed(2)} s`);
   }
 }

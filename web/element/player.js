@@ -1,23 +1,41 @@
-// One loaded scene: its world, its view and its past.
+// One loaded scene: its world, its view, its past, and what the reader has set in it.
 
 import { View } from '../canvas/index.js';
 import { World } from '../index.js';
-import { parseArea, wordsOf } from './source.js';
+import { parseArea, wordsOf } from './attributes.js';
+import { Editor, parseEdit } from './edit/editor.js';
 import { Timeline } from './timeline.js';
 
-/** @import { Layer } from '../canvas/index.js' */
+/**
+ * @import { Layer } from '../canvas/index.js'
+ * @import { Panel } from './panel.js'
+ * @typedef {object} Choice Something that the reader has set, and that a restore would undo.
+ * @property {() => void} apply
+ * @property {'setting' | 'start' | 'edit'} kind A setting holds at every moment, and the others at the start.
+ */
+
+/** How often a scene that stands still looks for changes that a script has made. */
+const WATCH_MS = 100;
 
 export class Player {
-  /** @type {string | null | undefined} */
-  #area;
-  /** @type {string | null} */
-  #show = null;
+  paused = true;
 
-  /** @param {string} text @param {HTMLCanvasElement} canvas @param {string | undefined} imageBase */
-  constructor(text, canvas, imageBase) {
+  #editor;
+  /** @type {Map<unknown, Choice>} The latest last. */
+  #choices = new Map();
+  /** @type {string | undefined} */
+  #area;
+  #show = 'joints';
+  /** @type {ReturnType<typeof setInterval> | undefined} */
+  #watch;
+  #watchedHash = '';
+
+  /** @param {string} text @param {Panel} panel @param {string | undefined} imageBase */
+  constructor(text, panel, imageBase) {
     this.world = World.fromJSON(text);
     this.timeline = new Timeline(this.world);
-    this.view = new View(this.world, canvas, { imageBase });
+    this.view = new View(this.world, panel.canvas, { imageBase });
+    this.#editor = new Editor(this, panel);
   }
 
   /**
@@ -25,17 +43,73 @@ export class Player {
    * @param {Element} element
    */
   configure(element) {
-    const show = element.getAttribute('show');
-    if (show !== this.#show) this.view.show = /** @type {Layer[]} */ (wordsOf(show ?? 'joints'));
+    const editable = parseEdit(element.getAttribute('edit'));
+    const arrows = editable.includes('velocity') ? ' velocities' : '';
+    const show = (element.getAttribute('show') ?? 'joints') + arrows;
+    if (show !== this.#show) this.view.show = /** @type {Layer[]} */ ([...new Set(wordsOf(show))]);
     this.#show = show;
-    const area = element.getAttribute('area');
+    const area = element.getAttribute('area') ?? '';
     // Even a scene in pixels is fitted: the figure is as wide as its reader's screen allows.
-    if (area !== this.#area) this.view.fit(area === null ? undefined : parseArea(area));
+    if (area !== this.#area) this.view.fit(area ? parseArea(area) : undefined);
     this.#area = area;
+    this.#editor.allow(editable);
+  }
+
+  /** @param {boolean} playing @param {boolean} seen */
+  run(playing, seen) {
+    this.paused = !playing;
+    if (playing && seen) this.view.start();
+    else this.view.stop();
+    clearInterval(this.#watch);
+    if (!playing && seen) this.#watch = setInterval(() => this.#drawIfChanged(), WATCH_MS);
+  }
+
+  /** Keeps a choice through resets and seeks, in place of the last with that key. @type {(key: unknown, choice: Choice) => void} */
+  remember(key, choice) {
+    this.forget(key);
+    this.#choices.set(key, choice);
+  }
+
+  /** @param {unknown} key */
+  forget(key) {
+    this.#choices.delete(key);
+  }
+
+  /** Shows a change that the reader has made at this moment. */
+  changed() {
+    this.timeline.cut();
+    this.view.draw();
+  }
+
+  /** At the start already, it undoes the reader's edits: nothing else would. */
+  reset() {
+    for (const [key, { kind }] of this.#choices) {
+      if (kind === 'edit' && this.timeline.position === 0) this.forget(key);
+    }
+    this.timeline.reset();
+    for (const { apply } of this.#choices.values()) apply();
+  }
+
+  /** @param {number} position @returns {boolean} Whether it moved. */
+  seek(position) {
+    const before = this.timeline.position;
+    this.timeline.seek(position);
+    for (const { kind, apply } of this.#choices.values()) if (kind === 'setting') apply();
+    return this.timeline.position !== before;
   }
 
   dispose() {
+    clearInterval(this.#watch);
+    this.#editor.dispose();
     this.view.dispose();
     this.world.dispose();
+  }
+
+  #drawIfChanged() {
+    if (this.world.disposed || this.view.running) return;
+    const hash = this.world.hash();
+    if (hash === this.#watchedHash) return;
+    this.#watchedHash = hash;
+    this.view.draw();
   }
 }

@@ -1,8 +1,14 @@
 // The <carom-scene> element: loading, playback, and its life in the page.
 
+import { number } from '../core/checks.js';
+import { Base, takeEarlyProperties, withAttributes } from './attributes.js';
+import { adoptStyles } from './dom.js';
 import { Panel } from './panel.js';
 import { Player } from './player.js';
-import { fetchScene, inlineScene } from './source.js';
+import { Sight } from './sight.js';
+import { fetchScene, inlineScene, pageParsed, scriptsDone, withQuote } from './source.js';
+import { COMMON_STYLES, SCENE_STYLES } from './styles.js';
+import { INSTRUMENTS, offerLink } from './wiring.js';
 
 /**
  * @import { View } from '../canvas/index.js'
@@ -13,22 +19,22 @@ const SLOW_MOTION = 0.25;
 const NO_SCENE =
   'it needs a src attribute, or a <script type="application/json"> with the scene inside it';
 
-/** A server that renders a page may import this module, and has no elements. */
-const Base = globalThis.HTMLElement ?? /** @type {typeof HTMLElement} */ (class {});
-
 /**
- * A live scene with its controls. It fires `load`, `error`, `play` and `pause`.
- *
- * Attributes: `src`, `show`, `controls`, `autoplay`, `area` and `label`.
+ * A live scene with its controls. It fires `load`, `error`, `play`, `pause`, `reset` and `seek`.
+ * Each of its attributes is a property too.
  */
-export class CaromScene extends Base {
-  static observedAttributes = ['src', 'show', 'controls', 'autoplay', 'area', 'label'];
-
-  #panel = new Panel(this.attachShadow({ mode: 'open' }), {
+export class CaromScene extends withAttributes(
+  Base,
+  ['src', 'show', 'area', 'label', 'edit'],
+  ['controls', 'autoplay'],
+) {
+  // Only instruments are shown. Other content stays a fallback, for a page with no scripts.
+  #panel = new Panel(this.attachShadow({ mode: 'open', slotAssignment: 'manual' }), {
     toggle: () => (this.paused ? this.play() : this.pause()),
+    pause: () => this.pause(),
     step: () => this.step(),
-    stepBack: () => this.#revisit(({ timeline }) => timeline.seek(timeline.position - 1)),
-    seek: (position) => this.#revisit(({ timeline }) => timeline.seek(position)),
+    stepBack: () => this.#seek((this.#player?.timeline.position ?? 0) - 1),
+    seek: (position) => this.#seek(position),
     reset: () => this.reset(),
     toggleSlow: () => this.#toggleSlow(),
   });
@@ -40,7 +46,8 @@ export class CaromScene extends Base {
   /** @type {boolean | null} What the reader or a script chose. Until then `autoplay` decides. */
   #wish = null;
   #playing = false;
-  #onScreen = false;
+  /** True from `load` on. Its listeners set the world up, so no step may come before. */
+  #announced = false;
   /** @type {string | null} The inline text that was last loaded. */
   #inline = null;
   /** @type {AbortController | null} Ends the current load. Null while out of the page. */
@@ -49,10 +56,9 @@ export class CaromScene extends Base {
 
   #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
   #children = new MutationObserver(() => this.#noticeChildren());
-  #sight = new IntersectionObserver((entries) => {
-    this.#onScreen = entries[entries.length - 1].isIntersecting;
-    this.#sync();
-  });
+  #sight = new Sight(() => this.#sync());
+  /** @type {(() => void) | undefined} */
+  #unwatch;
 
   /** The scene's world, or null while there is none. @returns {World | null} */
   get world() {
@@ -96,30 +102,47 @@ export class CaromScene extends Base {
 
   /** Pauses, and takes one step. */
   step() {
-    this.#revisit(({ world }) => world.step());
+    this.pause();
+    this.world?.step();
+    this.view?.draw();
   }
 
   /** Goes back to the start, and plays on from there if it was playing. */
   reset() {
-    this.#player?.timeline.reset();
-    this.#player?.view.draw();
+    if (!this.#player) return;
+    this.#player.reset();
+    this.#tellOfJump('reset');
+  }
+
+  /**
+   * Pauses at the moment of the timeline that is nearest to this time.
+   * @param {number} time In seconds, as `world.time`.
+   */
+  seek(time) {
+    number(time, 'time');
+    this.#seek(this.#player?.timeline.positionAt(time) ?? 0);
   }
 
   /** @ignore */
   connectedCallback() {
+    takeEarlyProperties(this);
+    adoptStyles(this, [COMMON_STYLES, SCENE_STYLES]);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
-    this.#sight.observe(this);
+    this.#unwatch = this.#sight.watch(this);
     this.#reducedMotion.addEventListener('change', this.#sync);
+    this.#placeInstruments();
     this.#reload();
   }
+
+  /** With this defined, moveBefore() leaves the scene as it is. @ignore */
+  connectedMoveCallback() {}
 
   /** @ignore */
   disconnectedCallback() {
     this.#children.disconnect();
-    this.#sight.disconnect();
     this.#reducedMotion.removeEventListener('change', this.#sync);
-    this.#onScreen = false;
     this.#unload();
+    this.#unwatch?.();
     this.#sync();
   }
 
@@ -127,26 +150,42 @@ export class CaromScene extends Base {
   attributeChangedCallback(name, before, now) {
     if (!this.#loading || before === now) return;
     if (name === 'src' || this.#error) this.#reload();
-    else this.#attempt(() => this.#player?.configure(this));
+    else this.#configure();
   }
 
   #noticeChildren() {
-    if (!this.getAttribute('src') && inlineScene(this) !== this.#inline) this.#reload();
+    this.#placeInstruments();
+    if (!this.src && inlineScene(this) !== this.#inline) this.#reload();
+  }
+
+  #placeInstruments() {
+    const shown = [...this.children].filter(
+      (child) => child.matches(INSTRUMENTS) || child.querySelector(INSTRUMENTS),
+    );
+    this.#panel.slot.assign(...shown);
+    this.#panel.slot.hidden = shown.length === 0;
+  }
+
+  #close() {
+    const player = this.#player;
+    this.#player = null;
+    this.#announced = false;
+    offerLink(this, null);
+    player?.dispose();
   }
 
   #unload() {
     this.#loading?.abort();
     this.#loading = null;
-    this.#player?.dispose();
-    this.#player = null;
     this.#error = null;
+    this.#close();
   }
 
   #reload() {
     this.#unload();
     this.#loading = new AbortController();
-    this.#sync();
     const { signal } = this.#loading;
+    this.#sync();
     // A load that a newer one has replaced waits for that one.
     this.#ready = this.#load(signal).then(() =>
       signal.aborted && this.#loading ? this.#ready : undefined,
@@ -155,30 +194,19 @@ export class CaromScene extends Base {
 
   /** @param {AbortSignal} signal */
   async #load(signal) {
-    const src = this.getAttribute('src');
+    const { src } = this;
+    let source = { text: '', url: /** @type {string | undefined} */ (undefined) };
     try {
-      if (!src && document.readyState === 'loading') await this.#parsed(signal);
-      const { text, url } = src ? await fetchScene(src, signal) : this.#readInline();
+      if (!src && document.readyState === 'loading') await pageParsed();
+      source = src ? await fetchScene(src, signal) : this.#readInline();
       if (signal.aborted) return;
-      this.#open(new Player(text, this.#panel.canvas, url));
+      this.#open(new Player(source.text, this.#panel, source.url));
     } catch (cause) {
-      if (!signal.aborted) this.#fail(cause, src);
-      return;
+      if (!signal.aborted) this.#fail(cause, src, source.text);
     }
-    // The script that added the element gets to listen first.
-    await null;
-    if (signal.aborted || !this.#player) return;
-    this.dispatchEvent(new Event('load'));
-    if (this.#player?.timeline.end === 0) this.#player.timeline.markStart();
-    this.view?.draw();
-  }
-
-  /** The parser connects an element before it has read what is inside. @param {AbortSignal} signal */
-  #parsed(signal) {
-    return new Promise((resolve) => {
-      document.addEventListener('readystatechange', resolve, { once: true, signal });
-      signal.addEventListener('abort', resolve);
-    });
+    // The script that added the element, and those that follow it in the page, get to listen first.
+    await scriptsDone();
+    if (!signal.aborted) this.#announce();
   }
 
   #readInline() {
@@ -193,37 +221,59 @@ export class CaromScene extends Base {
     player.view.on('draw', () => this.#showStatus());
     // A body cannot follow the hand while time stands still.
     player.view.on('grab', () => this.play());
-    this.#attempt(() => player.configure(this));
+    this.#configure();
   }
 
-  /** @param {() => void} change */
-  #attempt(change) {
+  #announce() {
+    const player = this.#player;
+    if (!player) return this.#tellOfError();
+    this.#announced = true;
+    this.dispatchEvent(new Event('load'));
+    if (this.#player !== player || player.world.disposed) return;
+    if (player.timeline.end === 0) player.timeline.markStart();
+    offerLink(this, {
+      player,
+      seek: (position) => this.#seek(position),
+      reset: () => this.reset(),
+      watch: (element) => this.#sight.watch(element),
+    });
+    this.#sync();
+    this.view?.draw();
+  }
+
+  #configure() {
     try {
-      change();
+      this.#player?.configure(this);
     } catch (cause) {
-      this.#fail(cause, null);
+      if (this.#announced) queueMicrotask(() => this.#tellOfError());
+      this.#fail(cause);
     }
     this.#sync();
   }
 
-  /** @type {(cause: unknown, src: string | null) => void} */
-  #fail(cause, src) {
-    const reason = cause instanceof Error ? cause.message : String(cause);
-    const error = new Error(`Cannot show ${src || 'this scene'}: ${reason}`, { cause });
-    this.#player?.dispose();
-    this.#player = null;
-    this.#error = error;
+  /** @type {(cause: unknown, src?: string, text?: string) => void} */
+  #fail(cause, src, text = '') {
+    const reason = withQuote(cause instanceof Error ? cause.message : String(cause), text);
+    this.#error = new Error(`Cannot show ${src || 'this scene'}: ${reason}`, { cause });
+    this.#close();
     this.#sync();
-    queueMicrotask(() => {
-      if (this.#error !== error) return;
-      this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
-    });
   }
 
-  /** Moves in time, and pauses there. @param {(player: Player) => void} move */
-  #revisit(move) {
+  #tellOfError() {
+    const error = this.#error;
+    if (error) this.dispatchEvent(new ErrorEvent('error', { error, message: error.message }));
+  }
+
+  /** @param {number} position */
+  #seek(position) {
     this.pause();
-    if (this.#player) move(this.#player);
+    if (this.#player?.seek(position)) this.#tellOfJump('seek');
+    else this.view?.draw();
+  }
+
+  /** The picture comes after the listeners, to show what they change. @param {'reset' | 'seek'} name */
+  #tellOfJump(name) {
+    this.dispatchEvent(new Event(name));
     this.view?.draw();
   }
 
@@ -235,17 +285,17 @@ export class CaromScene extends Base {
 
   /** Brings the view and the panel in line with the wishes, the attributes and the screen. */
   #sync = () => {
-    const autoplay = this.hasAttribute('autoplay');
+    const { autoplay } = this;
     const heldBack = autoplay && this.#reducedMotion.matches;
     const playing = this.#player !== null && (this.#wish ?? (autoplay && !heldBack));
     const changed = playing !== this.#playing;
     this.#playing = playing;
-    if (playing && this.#onScreen) this.view?.start();
-    else this.view?.stop();
+    this.#player?.run(playing, this.#announced && this.#sight.any);
     this.#panel.arrange({
-      label: this.getAttribute('label') || this.getAttribute('aria-label') || 'Physics simulation',
+      label: this.label || this.getAttribute('aria-label') || 'Physics simulation',
       // A reader whose autoplay was held back needs a way to play.
-      controls: this.hasAttribute('controls') || heldBack,
+      controls: this.controls || heldBack,
+      loading: Boolean(this.#loading) && !this.#player && !this.#error,
       error: this.#error?.message ?? null,
     });
     this.#showStatus();

@@ -1,6 +1,7 @@
-// Where a scene's text comes from, and how attributes are read.
+// Where a scene's text comes from, and when.
 
-/** @import { Area } from '../canvas/index.js' */
+/** Characters on each side of a fault that are quoted. */
+const QUOTED = 80;
 
 /** Some editors save as UTF-16, and say so with a byte order mark. @param {Uint8Array} bytes */
 function decode(bytes) {
@@ -15,6 +16,11 @@ function decode(bytes) {
  * @returns {Promise<{ text: string, url: string }>}
  */
 export async function fetchScene(src, signal) {
+  if (new URL(src, document.baseURI).protocol === 'file:') {
+    throw new Error(
+      'a page that is opened from disk may not read files. Put the scene inside the tag',
+    );
+  }
   const response = await fetch(src, { signal, headers: { accept: 'application/json' } });
   if (!response.ok) {
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
@@ -26,18 +32,35 @@ export async function fetchScene(src, signal) {
 export const inlineScene = (element) =>
   element.querySelector(':scope > script[type="application/json" i]')?.textContent ?? null;
 
-/** An attribute's words, apart by spaces or commas. @param {string} value */
-export const wordsOf = (value) => value.split(/[\s,]+/).filter(Boolean);
+/**
+ * Adds the line that a message names. Its number alone is little help for a scene inside a page,
+ * whose lines count from its tag.
+ * @param {string} message
+ * @param {string} text
+ */
+export function withQuote(message, text) {
+  const [, line, column] = (message.match(/^Line (\d+), column (\d+)/) ?? []).map(Number);
+  const source = text.split(/\r\n?|\n/)[line - 1] ?? '';
+  return `${message}\n\n${source.slice(Math.max(0, column - QUOTED), column + QUOTED).trim()}`.trim();
+}
 
-/** @param {string} value Two opposite corners. @returns {Area} */
-export function parseArea(value) {
-  const numbers = wordsOf(value).map(Number);
-  if (numbers.length !== 4 || !numbers.every(Number.isFinite)) {
-    throw new TypeError(`area must be four numbers, "x1 y1 x2 y2", not "${value}"`);
+/** @param {string} name @returns {Promise<unknown>} */
+const next = (name) =>
+  new Promise((resolve) => document.addEventListener(name, resolve, { once: true }));
+
+/** The parser connects an element before it has read what is inside. */
+export const pageParsed = () => next('readystatechange');
+
+/** Resolves in a later task, and not before the page's deferred scripts and modules have run. */
+export async function scriptsDone() {
+  const [timing] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation')
+  );
+  if (document.readyState !== 'complete' && !timing?.domContentLoadedEventStart) {
+    await Promise.race([
+      next('DOMContentLoaded'),
+      new Promise((resolve) => addEventListener('load', resolve, { once: true })),
+    ]);
   }
-  const [x1, y1, x2, y2] = numbers;
-  return {
-    min: { x: Math.min(x1, x2), y: Math.min(y1, y2) },
-    max: { x: Math.max(x1, x2), y: Math.max(y1, y2) },
-  };
+  await new Promise((resolve) => setTimeout(resolve));
 }

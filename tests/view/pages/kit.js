@@ -88,5 +88,37 @@ function addScene(attributes = {}, scene = DROP) {
   return element;
 }
 
+/** Two balls with no weight: A, of 1 kg, meets B, of 2 kg, after a second. */
+const PAIR = {
+  world: { gravity: at(0, 0) },
+  bodies: [
+    { name: 'A', position: at(-2, 0), velocity: at(1, 0), mass: 1 },
+    { name: 'B', mass: 2 },
+  ].map((body) => ({ ...body, restitution: 1, shape: { type: 'circle', radius: 0.5 } })),
+};
+
+/** Adds an instrument for the scene whose id is "lab". */
+async function addInstrument(kind, attributes) {
+  const element = add(`carom-${kind}`, '', { for: 'lab', ...attributes });
+  await window.scene?.ready;
+  return element;
+}
+
+const partOf = (element, name) => element.shadowRoot.querySelector(`[part=${name}]`);
+
+function sceneSteps(count) {
+  for (let step = 0; step < count; step++) window.scene.step();
+}
+
 Object.assign(window, carom, { View, add, addScene, at, callsTo, frames, inked, pixelAt });
-Object.assign(window, { setUp, steps, texts, thrownBy, DROP });
+Object.assign(window, {
+  setUp,
+  steps,
+  texts,
+  thrownBy,
+  DROP,
+  PAIR,
+  addInstrument,
+  partOf,
+  sceneSteps,
+});

@@ -34,8 +34,9 @@ export function drawVelocities(frame, pen) {
     const direction = { x: x / speed, y: (y / speed) * lens.flip };
     const tip = pen.arrow(frame.locate(body, center.x, center.y), direction, length);
     if (crowded || !pen.hasRoomForNotes) continue;
-    const side = across(direction);
-    pen.note(`v = ${formatNumber(speed)}`, tip, direction, side, opposite(side));
+    // Beside the tip, as an editor's handle may lie ahead of it.
+    const side = direction.x > 0 ? opposite(across(direction)) : across(direction);
+    pen.note(`v = ${formatNumber(speed)}`, tip, side, opposite(side), direction);
   }
 }
 

@@ -1,0 +1,3 @@
+window.heard = [];
+good.addEventListener('load', () => heard.push(`load at ${good.world.time}`));
+bad.addEventListener('error', () => heard.push('error'));

@@ -1,0 +1,234 @@
+// The properties that a path may name, with their SI units. Nothing else can be read or set.
+
+import { forcesOn } from '../../canvas/layers/forces.js';
+import { ZERO } from '../../core/units.js';
+
+/**
+ * @import { Body, Joint, Vec2 } from '../../index.js'
+ * @import { Field } from '../../canvas/field-areas.js'
+ * @typedef {object} Property
+ * @property {string} unit
+ * @property {(owner: any) => any} get Undefined where this owner has none.
+ * @property {(owner: any, value: any) => void} [set]
+ * @property {boolean} [motion] Whether the steps change it, so that a slider sets where it starts.
+ * @typedef {Record<string, Property>} Properties By their paths from the owner.
+ */
+
+/** @type {(unit: string, key: string) => Property} */
+const readable = (unit, key) => ({ unit, get: (owner) => owner[key] });
+
+/** @type {(unit: string, key: string, motion?: boolean) => Property} */
+const settable = (unit, key, motion) => ({
+  ...readable(unit, key),
+  set: (owner, value) => Object.assign(owner, { [key]: value }),
+  motion,
+});
+
+/** For an option that may have been left out. @type {(property: Property, usual: unknown) => Property} */
+const orElse = (property, usual) => ({ ...property, get: (owner) => property.get(owner) ?? usual });
+
+/**
+ * The members of a record, such as a joint's spring, which is set by replacing it.
+ * @param {string} name
+ * @param {Property} whole
+ * @param {Record<string, [unit: string, usual?: number]>} members
+ * @returns {Properties}
+ */
+function record(name, { get, set, motion }, members) {
+  const entries = Object.entries(members).map(([key, [unit, usual]]) => {
+    /** @type {Property} */
+    const member = {
+      unit,
+      motion,
+      get: (owner) => {
+        const values = get(owner);
+        return values ? (values[key] ?? usual) : undefined;
+      },
+      set: set && ((owner, value) => set(owner, { ...get(owner), [key]: value })),
+    };
+    return [`${name}.${key}`, member];
+  });
+  return Object.fromEntries(entries);
+}
+
+/** A vector, by its components or in polar form. @type {(name: string, whole: Property) => Properties} */
+function vector(name, whole) {
+  const { unit, get, set, motion } = whole;
+  /** @type {WeakMap<object, number>} A vector that passes through zero keeps its direction. */
+  const directions = new WeakMap();
+  /** @param {object} owner */
+  const magnitude = (owner) => {
+    const value = get(owner);
+    return value ? Math.hypot(value.x, value.y) : undefined;
+  };
+  /** @param {object} owner */
+  const direction = (owner) => {
+    const value = get(owner);
+    if (value?.x || value?.y) return Math.atan2(value.y, value.x);
+    return value ? (directions.get(owner) ?? 0) : undefined;
+  };
+  /** @type {(owner: object, length?: number, angle?: number) => void} */
+  const setPolar = (owner, length = 0, angle = 0) => {
+    // The cosine of a right angle is not quite 0 in floating point.
+    const [x, y] = [Math.cos(angle), Math.sin(angle)].map((part) =>
+      Math.abs(part) < 1e-15 ? 0 : length * part,
+    );
+    set?.(owner, { x, y });
+    directions.set(owner, angle);
+  };
+  return {
+    ...record(name, whole, { x: [unit], y: [unit] }),
+    [`${name}.magnitude`]: {
+      unit,
+      motion,
+      get: magnitude,
+      set: set && ((owner, value) => setPolar(owner, value, direction(owner))),
+    },
+    [`${name}.direction`]: {
+      unit: 'rad',
+      motion,
+      get: direction,
+      set: set && ((owner, value) => setPolar(owner, magnitude(owner), value)),
+    },
+  };
+}
+
+/** @type {(make: (unit: string, key: string) => Property, units: Record<string, string>) => Properties} */
+const numbers = (make, units) =>
+  Object.fromEntries(Object.entries(units).map(([key, unit]) => [key, make(unit, key)]));
+
+/** @type {(make: (unit: string, key: string) => Property, units: Record<string, string>) => Properties} */
+const vectors = (make, units) =>
+  Object.assign({}, ...Object.entries(units).map(([key, unit]) => vector(key, make(unit, key))));
+
+/** @type {(unit: string, key: string) => Property} */
+const motion = (unit, key) => settable(unit, key, true);
+
+/** Read from a body's first shape, and set on them all. @type {(unit: string, key: string) => Property} */
+const surface = (unit, key) => ({
+  unit,
+  get: ({ shapes: [first] }) =>
+    first?.[key] === null && key === 'staticFriction' ? first.friction : first?.[key],
+  set: ({ shapes }, value) => {
+    for (const shape of shapes) shape[key] = value;
+  },
+});
+
+/** @type {(body: Body, kind: string, divisor?: number) => Vec2} */
+function sumOfForces(body, kind, divisor = 1) {
+  const forces = forcesOn(body).filter((entry) => kind === 'net' || entry.kind === kind);
+  /** @param {'x' | 'y'} axis */
+  const sum = (axis) => forces.reduce((total, { force }) => total + force[axis], 0) / divisor;
+  return { x: sum('x'), y: sum('y') };
+}
+
+const FORCE_KINDS = ['net', 'weight', 'normal', 'friction', 'joint', 'field', 'applied', 'damping'];
+const MOVING = vectors(motion, { position: 'm', velocity: 'm/s' });
+
+/** @type {Properties} */
+export const OF_BODY = {
+  ...MOVING,
+  speed: MOVING['velocity.magnitude'],
+  ...numbers(motion, { x: 'm', y: 'm', angle: 'rad', angularVelocity: 'rad/s' }),
+  ...numbers(settable, {
+    mass: 'kg',
+    inertia: 'kg m²',
+    charge: 'C',
+    gravityScale: '',
+    linearDamping: '1/s',
+    angularDamping: '1/s',
+  }),
+  ...vectors(settable, { localCenter: 'm' }),
+  ...numbers(surface, {
+    density: 'kg/m²',
+    friction: '',
+    staticFriction: '',
+    restitution: '',
+    rollingResistance: '',
+    surfaceSpeed: 'm/s',
+    kick: 'm/s',
+  }),
+  ...numbers(readable, { kineticEnergy: 'J' }),
+  ...vectors(readable, { centerOfMass: 'm', momentum: 'kg m/s' }),
+  ...vector('acceleration', { unit: 'm/s²', get: (body) => sumOfForces(body, 'net', body.mass) }),
+  ...Object.assign(
+    {},
+    ...FORCE_KINDS.map((kind) =>
+      vector(`forces.${kind}`, { unit: 'N', get: (body) => sumOfForces(body, kind) }),
+    ),
+  ),
+};
+
+/** @type {Properties} */
+export const OF_WORLD = {
+  ...numbers(readable, { time: 's', angularMomentum: 'kg m²/s' }),
+  ...vectors(settable, { gravity: 'm/s²' }),
+  ...vectors(readable, { momentum: 'kg m/s', centerOfMass: 'm' }),
+  ...record('energy', readable('', 'energy'), {
+    kinetic: ['J'],
+    potential: ['J'],
+    elastic: ['J'],
+    total: ['J'],
+  }),
+};
+
+const SLIDING = { position: 'm', speed: 'm/s', force: 'N', stiffness: 'N/m', damping: 'N s/m' };
+const TURNING = {
+  position: 'rad',
+  speed: 'rad/s',
+  force: 'N m',
+  stiffness: 'N m/rad',
+  damping: 'N m s/rad',
+};
+
+/** @param {Joint} joint @returns {Properties} */
+export function ofJoint({ type }) {
+  const { position, force, stiffness, damping } = ['revolute', 'weld', 'gear'].includes(type)
+    ? TURNING
+    : SLIDING;
+  const motor = type === 'revolute' || type === 'wheel' ? TURNING : SLIDING;
+  return {
+    ...numbers(readable, { position, torque: 'N m' }),
+    ...vectors(readable, { force: 'N' }),
+    ...numbers(settable, { length: 'm', breakForce: 'N', breakTorque: 'N m' }),
+    ...vectors(settable, { target: 'm' }),
+    ...record('limit', settable('', 'limit'), {
+      min: [position],
+      max: [position],
+      restitution: ['', 0],
+    }),
+    ...record('motor', settable('', 'motor'), { speed: [motor.speed], maxForce: [motor.force] }),
+    ...record('spring', settable('', 'spring'), {
+      stiffness: [stiffness],
+      damping: [damping, 0],
+      frequency: ['Hz'],
+      dampingRatio: ['', 0],
+      target: [position, Number.NaN],
+      maxForce: [force, Number.NaN],
+    }),
+  };
+}
+
+const FLOW = vector('flow', orElse(settable('m/s', 'flow'), ZERO));
+const PLACE = vector('position', orElse(settable('m', 'position'), ZERO));
+
+/** @type {Record<Field['type'], Properties>} A strength's unit depends on what it acts by. */
+const OF_FIELDS = {
+  uniform: vectors(settable, { strength: '' }),
+  point: { strength: settable('', 'strength'), power: orElse(settable('', 'power'), 2) },
+  mutual: numbers(settable, { strength: '' }),
+  magnetic: numbers(settable, { strength: 'T' }),
+  drag: {
+    ...FLOW,
+    linear: orElse(settable('kg/s', 'linear'), 0),
+    quadratic: orElse(settable('kg/m', 'quadratic'), 0),
+  },
+  fluid: {
+    ...FLOW,
+    density: settable('kg/m²', 'density'),
+    drag: orElse(settable('1/s', 'drag'), 1),
+  },
+};
+
+/** @param {Field} field @returns {Properties} */
+export const ofField = ({ type }) => ({ ...PLACE, ...OF_FIELDS[type] });

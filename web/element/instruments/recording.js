@@ -1,0 +1,46 @@
+// The values of some quantities at each step of a scene's timeline.
+
+import { History } from '../history.js';
+
+/**
+ * @import { Player } from '../player.js'
+ * @import { Quantity } from './paths.js'
+ * @typedef {{ step: number, values: number[] }} Row
+ */
+
+const MAX_ROWS = 10000;
+
+export class Recording {
+  /** @type {History<Row>} */
+  rows = new History();
+
+  #timeline;
+  #quantities;
+
+  /** It starts with what the timeline has kept. @param {Player} player @param {Quantity[]} quantities */
+  constructor({ world, timeline }, quantities) {
+    this.#timeline = timeline;
+    this.#quantities = quantities;
+    timeline.review((step) => this.#take(step));
+    const subscriptions = [
+      world.on('beforeStep', () => this.refresh()),
+      world.on('afterStep', () => this.#take(timeline.position)),
+    ];
+    this.dispose = () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  }
+
+  /** Drops what the timeline has dropped, and reads the present again, as it may have been changed. */
+  refresh() {
+    const { position, end } = this.#timeline;
+    this.rows.cut(end + 1);
+    if (position === end) this.#take(position);
+  }
+
+  /** @param {number} step */
+  #take(step) {
+    this.rows.put({ step, values: this.#quantities.map(({ read }) => read()) });
+    this.rows.thin(MAX_ROWS);
+  }
+}
