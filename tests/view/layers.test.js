@@ -66,6 +66,25 @@ viewSuite("a view's layers", (open) => {
     assert.match(seen.join('|'), /^n = \((−?)0\.6, \1(0\.8)\) {2}d = 0\.5$/);
   });
 
+  it('contacts and impulses: leave a heap free of numbers until it is zoomed in on', async () => {
+    const page = await open();
+    const [far, near] = await page.evaluate(() => {
+      setUp({ world: { gravity: at(0, -10), sleep: false }, show: ['contacts', 'impulses'] });
+      world.addBody({ type: 'static', position: at(0, -1.5), shape: box(6, 1) });
+      for (let i = 0; i < 16; i++) {
+        const position = at(0.52 * (i % 4), 0.5 * Math.floor(i / 4) - 0.75);
+        world.addBody({ position, shape: box(0.5, 0.5) });
+      }
+      steps(120);
+      return [50, 250].map((scale) => {
+        view.camera.scale = scale;
+        return texts();
+      });
+    });
+    assert.deepEqual(far, []);
+    assert.ok(near.length > 0);
+  });
+
   it('velocities: draws an arrow along each, with the speed', async () => {
     const page = await openImpact(['velocities']);
     assert.deepEqual(await page.evaluate(() => texts()), ['v = 1', 'v = 2']);

@@ -22,8 +22,13 @@ const NORMAL = 28;
 const MIN_IMPULSE = 16;
 const MAX_IMPULSE = 80;
 const MIN_DEPTH = 4;
-/** Among more marks than this, they are drawn small and with no numbers. */
+/**
+ * A mark is drawn small and with no numbers among more than CROWD marks, or where more than HEAP
+ * lie within HEAP_RADIUS pixels of it. Zooming in on a heap brings its numbers back.
+ */
 const CROWD = 150;
+const HEAP = 3;
+const HEAP_RADIUS = 60;
 const CROWDED_SHARE = 0.35;
 
 /** @param {Contact} contact @returns {Mark} */
@@ -93,12 +98,19 @@ export function gatherMarks(frame, impacts) {
 /**
  * @param {Frame} frame
  * @param {Mark[]} marks
- * @param {(mark: Mark, at: Vec2, normal: Vec2) => void} draw Gets them in screen coordinates.
+ * @param {(mark: Mark, at: Vec2, normal: Vec2, crowded: boolean) => void} draw Gets them in screen
+ *   coordinates.
  */
 function forEachMark({ context, lens }, marks, draw) {
+  const reach = HEAP_RADIUS / lens.scale;
+  /** @param {Vec2} center */
+  const around = ({ x, y }) =>
+    marks.filter(({ point }) => Math.hypot(point.x - x, point.y - y) < reach).length;
   for (const mark of marks) {
+    const crowded = marks.length > CROWD || around(mark.point) > HEAP;
+    const normal = { x: mark.normal.x, y: mark.normal.y * lens.flip };
     context.globalAlpha = mark.alpha;
-    draw(mark, lens.toScreen(mark.point), { x: mark.normal.x, y: mark.normal.y * lens.flip });
+    draw(mark, lens.toScreen(mark.point), normal, crowded);
   }
   context.globalAlpha = 1;
 }
@@ -114,12 +126,11 @@ const twoPlaces = (value) => formatNumber(Math.round(value * 100) / 100);
 
 /** @type {(frame: Frame, pen: Pen, marks: Mark[]) => void} */
 export function drawContacts(frame, pen, marks) {
-  const crowded = marks.length > CROWD;
-  const share = crowded ? CROWDED_SHARE : 1;
   // Bodies at rest sink this far into each other, which tells nothing.
   const noise = 1e-3 * frame.world.unitsPerMeter;
-  pen.use(frame.theme.contact, crowded ? 1 : 1.5);
-  forEachMark(frame, marks, (mark, at, normal) => {
+  forEachMark(frame, marks, (mark, at, normal, crowded) => {
+    const share = crowded ? CROWDED_SHARE : 1;
+    pen.use(frame.theme.contact, crowded ? 1 : 1.5);
     const half = (mark.depth * frame.lens.scale) / 2;
     const deep = half >= MIN_DEPTH;
     const tip = pen.arrow(at, normal, NORMAL * share + (deep ? half : 0));
@@ -148,10 +159,9 @@ function drawDepth(pen, at, normal, half) {
  * @type {(frame: Frame, pen: Pen, marks: Mark[]) => void}
  */
 export function drawImpulses(frame, pen, marks) {
-  const crowded = marks.length > CROWD;
-  pen.use(frame.theme.impulse, crowded ? 1 : 2.5);
-  forEachMark(frame, marks, (mark, at, normal) => {
+  forEachMark(frame, marks, (mark, at, normal, crowded) => {
     if (mark.impulse <= 0) return;
+    pen.use(frame.theme.impulse, crowded ? 1 : 2.5);
     const wanted = Math.max(MIN_IMPULSE, mark.kick * ARROW_SECONDS * frame.lens.scale);
     const length = Math.min(MAX_IMPULSE, wanted) * (crowded ? CROWDED_SHARE : 1);
     pen.arrow(at, normal, length);
