@@ -304,8 +304,8 @@ export class World {
   }
 
   /**
-   * Makes a world from a scene, or from its JSON text.
-   * @param {Scene | string} scene
+   * Makes a world from a scene, from its JSON text, or from the bytes of its file.
+   * @param {Scene | string | ArrayBuffer | ArrayBufferView} scene
    * @returns {World}
    */
   static fromJSON(scene) {

@@ -35,6 +35,27 @@ it('carom/external asks for init(), and takes bytes, a module or a URL', () => {
   );
 });
 
+it('init() says what to pass for a file on disk', () => {
+  const printed = printedBy(`import { init } from 'carom/external';
+    await init(import.meta.resolve('carom/carom.wasm')).catch((e) => console.log(e.message))`);
+  assert.match(printed, /^Could not fetch file:.*pass its bytes$/);
+});
+
+it('a host with no FinalizationRegistry, and that forbids compiling, runs a module', () => {
+  const printed = printedBy(`import { readFileSync } from 'node:fs';
+    const module = new WebAssembly.Module(readFileSync(new URL(import.meta.resolve('carom/carom.wasm'))));
+    const forbid = () => { throw new WebAssembly.CompileError('forbidden'); };
+    WebAssembly.compile = forbid;
+    WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: forbid });
+    delete globalThis.FinalizationRegistry;
+    for (const entry of ['carom', 'carom/canvas', 'carom/element']) await import(entry);
+    const { init, World } = await import('carom/external');
+    await init(module);
+    new World().dispose();
+    ${tryWorld}`);
+  assert.equal(printed, '1');
+});
+
 it('base64 of any length is decoded', () => {
   const roundTrip = fc.property(fc.uint8Array(), (bytes) => {
     assert.deepEqual(decodeBase64(Buffer.from(bytes).toString('base64')), bytes);

@@ -93,8 +93,27 @@ describe('the sample of version 1', () => {
   }
 });
 
+it("reads a file's bytes, and says what to do with a promise", () => {
+  const json = '{ "bodies": [{ "name": "Kugel ø" }] }';
+  const wide = Buffer.from(`\ufeff${json}`, 'utf16le');
+  const utf8 = new TextEncoder().encode(json).buffer;
+  for (const file of [
+    Buffer.from(json),
+    utf8,
+    new DataView(utf8),
+    wide,
+    Buffer.from(wide).swap16(),
+  ]) {
+    assert.equal(World.fromJSON(file).bodies[0].name, 'Kugel ø');
+  }
+  for (const early of [Promise.resolve({}), new Response(json)]) {
+    assert.throws(() => World.fromJSON(early), /TypeError: The scene is a \w+\. Await/);
+  }
+  assert.throws(() => World.fromJSON(new ArrayBuffer(2 ** 30)), /RangeError: .*limit/);
+});
+
 it('refuses what is no scene', () => {
-  for (const value of [undefined, null, [], '[]', sample('scene-v1.json'), Promise.resolve({})]) {
+  for (const value of [undefined, null, [], '[]', Buffer.from('[]')]) {
     assert.throws(() => World.fromJSON(value), /TypeError: The scene must be an object/);
   }
   assert.throws(() => World.fromJSON(''), /SyntaxError: Line 1/);

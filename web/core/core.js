@@ -47,8 +47,13 @@ export const worldOptions = described(withUnits, (value, name) => {
 export const defaultGravity = (units) =>
   Object.freeze({ x: 0, y: -EARTH_GRAVITY * units.vector.y });
 
-/** @type {FinalizationRegistry<number>} */
-const abandoned = new FinalizationRegistry((handle) => c.carom_world_destroy(handle));
+/**
+ * Some edge hosts have none. There only dispose() frees a world.
+ * @type {FinalizationRegistry<number> | undefined}
+ */
+const abandoned =
+  globalThis.FinalizationRegistry &&
+  new FinalizationRegistry((handle) => c.carom_world_destroy(handle));
 
 /**
  * The characters among a list of bodies, kept for as long as that list is.
@@ -118,8 +123,8 @@ export class Core {
    */
   own(handle) {
     if (this.handle) c.carom_world_destroy(this.handle);
-    abandoned.unregister(this);
-    if (handle) abandoned.register(this, handle, this);
+    abandoned?.unregister(this);
+    if (handle) abandoned?.register(this, handle, this);
     this.handle = handle;
   }
 

@@ -1,14 +1,9 @@
 // Where a scene's text comes from, and when.
 
+import { decodeText } from '../scene/json.js';
+
 /** Characters on each side of a fault that are quoted. */
 const QUOTED = 80;
-
-/** Some editors save as UTF-16, and say so with a byte order mark. @param {Uint8Array} bytes */
-function decode(bytes) {
-  const mark = bytes[0] * 256 + bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
-}
 
 /**
  * @param {string} src
@@ -25,7 +20,7 @@ export async function fetchScene(src, signal) {
   if (!response.ok) {
     throw new Error(`the server answered ${response.status} ${response.statusText}`.trim());
   }
-  return { text: decode(new Uint8Array(await response.arrayBuffer())), url: response.url };
+  return { text: decodeText(await response.arrayBuffer()), url: response.url };
 }
 
 /** @param {Element} element @returns {string | null} */

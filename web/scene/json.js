@@ -85,6 +85,27 @@ class Scanner {
   }
 }
 
+/** The most bytes that UTF-8 takes for one unit of a string's length. */
+const BYTES_PER_CHARACTER = 3;
+
+/**
+ * A file's text. Some editors save as UTF-16, and say so with a byte order mark.
+ * @param {ArrayBuffer | ArrayBufferView} file
+ */
+export function decodeText(file) {
+  if (file.byteLength > BYTES_PER_CHARACTER * MAX_SCENE_LENGTH) {
+    throw new RangeError(
+      `The file has ${file.byteLength} bytes; the limit is ${MAX_SCENE_LENGTH} characters`,
+    );
+  }
+  const bytes = ArrayBuffer.isView(file)
+    ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
+    : new Uint8Array(file);
+  const mark = bytes[0] * 256 + bytes[1];
+  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
+  return new TextDecoder(encoding).decode(bytes);
+}
+
 /**
  * @param {string} text
  * @returns {unknown}

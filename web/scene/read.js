@@ -2,12 +2,12 @@
 
 import { addShape } from '../core/body-calls.js';
 import { createCharacter } from '../core/character.js';
-import { array, integer, object, show, suggestion, wrongKind } from '../core/checks.js';
+import { array, integer, object, show, suggestion, tagOf, wrongKind } from '../core/checks.js';
 import { createBody } from '../core/create-body.js';
 import { createJoint } from '../core/create-joint.js';
 import { METRES } from '../core/units.js';
 import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
-import { parseJson } from './json.js';
+import { decodeText, parseJson } from './json.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { Body, WorldOptions } from '../core/types.js' */
@@ -123,7 +123,15 @@ export function building(world, work) {
  * @param {unknown} source
  */
 export function readScene(create, source) {
-  const given = object(typeof source === 'string' ? parseJson(source) : source, 'The scene');
+  const kind = tagOf(source);
+  if (kind === 'Promise' || kind === 'Response') {
+    throw new TypeError(
+      `The scene is a ${kind}. Await its text, its bytes or its object, and pass that`,
+    );
+  }
+  const text =
+    ArrayBuffer.isView(source) || source instanceof ArrayBuffer ? decodeText(source) : source;
+  const given = object(typeof text === 'string' ? parseJson(text) : text, 'The scene');
   // Before the rest, which a newer version may have changed.
   checkVersion(given.version ?? SCENE_VERSION, SCENE_VERSION, 'The scene');
   const scene = sceneOptions(given, '', METRES);
