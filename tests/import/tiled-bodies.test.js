@@ -153,15 +153,61 @@ describe('a tile', () => {
     const world = await worldOf(
       mapOf([tileLayer([[1, 2, 3, 4]], { properties: properties({ friction: 0.9 }) })], { tiles }),
     );
-    const surfaces = [8, 24, 40, 56]
-      .map((x) => shapeAt(world, x, 8))
-      .map((s) => s && [s.friction, s.oneWay, s.sensor]);
-    assert.deepEqual(surfaces, [
-      [0.9, false, false],
-      [0.1, true, false],
-      [0.9, false, true],
-      undefined,
-    ]);
+    const [{ friction, geometry }] = world.bodies[0].shapes;
+    assert.deepEqual([friction, geometry.legend[2][0].friction], [0.9, 0.1]);
+    const rising = (x) =>
+      world.addBody({
+        position: { x, y: 30 },
+        velocity: { x: 0, y: -100 },
+        shape: circle(2),
+        gravityScale: 0,
+      });
+    const balls = [8, 24, 40, 56].map(rising);
+    const entered = [];
+    world.on('enter', ({ visitor }) => entered.push(balls.indexOf(visitor.body)));
+    for (let i = 0; i < 60; i++) world.step();
+    assert.deepEqual(
+      balls.map(({ y }) => y < 0),
+      [false, true, true, true],
+    );
+    assert.deepEqual(entered, [2]);
+  });
+
+  it('is a cell of one tile map, which can be changed', async () => {
+    const world = await worldOf(mapOf([tileLayer([[1, 2, 1 + X]])], CORNER));
+    const [map, ...others] = world.bodies[0].shapes;
+    assert.deepEqual([map.getTile(2, 0), others], [1 + X, []]);
+    map.setTile(0, 0, 0);
+    map.setTile(1, 0, 1);
+    assert.equal(picture(world, 12, 2, 4), '....##....## ............');
+  });
+
+  it('has the same shapes as its object, in a cell that is not square too', async () => {
+    const figures = [
+      { x: 2, y: 2, width: 12, height: 12, ellipse: true },
+      { x: 2, y: 2, width: 24, height: 10, ellipse: true },
+      { x: 2, y: 2, width: 24, height: 10, capsule: true },
+      { x: 9, y: 1, width: 20, height: 5, rotation: 30 },
+      {
+        x: 9,
+        y: 1,
+        width: 9,
+        height: 5,
+        properties: properties({ sensor: true, detectSensors: true }),
+      },
+      { polygon: points(0, 0, 40, 3, 9, 9, 0, 16) },
+    ];
+    for (const tilewidth of [16, 32]) {
+      for (const figure of figures) {
+        const drawn = async (layer) => {
+          const map = mapOf([layer], { tilewidth, ...tileWith(figure) }, { tilewidth });
+          return picture(await worldOf(map, {}, new World()), 40, 20, 1.013, 0.1, -20.1);
+        };
+        const asObject = await drawn(objectLayer({ gid: 1, y: 16 }));
+        assert.match(asObject, /#/);
+        assert.equal(await drawn(tileLayer([[1]])), asObject, JSON.stringify(figure));
+      }
+    }
   });
 
   it('joins its neighbours with no snag', async () => {

@@ -34,7 +34,8 @@ const withFields = (fields) => TMJ.replace(/"data": \[.*?\]/, JSON.stringify(fie
 const asOnWindows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
 describe('one map gives one world', () => {
-  const chunk = { x: 0, y: 0, width: 4, height: 2, data: CELLS };
+  const padded = [...CELLS.slice(0, 4), 0, ...CELLS.slice(4), ...Array(6).fill(0)];
+  const chunk = { x: 0, y: 0, width: 5, height: 3, data: padded };
   const forms = {
     JSON: TMJ,
     'parsed JSON': JSON.parse(TMJ),
@@ -98,7 +99,7 @@ describe('the reader', () => {
     const world = await worldOf(
       withData('<data encoding="csv"/>').replace('infinite="0"', 'infinite="1"'),
     );
-    assert.deepEqual(world.find('Ground').shapes, []);
+    assert.deepEqual(world.find('Ground').shapes[0].geometry.rows, Array(2).fill([0, 0, 0, 0]));
   });
 
   it('reads the JSON of Tiled 1.1', async () => {

@@ -143,17 +143,39 @@ function define(play) {
   });
 
   it('takes only colliding tiles, and one that collides on top alone as one-way', async () => {
-    const result = await play(({ carom, addTiles }) => {
+    const result = await play(({ carom, addTiles, circle }) => {
       const layer = addTiles([[1, 1, 1]]).setCollision(1);
       layer.getTileAt(1, 0).setCollision(false, false, true, false);
       layer.getTileAt(2, 0).resetCollision();
       const body = carom.addLayer(layer, { friction: 0.25 });
-      const shapes = [8, 24, 40].map((x) => carom.world.queryPoint({ x, y: 8 })[0]);
-      const surfaces = shapes.map((shape) => (shape ? [shape.friction, shape.oneWay] : null));
+      const passes = (x, y, speed) => {
+        const ball = carom.world.addBody({
+          position: { x, y },
+          velocity: { x: 0, y: speed },
+          shape: circle(2),
+          gravityScale: 0,
+        });
+        for (let i = 0; i < 60; i++) carom.world.step();
+        const passed = Math.sign(ball.y - 8) === Math.sign(speed);
+        ball.remove();
+        return passed;
+      };
+      const [down, up] = [
+        [-10, 100],
+        [26, -100],
+      ].map((start) => [8, 24, 40].map((x) => passes(x, ...start)));
+      body.shapes[0].setTile(0, 0, -1);
+      const [dug, friction] = [passes(8, -10, 100), body.shapes[0].friction];
       layer.destroy();
-      return [...surfaces, body.removed];
+      return { down, up, dug, friction, removed: body.removed };
     });
-    assert.deepEqual(result, [[0.25, false], [0.25, { x: 0, y: -1 }], null, true]);
+    assert.deepEqual(result, {
+      down: [false, false, true],
+      up: [false, true, true],
+      dug: true,
+      friction: 0.25,
+      removed: true,
+    });
   });
 
   for (const renderer of ['CANVAS', 'WEBGL']) {

@@ -4,7 +4,7 @@ import { positiveFactor } from '../../core/quantities.js';
 import { METRES } from '../../core/units.js';
 import { scaled } from './affine.js';
 import { layerBody, objectBody, poseOf } from './bodies.js';
-import { checkCellCount, planGrids, readGrid } from './cells.js';
+import { checkCellCount, planGrids, readGrid, trimmed } from './cells.js';
 import { within } from './faults.js';
 import { whole } from './fields.js';
 import { Files, parseFile } from './files.js';
@@ -79,9 +79,7 @@ async function readParts(source, { layers: chosen, scale = 1, load }, yDown) {
   const toWorld = scaled(scale, yDown ? scale : -scale);
   const layers = listLayers(map, chosen);
   const plans = layers.map(({ place, solid, fields }) =>
-    solid && fields.type === 'tilelayer'
-      ? within(place, () => planGrids(fields, Boolean(Number(map.infinite))))
-      : null,
+    solid && fields.type === 'tilelayer' ? within(place, () => planGrids(fields, map)) : null,
   );
   checkCellCount(plans.flatMap((plan) => plan ?? []));
   const context = await readTilesets(map.tilesets ?? [], new Files(load));
@@ -92,7 +90,7 @@ async function readParts(source, { layers: chosen, scale = 1, load }, yDown) {
     await within(layer.place, async () => {
       if (plans[i]) {
         const grids = [];
-        for (const plan of plans[i]) grids.push(await readGrid(plan, layer.fields));
+        for (const plan of plans[i]) grids.push(trimmed(await readGrid(plan, layer.fields), map));
         parts.push({
           place: layer.place,
           options: layerBody(layer, grids, { context, cell, toWorld }),

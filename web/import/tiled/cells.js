@@ -2,7 +2,7 @@
 import { array, oneOf, string } from '../../core/checks.js';
 import { MAX_TILES } from '../../generated/layout.js';
 import { within } from './faults.js';
-import { records, whole } from './fields.js';
+import { amount, records, whole } from './fields.js';
 import { MAX_GID } from './gid.js';
 import { parsed } from './properties.js';
 import { unpack } from './unpack.js';
@@ -81,16 +81,22 @@ function boundsAround(chunks) {
  * Plans a layer's grids without unpacking anything: one, or one for each chunk if they lie too far
  * apart for that.
  * @param {Fields} layer
- * @param {boolean} infinite
+ * @param {Fields} map
  */
-export function planGrids(layer, infinite) {
+export function planGrids(layer, map) {
   const { width, height, data } = layer;
   // An infinite layer with no tiles has no chunks, and in XML an empty <data>.
-  const isBlank = infinite && !String(data ?? '').trim();
+  const isBlank = Number(map.infinite) && !String(data ?? '').trim();
   const given = layer.chunks ?? (isBlank ? [] : [{ width, height, data }]);
   const chunks = records(given, 'chunks').map(readChunk);
-  const bounds = boundsAround(chunks);
-  if (chunks.length && countOf(bounds) <= MAX_TILES) return [{ bounds, chunks }];
+  const page = {
+    x: 0,
+    y: 0,
+    width: whole(map.width ?? 1, 'width', 0),
+    height: whole(map.height ?? 1, 'height', 0),
+  };
+  const bounds = boundsAround([page, ...chunks]);
+  if (countOf(bounds) > 0 && countOf(bounds) <= MAX_TILES) return [{ bounds, chunks }];
   return chunks.map((chunk) => ({ bounds: chunk, chunks: [chunk] }));
 }
 
@@ -132,4 +138,18 @@ export async function readGrid({ bounds, chunks }, layer) {
     await (layer.chunks ? within(`chunk ${x}, ${y}`, copy) : copy());
   }
   return { x: bounds.x, y: bounds.y, rows };
+}
+
+/**
+ * Drops the empty cells by which chunks pass the map's right and bottom edges, so that an infinite
+ * map gives the same world as its finite form.
+ * @param {Grid} grid
+ * @param {Fields} map
+ * @returns {Grid}
+ */
+export function trimmed({ x, y, rows }, map) {
+  const used = rows.map((row) => row.findLastIndex(Boolean) + 1);
+  const width = used.reduce((a, b) => Math.max(a, b), Math.max(amount(map, 'width') - x, 1));
+  const height = Math.max(used.findLastIndex(Boolean) + 1, amount(map, 'height') - y, 1);
+  return { x, y, rows: rows.slice(0, height).map((row) => row.slice(0, width)) };
 }
