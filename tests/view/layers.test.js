@@ -22,6 +22,19 @@ viewSuite("a view's layers", (open) => {
     return page;
   }
 
+  it("velocities: writes a speed clear of a neighbour's label", async () => {
+    const page = await open();
+    const [alone, crowded] = await page.evaluate(() => {
+      setUp({ show: ['velocities'] }).world.addBody({ shape: circle(0.2), velocity: at(4, 0) });
+      const noteAt = () => callsTo('fillText').find(([text]) => text === 'v = 4');
+      const first = noteAt();
+      const position = view.toWorld({ clientX: first[1], clientY: first[2] });
+      world.addBody({ position, shape: circle(0.4), style: { label: 'B' } });
+      return [first[2], noteAt()[2]];
+    });
+    assert.ok(Math.abs(crowded - alone) >= 17, `${alone} and ${crowded}`);
+  });
+
   it('impulses: shows the j of an impact for a while, and not before it happened', async () => {
     const page = await openImpact(['impulses']);
     assert.deepEqual(await page.evaluate(() => texts()), ['j = 4']);
