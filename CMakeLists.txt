@@ -41,9 +41,13 @@ file(GLOB cold_sources CONFIGURE_DEPENDS
   src/state/pieces.c
   src/state/shapes.c
   src/state/world.c
-  src/step/levels.c
-  src/step/locality.c
-  src/step/stage.c
+  src/dynamics/budget.c
+  src/dynamics/context.c
+  src/dynamics/direct.c
+  src/dynamics/sleep.c
+  src/continuous/attached.c
+  src/collide/locality.c
+  src/step/scratch.c
 )
 
 # A fused multiply-add rounds differently, and every build must give the same bits.

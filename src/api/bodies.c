@@ -56,13 +56,9 @@ int32_t carom_body_read(CaromHandle world, CaromHandle body, CaromBodyInfo *out)
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
   const Body *row = &found.world->bodies.at[found.index];
-  F4 force = row->flags & BODY_STEERED ? splat(0.0F) : row->force;
-  *out = (CaromBodyInfo){def_of(found.world, found.index),
-                         row->mass,
-                         row->inertia,
-                         row->frame.position,
-                         linear_part(force),
-                         force[2]};
+  *out = (CaromBodyInfo){
+      def_of(found.world, found.index), row->mass,    row->inertia, row->frame.position,
+      linear_part(row->force),          row->force[2]};
   return CAROM_OK;
 }
 
@@ -202,7 +198,7 @@ int32_t carom_body_move_to(CaromHandle world, CaromHandle body, float x, float y
   }
   wake(found.world, found.index);
   row->flags |= BODY_STEERED;
-  row->force = motion_of(vec(x, y), wrap_angle(angle));
+  row->target = motion_of(vec(x, y), wrap_angle(angle));
   return CAROM_OK;
 }
 

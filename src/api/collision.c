@@ -1,15 +1,9 @@
-#include "solver/impact.h"
 #include "solver/law.h"
 
 static bool is_collider(const CaromCollider *collider) {
   return within(collider->inverse_mass, 0.0F, 1.001F / CAROM_MIN_MASS) &&
          vec_bounded(collider->velocity, CAROM_MAX_SPEED) &&
          within(collider->restitution, 0.0F, 1.0F);
-}
-
-static ImpactBody impact_body(const CaromCollider *collider) {
-  return (ImpactBody){{collider->velocity.x, collider->velocity.y, 0.0F, 0.0F},
-                      {collider->inverse_mass, collider->inverse_mass, 0.0F, 0.0F}};
 }
 
 int32_t carom_resolve_collision(const CaromCollision *collision, CaromResolution *out) {
@@ -21,22 +15,23 @@ int32_t carom_resolve_collision(const CaromCollision *collision, CaromResolution
   CaromCollider a = collision->a;
   CaromCollider b = collision->b;
   float depth = collision->depth;
-  ImpactBody bodies[2] = {impact_body(&a), impact_body(&b)};
-  Impact impact = {.body = {0, 1},
-                   .normal = unit(collision->normal),
-                   .count = 1,
-                   .restitution = mix_restitution(CAROM_PRODUCT, a.restitution, b.restitution)};
-  solve_impacts(bodies, &impact, 1);
+  Vec normal = unit(collision->normal);
+  float restitution = mix_restitution(CAROM_PRODUCT, a.restitution, b.restitution);
+  F4 velocity[2] = {motion_of(a.velocity, 0.0F), motion_of(b.velocity, 0.0F)};
+  F4 response[2] = {splat(a.inverse_mass), splat(b.inverse_mass)};
+  F4 jacobian[2] = {motion_of(neg(normal), 0.0F), motion_of(normal, 0.0F)};
+  float normal_velocity = row_velocity(jacobian, velocity);
+  float impulse = collide_pair(velocity, response, jacobian, restitution);
   float sum = a.inverse_mass + b.inverse_mass;
   *out = (CaromResolution){
       .relative_velocity = sub(b.velocity, a.velocity),
-      .normal_velocity = impact.rows[0].before,
-      .restitution = impact.restitution,
-      .impulse = impact.rows[0].impulse,
-      .velocity_a = vec(bodies[0].velocity[0], bodies[0].velocity[1]),
-      .shift_a = scale(impact.normal, -overlap_share(depth, a.inverse_mass, sum)),
-      .velocity_b = vec(bodies[1].velocity[0], bodies[1].velocity[1]),
-      .shift_b = scale(impact.normal, overlap_share(depth, b.inverse_mass, sum)),
+      .normal_velocity = normal_velocity,
+      .restitution = restitution,
+      .impulse = impulse,
+      .velocity_a = linear_part(velocity[0]),
+      .shift_a = scale(normal, -overlap_share(depth, a.inverse_mass, sum)),
+      .velocity_b = linear_part(velocity[1]),
+      .shift_b = scale(normal, overlap_share(depth, b.inverse_mass, sum)),
   };
   return CAROM_OK;
 }

@@ -4,7 +4,7 @@
 #include "state/mass.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
-#include "step/stage.h"
+#include "step/scratch.h"
 #include "step/step.h"
 
 #include <string.h>
@@ -23,7 +23,7 @@ int32_t carom_world_destroy(CaromHandle world) {
     return CAROM_BAD_WORLD;
   }
   disown_world(world);
-  stage_free(found);
+  scratch_free(found);
   world_destroy(found);
   return CAROM_OK;
 }
@@ -40,7 +40,7 @@ int32_t carom_world_read(CaromHandle world, CaromWorldInfo *out) {
                           .contacts = header->touching,
                           .joints = header->joint_count,
                           .body_slots = found->bodies.count - 1,
-                          .bytes = (uint32_t)(world_bytes(found) + stage_bytes(found)),
+                          .bytes = (uint32_t)(world_bytes(found) + scratch_bytes(found)),
                           .shapes = pool_live_count(&found->shape_pool)};
   return CAROM_OK;
 }

@@ -36,7 +36,8 @@ Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Tra
   for (int32_t i = 0; i < MOST_ADVANCES; i++) {
     Transform now = {add_scaled(frame.position, move, fraction), frame.rotation};
     Manifold manifold = collide(fixed, moving, relative_transform(fixed_frame, now));
-    Touch touch = place_manifold(&manifold, fixed, fixed_frame, moving, now);
+    Touch touch =
+        place_manifold(&manifold, fixed_frame, now, incident_radius(&manifold, fixed, moving));
     if (i == 0) {
       start_depth = maxf(-manifold.separation, 0.0F);
       cast.separation = manifold.separation + noise;

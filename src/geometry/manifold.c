@@ -1,12 +1,6 @@
 #include "geometry/manifold.h"
 
-// Hull b's face must beat hull a's by this much, so that rounding does not swap them to and fro.
-#define FACE_BIAS 5e-5F
-// Between sharp corners closer than this, the line that joins them is mostly rounding.
-#define CORNER_NOISE 2e-3F
-// A body that has sunk a little into a floor meets the next slab's side within this of its top.
-#define RIM_WIDTH 0.025F
-#define FLAT_WITHIN 2e-3F
+#include "step/tuning.h"
 
 typedef struct {
   float separation; // between the cores
@@ -59,8 +53,8 @@ INLINE Manifold corner_manifold(const Hull *reference, Vec corner, Vec to, Vec p
                     MANIFOLD_CORNER | MANIFOLD_RIM};
 }
 
-INLINE uint32_t rim_flag(float along, float span) {
-  return minf(along, span - along) < RIM_WIDTH ? MANIFOLD_RIM : 0;
+INLINE uint32_t rim_flag(float along, float span, float size) {
+  return minf(along, span - along) < RIM_WIDTH * size ? MANIFOLD_RIM : 0;
 }
 
 static Manifold collide_circle(const Hull *hull, const Hull *circle, Transform circle_in_hull) {
@@ -85,7 +79,7 @@ static Manifold collide_circle(const Hull *hull, const Hull *circle, Transform c
                     dot(normal, start) + hull->radius,
                     {circle->middle, circle->middle},
                     face.separation - hull->radius - circle->radius,
-                    rim_flag(along, span)};
+                    rim_flag(along, span, 2.0F * circle->radius)};
 }
 
 // Cuts the incident's most opposed edge to the length of the reference's face, unless the two are
@@ -106,7 +100,9 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transf
   float span = cross(normal, sub(end, start));
   float radii = reference->radius + incident->radius;
 
-  bool cores_apart = face.separation > (radii > 0.0F ? 0.0F : CORNER_NOISE);
+  float edge_length = rough_length(sub(own[1], own[0]));
+  bool cores_apart =
+      face.separation > (radii > 0.0F ? 0.0F : CORNER_NOISE * minf(span, edge_length));
   bool beside = along[1] < 0.0F || along[0] > span;
   if (beside || cores_apart) {
     // The corner that is lowest over the widest face is the nearest, unless the edge is parallel.
@@ -128,7 +124,7 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transf
                     {lerp(own[0], own[1], (low - along[0]) * rate),
                      lerp(own[1], own[0], (along[1] - high) * rate)},
                     face.separation - radii,
-                    MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span)};
+                    MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span, edge_length)};
 }
 
 INLINE Manifold flipped(Manifold manifold) {
@@ -149,18 +145,18 @@ Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
   }
   Face face_a = widest_face(a, b, b_in_a);
   Face face_b = widest_face(b, a, a_in_b);
-  if (face_b.separation > face_a.separation + FACE_BIAS) {
+  float size = minf(rough_length(sub(hull_corner(a, 0), a->middle)),
+                    rough_length(sub(hull_corner(b, 0), b->middle)));
+  if (face_b.separation > face_a.separation + FACE_BIAS * size) {
     return flipped(clip_to_face(b, a, a_in_b, face_b));
   }
   return clip_to_face(a, b, b_in_a, face_a);
 }
 
-Touch place_manifold(const Manifold *manifold, const Hull *a, Transform frame_a, const Hull *b,
-                     Transform frame_b) {
+Touch place_manifold(const Manifold *manifold, Transform frame_a, Transform frame_b, float radius) {
   bool flip = manifold->flags & MANIFOLD_FLIPPED;
   Transform reference = flip ? frame_b : frame_a;
   Transform incident = flip ? frame_a : frame_b;
-  float radius = flip ? a->radius : b->radius;
   Vec normal = rotate(reference.rotation, manifold->normal);
   Touch touch = {.normal = flip ? neg(normal) : normal,
                  .count = manifold->flags & MANIFOLD_PAIR ? 2 : 1,
@@ -177,10 +173,11 @@ Touch place_manifold(const Manifold *manifold, const Hull *a, Transform frame_a,
 
 Touch touch_of(const Hull *a, Transform frame_a, const Hull *b, Transform frame_b) {
   Manifold manifold = collide(a, b, relative_transform(frame_a, frame_b));
-  return place_manifold(&manifold, a, frame_a, b, frame_b);
+  return place_manifold(&manifold, frame_a, frame_b, incident_radius(&manifold, a, b));
 }
 
 Vec touch_center(const Touch *touch) {
-  bool flat = absf(touch->separations[0] - touch->separations[1]) < FLAT_WITHIN;
+  bool flat = absf(touch->separations[0] - touch->separations[1]) <=
+              FLAT_SLOPE * rough_length(sub(touch->points[1], touch->points[0]));
   return flat ? lerp(touch->points[0], touch->points[1], 0.5F) : touch->points[deeper_point(touch)];
 }

@@ -33,8 +33,12 @@ typedef struct {
   uint32_t flags;
 } Touch;
 
-Touch place_manifold(const Manifold *manifold, const Hull *a, Transform frame_a, const Hull *b,
-                     Transform frame_b);
+INLINE float incident_radius(const Manifold *manifold, const Hull *a, const Hull *b) {
+  return (manifold->flags & MANIFOLD_FLIPPED ? a : b)->radius;
+}
+
+/// `radius` is the incident's.
+Touch place_manifold(const Manifold *manifold, Transform frame_a, Transform frame_b, float radius);
 Touch touch_of(const Hull *a, Transform frame_a, const Hull *b, Transform frame_b);
 
 INLINE int32_t deeper_point(const Touch *touch) {

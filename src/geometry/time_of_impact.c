@@ -3,10 +3,12 @@
 #include "geometry/time_of_impact.h"
 
 #include "base/trig.h"
+#include "step/tuning.h"
 
 #define MOST_ADVANCES 32
-// A corner that touches without closing may sink this far before it is looked at again.
-#define SINKING 1e-3F
+// A corner that touches without closing may sink this many meeting separations before it is looked
+// at again.
+#define SINKING 10.0F
 
 Sweep sweep_after(const Sweep *sweep, float time) {
   Sweep later = *sweep;
@@ -24,9 +26,9 @@ Touch sweeps_touch(const Sweep *a, const Sweep *b) {
 }
 
 float meeting_separation(const Sweep *a, const Sweep *b) {
-  float size = rough_length(a->frame.position) + rough_length(b->frame.position) + a->max_extent +
-               b->max_extent;
-  return MEETING_SEPARATION + 2e-7F * size;
+  float spread = rough_length(a->frame.position) + rough_length(b->frame.position) + a->max_extent +
+                 b->max_extent;
+  return MEETING_SEPARATION * a->size + 2e-7F * spread;
 }
 
 // A circle about its pivot looks the same however it turns.
@@ -59,7 +61,7 @@ static float safe_advance(const Sweep *reference, const Sweep *incident, Vec own
     Vec4 arms = sub4(incident->hull->corners[group], splat_vec(incident->pivot));
     F4 heights = height + dot4(arms, normal);
     F4 rates = rate + spin * cross4(arms, normal);
-    F4 room = pick(heights > 0.5F * met, heights, splat(SINKING));
+    F4 room = pick(heights > 0.5F * met, heights, splat(SINKING * met));
     haste = max4(haste, (root4(rates * rates + 2.0F * curvature * room) - rates) / (2.0F * room));
   }
   return 1.0F / maxf(greatest4(haste)[0], 1.0F / HUGE_FLOAT);
@@ -110,7 +112,8 @@ float time_of_impact(const Sweep *a, const Sweep *b, float limit, float least_sp
     Manifold manifold = collide(a->hull, b->hull, relative_transform(frame_a, frame_b));
     float met = meeting_separation(&now[0], &now[1]);
     if (manifold.separation <= met) {
-      Touch touch = place_manifold(&manifold, a->hull, frame_a, b->hull, frame_b);
+      Touch touch =
+          place_manifold(&manifold, frame_a, frame_b, incident_radius(&manifold, a->hull, b->hull));
       if (strikes(&now[0], &now[1], &touch, met, least_speed)) {
         break;
       }

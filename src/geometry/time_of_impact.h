@@ -1,11 +1,8 @@
-// When two moving, turning hulls first meet.
+// Finds when two moving, turning hulls first meet. It never gives a later time than the true one.
 #ifndef CAROM_GEOMETRY_TIME_OF_IMPACT_H
 #define CAROM_GEOMETRY_TIME_OF_IMPACT_H
 
 #include "geometry/manifold.h"
-
-/// Surfaces this close have met.
-#define MEETING_SEPARATION 1e-4F
 
 /// A hull whose pivot follows a parabola while it turns evenly about it.
 typedef struct {
@@ -15,9 +12,10 @@ typedef struct {
   Vec velocity, acceleration;
   float spin;
   float max_extent; // hull_max_extent from the pivot
+  float size;       // of the pair that it is in, which scales the tolerances
 } Sweep;
 
-/// The same flight, with its clock started `time` later.
+/// The same sweep, with its clock started `time` later.
 Sweep sweep_after(const Sweep *sweep, float time);
 
 /// The hull's own frame at time 0.
@@ -33,7 +31,7 @@ INLINE Vec sweep_velocity_at(const Sweep *sweep, Vec point) {
 /// At time 0.
 Touch sweeps_touch(const Sweep *a, const Sweep *b);
 
-/// MEETING_SEPARATION, widened by the rounding in these flights' coordinates.
+/// Surfaces this close have met. It allows for the rounding in these sweeps' coordinates.
 float meeting_separation(const Sweep *a, const Sweep *b);
 
 /// The first time up to `limit` at which a point has met and closes faster than `least_speed`, or

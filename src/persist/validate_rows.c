@@ -52,7 +52,8 @@ static const Floats body_floats[] = {
     FLOATS(Body, max_extent, PLUS + SIZE),
     FLOATS(Body, min_extent, PLUS + SIZE),
     FLOATS(Body, slack, SPAN),
-    FLOATS(Body, stiffening, PLUS + FINITE),
+    MOTION(Body, last_force, FINITE),
+    MOTION(Body, target, PLACE),
     {0},
 };
 static const Floats pose_floats[] = {MOTION(Pose, now, PLACE), MOTION(Pose, before, PLACE), {0}};
@@ -78,6 +79,8 @@ static const Floats joint_floats[] = {
     FLOATS(Joint, ratio, FACTOR),
     FLOATS(Joint, rest_angle, FINITE),
     FLOATS(Joint, angle, FINITE),
+    FLOATS(Joint, slip, FINITE),
+    FLOATS(Joint, impulses, ZERO),
     FLOATS(Joint, forces, FINITE),
     FLOATS(Joint, reaction, FINITE),
     FLOATS(Joint, torque, FINITE),
@@ -124,7 +127,8 @@ static bool is_body_valid(const World *world, int32_t index) {
   return are_in_range(body, body_floats) && are_details_valid(world, index) &&
          are_in_range(&world->poses.at[index], pose_floats) && is_rotation(body->frame.rotation) &&
          within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
-         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < 2 * BODY_HEAPED &&
+         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < BODY_FLAGS_END &&
+         is_below(body->crowding, CROWD_MEMORY + 1) &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
          is_below(body->slot, world->awake.count) &&
@@ -177,7 +181,7 @@ static bool is_piece_valid(const World *world, int32_t index) {
 
 static bool is_joint_valid(const World *world, int32_t index) {
   const Joint *joint = &world->joints.at[index];
-  return is_below(joint->kind, CAROM_GEAR + 1) && is_below(joint->collide, 2) &&
+  return is_below(joint->kind, JOINT_KINDS) && is_below(joint->collide, 2) &&
          pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
          is_joint_tuning(joint->kind, &joint->tuning) && are_in_range(joint, joint_floats);
 }
@@ -191,7 +195,7 @@ static bool is_contact_valid(const World *world, const Contact *contact) {
       return false;
     }
   }
-  return contact->body[0] != contact->body[1] && contact->flags < 2 * CONTACT_SURFACE &&
+  return contact->body[0] != contact->body[1] && contact->flags < CONTACT_FLAGS_END &&
          are_in_range(contact, contact_floats);
 }
 
@@ -256,6 +260,9 @@ static bool is_header_valid(const World *world) {
   const WorldHeader *header = &world->header;
   return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
          within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
+         within(header->usual_step, 0.0F, LONGEST_USUAL_STEP) &&
+         within(header->debt, 0.0F, HUGE_FLOAT) &&
+         within(header->sleep_wait, 0.0F, SLEEP_SEARCH_PERIOD) &&
          is_below(header->active_contacts, world->contacts.count + 1) &&
          world->poses.count == world->bodies.count && world->details.count == world->bodies.count &&
          world->hulls.count == world->pieces.count && world->proxies.count == world->pieces.count &&

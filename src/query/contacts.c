@@ -1,12 +1,12 @@
 // Which shapes touch now. A contact's manifold may be out of date, and a pair that was moved
 // together since the last step has no contact yet, so everything is measured afresh.
+#include "state/contacts.h"
 #include "collide/filter.h"
 #include "geometry/manifold.h"
 #include "query/queries.h"
 #include "query/search.h"
 #include "state/links.h"
 
-#define FIRST_TOUCH 5e-4F
 // A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's.
 #define RIM_HANDICAP 1e-3F
 // What a key has left for a place, beside the slots of two shapes.
@@ -41,7 +41,8 @@ static void measure(ContactQuery *query, int32_t own, int32_t other, const Conta
   Touch touch = touch_of(&world->hulls.at[own], piece_frame(world, own), &world->hulls.at[other],
                          piece_frame(world, other));
   float separation = touch_separation(&touch);
-  if (separation > (flags & CONTACT_TOUCHING ? SLOP : FIRST_TOUCH) ||
+  if (separation > (flags & CONTACT_TOUCHING ? LINEAR_SLOP : TOUCH_SEPARATION) *
+                       pair_size(&pieces[own], &pieces[other]) ||
       lets_through(world, own, touch.normal) || lets_through(world, other, neg(touch.normal))) {
     return;
   }

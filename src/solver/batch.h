@@ -1,25 +1,15 @@
-// What contacts and joints have in common when they are solved four at a time. No two lanes of a
-// batch share a dynamic body. A lane of all zeros does nothing: it joins slot 0, which never moves,
-// to itself.
+// What contacts and hinges have in common when they are swept four at a time. No two lanes of a
+// batch share a dynamic body. A lane with no owner has no mass and does nothing: it joins slot 0,
+// which never moves, to itself.
 #ifndef CAROM_SOLVER_BATCH_H
 #define CAROM_SOLVER_BATCH_H
 
-#include "base/lanes.h"
+#include "base/motion.h"
+#include "step/tuning.h"
 
-#define MOST_PUSH_SPEED 3.0F
-/// Of an error that its load does not explain, a constraint sees this much in a step.
-#define MENDED_ERROR 5e-4F
-
-/// Every batch starts with this. All that follows `used` is four lanes wide.
 typedef struct {
-  int32_t group;  // batches are solved in the order of their groups
-  int32_t level;  // it takes 2^level times the sub-steps
-  uint32_t parts; // what some lane needs, as each kind of batch defines it
-  int32_t used;
-  I4 owner;     // 1 + the index of the contact or joint
   I4 offset[2]; // of each body's row in Motions, in bytes
   F4 inverse_mass[2], inverse_inertia[2];
-  F4 load; // the force that it bore in the last step
 } BatchHead;
 
 /// Rows of (x, y, angle, 0), by slot.
@@ -39,10 +29,7 @@ typedef struct {
 typedef struct {
   float h, inverse_h; // the length of a sub-step
   Softness contact, anchored, joint;
-  float usual_joint_rate; // that of level 0
-
-  bool stiffened; // the level is above 0
-} Pace;
+} SubstepParams;
 
 INLINE Softness make_softness(float angular_frequency, float damping_ratio, float h) {
   float drag = 2.0F * damping_ratio + h * angular_frequency;
@@ -50,9 +37,15 @@ INLINE Softness make_softness(float angular_frequency, float damping_ratio, floa
   return (Softness){angular_frequency / drag, firmness / (1.0F + firmness)};
 }
 
-/// The error at which a soft constraint settles under an impulse that would give it this speed.
-INLINE F4 sag_under(F4 speed, Softness soft) {
-  return speed * ((1.0F - soft.scale) / (soft.scale * soft.rate));
+/// The error at which a soft constraint settles, for each unit of speed that its impulse would
+/// give.
+INLINE float sag_time(Softness soft) { return (1.0F - soft.scale) / (soft.scale * soft.rate); }
+
+/// A user's spring gives j = -h k x - drag v', where v' is the speed that j itself leaves.
+INLINE F4 spring_drag(F4 stiffness, F4 damping, F4 response, float h) {
+  F4 phase = h * root4(stiffness * response);
+  F4 implicit = clamp4(phase / EXPLICIT_PHASE - 1.0F, splat(0.0F), splat(1.0F));
+  return h * (damping + implicit * h * stiffness);
 }
 
 INLINE int32_t batch_slot(const BatchHead *head, int32_t side, int32_t lane) {
@@ -83,15 +76,13 @@ INLINE void scatter(F4 *rows, const I4 *offsets, Motion4 motion) {
   *row_at(rows, offsets, 3) = each.w;
 }
 
-/// Gives the bodies on one side a linear and an angular impulse.
-INLINE void strike(Motion4 *motion, const BatchHead *head, int32_t side, Vec4 linear, F4 angular) {
-  motion->linear = add4(motion->linear, scale4(linear, head->inverse_mass[side]));
-  motion->angular += head->inverse_inertia[side] * angular;
+/// Empties the lanes that are not in `kept`, in the first `bytes` of a batch.
+INLINE void keep_lanes(void *batch, uint32_t bytes, I4 kept) {
+  for (uint32_t i = 0; i < bytes / sizeof(I4); i++) {
+    ((I4 *)batch)[i] &= kept;
+  }
 }
 
-/// What is fit to keep: no NaN or infinity, and nothing so small that it would slow the processor.
-INLINE F4 finite_or_zero(F4 value) {
-  return keep((abs4(value) < HUGE_FLOAT) & (abs4(value) > 1.0F / HUGE_FLOAT), value);
-}
+INLINE I4 all_but_lane(int32_t lane) { return (I4){0, 1, 2, 3} != lane; }
 
 #endif

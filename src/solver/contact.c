@@ -1,5 +1,7 @@
 #include "solver/contact.h"
 
+#include "solver/law.h"
+
 // The two bodies' motion, reduced to what a contact can change.
 typedef struct {
   F4 along; // b's linear motion less a's, in one direction
@@ -39,11 +41,15 @@ INLINE void put_back(F4 *rows, const BatchHead *head, Motion4 a, Motion4 b, Rela
   scatter(rows, &head->offset[1], (Motion4){linear, motion.spin_b});
 }
 
-// The collision law with e = 0, on the impulse summed over the sub-step, which may not pull.
-INLINE F4 solve_point(ContactPoints *point, const BatchHead *head, Relative *motion, F4 allowed,
-                      F4 softness, bool soft, bool anchored) {
-  F4 rigid = point->impulse - point->mass * (at_levers(*motion, point->lever) + allowed);
-  F4 impulse = max4(splat(0.0F), soft ? softness * rigid : rigid);
+// The collision law with e = 0, on the impulse summed over the sub-step.
+INLINE F4 rigid_impulse(const ContactPoints *point, F4 speed, F4 allowed) {
+  return point->impulse - point->mass * (speed + allowed);
+}
+
+// A contact may not pull. Returns the change.
+INLINE F4 set_impulse(ContactPoints *point, const BatchHead *head, Relative *motion, F4 wanted,
+                      bool anchored) {
+  F4 impulse = max4(splat(0.0F), wanted);
   F4 change = impulse - point->impulse;
   point->impulse = impulse;
   turn_bodies(motion, head, point->lever, change, anchored);
@@ -54,50 +60,91 @@ INLINE F4 linear_response(const BatchHead *head, bool anchored) {
   return anchored ? head->inverse_mass[1] : head->inverse_mass[0] + head->inverse_mass[1];
 }
 
-// Pushing against a deep overlap would store energy in the contact, and throw the bodies. So it is
-// shown only the sag that its load explains.
-INLINE F4 hide_overlap(ContactPoints *point, F4 response, const Pace *pace, bool anchored) {
-  F4 sag = sag_under(point->impulse * response, anchored ? pace->anchored : pace->contact);
-  I4 deep = point->first_separation < (pace->stiffened ? -sag : -2.0F * sag - OVERLAP_BAND);
-  F4 hidden = keep(deep, max4(-point->first_separation - sag - MENDED_ERROR, splat(0.0F)));
-  point->separation = point->first_separation += hidden;
-  return hidden;
-}
-
-void contacts_prepare(ContactBatch *batch, const Motions *motions, const Pace *pace) {
+ContactErrors contacts_prepare(ContactBatch *batch, const Motions *motions,
+                               const SubstepParams *params) {
   BatchHead *head = &batch->head;
-  I4 paired = (batch->points[1].first_separation < FAR_SEPARATION) & (head->owner != 0);
-  head->parts |= (any_lane(paired) ? CONTACTS_PAIRED : 0U) |
-                 (any_lane(head->inverse_mass[0] > 0.0F) ? 0U : CONTACTS_ANCHORED);
   Motion4 a = gather(motions->unbound, &head->offset[0]);
   Motion4 b = gather(motions->unbound, &head->offset[1]);
   Relative motion = {.spin_a = a.angular, .spin_b = b.angular};
   F4 pressure = splat(0.0F);
-  bool anchored = head->parts & CONTACTS_ANCHORED;
-  for (int32_t i = 0; i < (head->parts & CONTACTS_PAIRED ? 2 : 1); i++) {
+  ContactErrors errors = {pressure, pressure};
+  bool anchored = batch->parts & CONTACTS_ANCHORED;
+  float sagging = sag_time(anchored ? params->anchored : params->contact);
+  for (int32_t i = 0; i < (batch->parts & CONTACTS_PAIRED ? 2 : 1); i++) {
     ContactPoints *point = &batch->points[i];
     F4 response = response_at_levers(head, point->lever);
     point->mass = inverse_or_zero4(response);
-    point->impulse *= pace->h;
-    batch->hidden = max4(batch->hidden, hide_overlap(point, response, pace, anchored));
+    // Pushing against a deep overlap would store energy in the contact, and throw the bodies. So it
+    // is shown only the sag that its load explains.
+    F4 sag = point->impulse * response * sagging;
+    F4 shown = anchored ? min4(sag, DEEPEST_SAG * batch->size) : sag;
+    I4 deep = point->first_separation < -2.0F * shown - OVERLAP_BAND * batch->size;
+    F4 hidden = keep(deep, -point->first_separation - shown);
+    point->separation = point->first_separation += hidden;
+    errors = (ContactErrors){max4(errors.sag, sag), max4(errors.hidden, hidden)};
     pressure += point->impulse;
     turn_bodies(&motion, head, point->lever, -point->impulse, false);
   }
   batch->friction_mass = inverse_or_zero4(response_at_levers(head, batch->tangent_lever));
-  batch->friction_impulse *= pace->h;
   turn_bodies(&motion, head, batch->tangent_lever, -batch->friction_impulse, false);
-  if (head->parts & CONTACTS_SURFACE) {
+  if (batch->parts & CONTACTS_SURFACE) {
     F4 direct[2] = {splat(1.0F), splat(1.0F)};
-    batch->rolling_impulse *= pace->h;
     turn_bodies(&motion, head, direct, -batch->rolling_impulse, false);
   }
+  batch->total = splat(0.0F);
   Vec4 impulse = rotate4(batch->normal, (Vec4){-pressure, -batch->friction_impulse});
   put_back(motions->unbound, head, a, b, motion, impulse, anchored);
+  return errors;
 }
 
-// The closing speed that a gap allows: all of an open one, and a share of an overlap, reversed.
-INLINE F4 pushing_allowance(F4 separation, F4 inverse_h, F4 rate) {
-  return max4(max4(separation * inverse_h, separation * rate), splat(-MOST_PUSH_SPEED));
+static void apply_at_levers(const ContactBatch *batch, F4 *rows, const F4 lever[2], F4 impulse) {
+  const BatchHead *head = &batch->head;
+  Motion4 a = gather(rows, &head->offset[0]);
+  Motion4 b = gather(rows, &head->offset[1]);
+  Relative motion = {.spin_a = a.angular, .spin_b = b.angular};
+  turn_bodies(&motion, head, lever, impulse, false);
+  put_back(rows, head, a, b, motion, scale4(batch->normal, impulse), false);
+}
+
+void contacts_bounce(ContactBatch *batch, const Motions *motions, F4 restitution, F4 least_speed,
+                     float h) {
+  const BatchHead *head = &batch->head;
+  const ContactPoints *points = batch->points;
+  Relative motion = relative(gather(motions->velocity, &head->offset[0]),
+                             gather(motions->velocity, &head->offset[1]), batch->normal);
+  I4 meets[2];
+  for (int32_t i = 0; i < 2; i++) {
+    F4 speed = at_levers(motion, points[i].lever);
+    meets[i] = (speed < -least_speed) & (points[i].separation + speed * h < 0.0F);
+  }
+  if (!any_lane(meets[0] | meets[1])) {
+    return;
+  }
+  // Two points that both meet strike as one, at their middle.
+  F4 second = keep(meets[1], pick(meets[0], splat(0.5F), splat(1.0F)));
+  F4 lever[2];
+  for (int32_t side = 0; side < 2; side++) {
+    lever[side] = points[0].lever[side] + second * (points[1].lever[side] - points[0].lever[side]);
+  }
+  F4 impulse =
+      keep(meets[0] | meets[1], IMPACT_IMPULSE(at_levers(motion, lever), restitution,
+                                               inverse_or_zero4(response_at_levers(head, lever))));
+  batch->total += impulse;
+  apply_at_levers(batch, motions->velocity, lever, impulse);
+  apply_at_levers(batch, motions->unbound, lever, impulse);
+}
+
+INLINE F4 push_point(ContactBatch *batch, ContactPoints *point, Relative *motion, F4 inverse_h,
+                     Softness soft, bool anchored) {
+  F4 speed = at_levers(*motion, point->lever);
+  // All of an open separation may close, and a share of an overlap must be undone.
+  F4 allowed = max4(point->separation * inverse_h, point->separation * soft.rate);
+  F4 wanted = soft.scale * rigid_impulse(point, speed, allowed);
+  if (anchored) {
+    F4 room = max4(point->separation + DEEPEST_SAG * batch->size, splat(0.0F));
+    wanted = max4(wanted, rigid_impulse(point, speed, room * inverse_h));
+  }
+  return set_impulse(point, &batch->head, motion, wanted, anchored);
 }
 
 INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft, bool anchored) {
@@ -105,39 +152,25 @@ INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft,
   Motion4 a = gather(velocity, &head->offset[0]);
   Motion4 b = gather(velocity, &head->offset[1]);
   Relative motion = relative(a, b, batch->normal);
-  ContactPoints *points = batch->points;
-  F4 allowed = pushing_allowance(points[0].separation, inverse_h, splat(soft.rate));
-  F4 change = solve_point(&points[0], head, &motion, allowed, splat(soft.scale), true, anchored);
-  if (head->parts & CONTACTS_PAIRED) {
+  F4 change = push_point(batch, &batch->points[0], &motion, inverse_h, soft, anchored);
+  if (batch->parts & CONTACTS_PAIRED) {
     motion.along += linear_response(head, anchored) * change;
-    allowed = pushing_allowance(points[1].separation, inverse_h, splat(soft.rate));
-    change += solve_point(&points[1], head, &motion, allowed, splat(soft.scale), true, anchored);
+    change += push_point(batch, &batch->points[1], &motion, inverse_h, soft, anchored);
   }
   put_back(velocity, head, a, b, motion, scale4(batch->normal, change), anchored);
 }
 
-NOINLINE void contacts_push(ContactBatch *batches, const int32_t *order, int32_t count,
-                            const Motions *motions, const Pace *pace) {
+NOINLINE void contacts_push(ContactBatch *batches, int32_t count, const Motions *motions,
+                            const SubstepParams *params) {
   F4 *velocity = motions->velocity;
-  F4 inverse_h = splat(pace->inverse_h);
+  SubstepParams own = *params;
+  F4 inverse_h = splat(own.inverse_h);
   for (int32_t i = 0; i < count; i++) {
-    ContactBatch *batch = &batches[order[i]];
-    if (batch->head.parts & CONTACTS_ANCHORED) {
-      push(batch, velocity, inverse_h, pace->anchored, true);
+    if (batches[i].parts & CONTACTS_ANCHORED) {
+      push(&batches[i], velocity, inverse_h, own.anchored, true);
     } else {
-      push(batch, velocity, inverse_h, pace->contact, false);
+      push(&batches[i], velocity, inverse_h, own.contact, false);
     }
-  }
-}
-
-INLINE void measure_separations(ContactBatch *batch, F4 *travel) {
-  const BatchHead *head = &batch->head;
-  Relative moved =
-      relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
-  ContactPoints *points = batch->points;
-  points[0].separation = points[0].first_separation + at_levers(moved, points[0].lever);
-  if (head->parts & CONTACTS_PAIRED) {
-    points[1].separation = points[1].first_separation + at_levers(moved, points[1].lever);
   }
 }
 
@@ -157,28 +190,36 @@ INLINE void resist_rolling(ContactBatch *batch, Relative *motion, F4 pressure) {
   motion->spin_b += head->inverse_inertia[1] * change;
 }
 
-INLINE void relax(ContactBatch *batch, F4 *velocity, F4 inverse_h, bool anchored) {
+// A point that is still apart is not slowed ahead of time, so that its blow falls in one sub-step.
+INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *motion, Relative moved,
+                      F4 inverse_h, bool anchored) {
+  F4 separation = point->separation = point->first_separation + at_levers(moved, point->lever);
+  F4 wanted = rigid_impulse(point, at_levers(*motion, point->lever),
+                            max4(splat(0.0F), separation) * inverse_h);
+  I4 holds = (separation <= 0.0F) | (point->impulse > 0.0F);
+  return set_impulse(point, head, motion, keep(holds, wanted), anchored);
+}
+
+INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, bool anchored) {
   const BatchHead *head = &batch->head;
+  Relative moved =
+      relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
   Motion4 a = gather(velocity, &head->offset[0]);
   Motion4 b = gather(velocity, &head->offset[1]);
   Relative motion = relative(a, b, batch->normal);
   F4 slide = cross4(batch->normal, sub4(b.linear, a.linear));
-  F4 zero = splat(0.0F);
-  F4 ahead = inverse_h * batch->wariness;
 
   ContactPoints *points = batch->points;
-  F4 allowed = max4(zero, points[0].separation) * ahead;
-  F4 change = solve_point(&points[0], head, &motion, allowed, zero, false, anchored);
+  F4 change = relax_point(&points[0], head, &motion, moved, inverse_h, anchored);
   F4 pressure = points[0].impulse;
-  if (head->parts & CONTACTS_PAIRED) {
+  if (batch->parts & CONTACTS_PAIRED) {
     motion.along += linear_response(head, anchored) * change;
-    allowed = max4(zero, points[1].separation) * ahead;
-    change += solve_point(&points[1], head, &motion, allowed, zero, false, anchored);
+    change += relax_point(&points[1], head, &motion, moved, inverse_h, anchored);
     pressure += points[1].impulse;
   }
   batch->total += pressure;
 
-  if (head->parts & CONTACTS_SURFACE) {
+  if (batch->parts & CONTACTS_SURFACE) {
     resist_rolling(batch, &motion, pressure);
     slide += batch->surface_speed;
   }
@@ -189,18 +230,16 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 inverse_h, bool anchored
   put_back(velocity, head, a, b, motion, rotate4(batch->normal, (Vec4){change, grip}), anchored);
 }
 
-NOINLINE void contacts_relax(ContactBatch *batches, const int32_t *order, int32_t count,
-                             const Motions *motions, const Pace *pace) {
+NOINLINE void contacts_relax(ContactBatch *batches, int32_t count, const Motions *motions,
+                             const SubstepParams *params) {
   F4 *velocity = motions->velocity;
   F4 *travel = motions->travel;
-  F4 inverse_h = splat(pace->inverse_h);
+  F4 inverse_h = splat(params->inverse_h);
   for (int32_t i = 0; i < count; i++) {
-    ContactBatch *batch = &batches[order[i]];
-    measure_separations(batch, travel);
-    if (batch->head.parts & CONTACTS_ANCHORED) {
-      relax(batch, velocity, inverse_h, true);
+    if (batches[i].parts & CONTACTS_ANCHORED) {
+      relax(&batches[i], velocity, travel, inverse_h, true);
     } else {
-      relax(batch, velocity, inverse_h, false);
+      relax(&batches[i], velocity, travel, inverse_h, false);
     }
   }
 }

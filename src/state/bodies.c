@@ -73,8 +73,7 @@ static void leave(World *world, int32_t index) {
     awake_remove(world, body);
   }
   body->force = splat(0.0F);
-  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_RESTING | BODY_JOINED | BODY_ADRIFT |
-                             BODY_CROWDING | BODY_BURIED | BODY_HEAPED);
+  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_HISTORY);
   world->poses.at[index].before = world->poses.at[index].now;
 }
 
@@ -126,15 +125,13 @@ void body_place(World *world, int32_t index, Vec position, float angle) {
   wake_around(world, index);
   set_pose(world, index, position, angle);
   proxies_fit(world, &world->bodies.at[index]);
+  wake_around(world, index);
 }
 
 void body_set_velocity(World *world, int32_t index, F4 velocity) {
   Body *body = &world->bodies.at[index];
   wake(world, index);
-  if (body->flags & BODY_STEERED) {
-    body->flags &= ~(uint32_t)BODY_STEERED;
-    body->force = splat(0.0F);
-  }
+  body->flags &= ~(uint32_t)BODY_STEERED;
   body->velocity = allowed_velocity(body, velocity);
   proxies_fit(world, body);
 }

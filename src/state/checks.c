@@ -1,6 +1,7 @@
 #include "state/checks.h"
 
-#define ALL_PARTS (CAROM_LIMIT | CAROM_MOTOR | CAROM_SPRING)
+#include "solver/joint.h"
+
 // Two anchors can lie this far from their bodies, and from each other.
 #define FURTHEST (8.0F * CAROM_MAX_COORDINATE)
 
@@ -29,27 +30,21 @@ bool is_surface(const CaromSurface *surface) {
          vec_bounded(surface->one_way, HUGE_FLOAT);
 }
 
-static int32_t parts_of(int32_t kind) {
-  if (kind == CAROM_WELD || kind == CAROM_TARGET) {
-    return CAROM_SPRING;
-  }
-  return kind == CAROM_PULLEY || kind == CAROM_GEAR ? 0 : ALL_PARTS;
-}
-
 bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning) {
-  return tuning && (tuning->parts & ~parts_of(kind)) == 0 && bounded(tuning->min, HUGE_FLOAT) &&
-         within(tuning->max, tuning->min, HUGE_FLOAT) && tuning->min <= FURTHEST &&
-         tuning->max >= -FURTHEST && bounded(tuning->speed, CAROM_MAX_SPEED) &&
+  return tuning && (tuning->parts & ~joint_kinds[kind]->parts) == 0 &&
+         bounded(tuning->min, HUGE_FLOAT) && within(tuning->max, tuning->min, HUGE_FLOAT) &&
+         tuning->min <= FURTHEST && tuning->max >= -FURTHEST &&
+         bounded(tuning->speed, CAROM_MAX_SPEED) &&
          within(tuning->max_force, 0.0F, CAROM_MAX_FORCE) && is_factor(tuning->frequency) &&
          is_factor(tuning->damping_ratio) && bounded(tuning->rest, FURTHEST) &&
          is_place(tuning->target) && within(tuning->break_force, 0.0F, CAROM_MAX_FORCE);
 }
 
 bool is_joint_def(const CaromJointDef *def) {
-  if (!def || def->kind < CAROM_REVOLUTE || def->kind > CAROM_GEAR) {
+  if (!def || def->kind < CAROM_REVOLUTE || def->kind >= JOINT_KINDS) {
     return false;
   }
-  bool needs_axis = def->kind == CAROM_PRISMATIC || def->kind == CAROM_WHEEL;
+  bool needs_axis = joint_kinds[def->kind]->has_direction;
   return vec_bounded(def->anchor_a, FURTHEST) && vec_bounded(def->anchor_b, FURTHEST) &&
          vec_bounded(def->axis, HUGE_FLOAT) && !(needs_axis && is_zero(def->axis)) &&
          is_place(def->ground_a) && is_place(def->ground_b) &&

@@ -53,14 +53,13 @@ static uint32_t side_flags(const Body *body, const CaromSurface *surface) {
 void contact_renew(const World *world, Contact *contact) {
   const CaromSurface *surfaces[2];
   contact->flags &= CONTACT_MANIFOLD | CONTACT_TOUCHING | CONTACT_PASSING;
-  contact->size = CAROM_MAX_SIZE;
+  contact->size =
+      pair_size(&world->pieces.at[contact->piece[0]], &world->pieces.at[contact->piece[1]]);
   for (int32_t side = 0; side < 2; side++) {
     const Piece *piece = &world->pieces.at[contact->piece[side]];
     surfaces[side] = piece_surface(world, contact->piece[side]);
     contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
     contact->max_extent[side] = piece->max_extent;
-    // A thin line has no size of its own.
-    contact->size = minf(contact->size, piece->min_extent > 0.0F ? piece->min_extent : 1.0F);
   }
   if (world->bodies.at[contact->body[1]].type != CAROM_DYNAMIC) {
     contact->flags |= CONTACT_PASSIVE;

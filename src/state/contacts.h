@@ -6,6 +6,13 @@
 #include "geometry/manifold.h"
 #include "state/world.h"
 
+/// What a pair's tolerances are shares of: the smaller min extent. A line has none of its own.
+INLINE float pair_size(const Piece *a, const Piece *b) {
+  float least = minf(a->min_extent, b->min_extent);
+  float most = maxf(a->min_extent, b->min_extent);
+  return least > 0.0F ? least : (most > 0.0F ? most : minf(piece_size(a), piece_size(b)));
+}
+
 /// Adds an active contact, in room that the caller reserved, and returns its index.
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);

@@ -14,39 +14,56 @@ static float angle_between_bodies(const World *world, const Joint *joint) {
 }
 
 float joint_angle(const World *world, const Joint *joint) {
-  if (joint->kind == CAROM_GEAR) {
+  if (joint_kinds[joint->kind]->advance) {
     return joint->angle;
   }
   float within_a_turn = angle_between_bodies(world, joint) - joint->rest_angle;
   return joint->angle + wrap_angle(within_a_turn - joint->angle);
 }
 
-static float rope_length(const World *world, const Joint *joint, int32_t side) {
-  return length(sub(joint_anchor(world, joint, side), joint->ground[side]));
+JointPose joint_pose(const World *world, const Joint *joint, const Placement places[2]) {
+  JointPose pose;
+  Vec first_arms[2];
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[joint->body[side]];
+    Vec anchor = sub(joint->anchor[side], body->local_center);
+    first_arms[side] = rotate(body->frame.rotation, anchor);
+    pose.center[side] = body->frame.position;
+    pose.arm[side] = rotate(places[side].rotation, anchor);
+    pose.offset[side] = add(linear_part(places[side].travel), pose.arm[side]);
+    pose.turn[side] = places[side].travel[2];
+  }
+  // The large terms cancel first, so that a far origin costs the step's motion no digits.
+  Vec first = add(sub(sub(pose.center[1], pose.center[0]), first_arms[0]), first_arms[1]);
+  Vec swung = sub(sub(pose.arm[1], first_arms[1]), sub(pose.arm[0], first_arms[0]));
+  pose.separation = add(first, add(swung, linear_part(places[1].travel - places[0].travel)));
+  pose.rotation = places[0].rotation;
+  pose.angle = joint_angle(world, joint) + (pose.turn[1] - pose.turn[0]);
+  return pose;
+}
+
+static JointPose present_pose(const World *world, const Joint *joint) {
+  Placement places[2] = {{.rotation = world->bodies.at[joint->body[0]].frame.rotation},
+                         {.rotation = world->bodies.at[joint->body[1]].frame.rotation}};
+  return joint_pose(world, joint, places);
+}
+
+static float drive_value(const Joint *joint, const JointPose *pose) {
+  JointAxis axes[JOINT_AXES];
+  joint_kinds[joint->kind]->find_axes(joint, pose, axes);
+  return axes[joint_kinds[joint->kind]->drive_axis].value;
 }
 
 float joint_position(const World *world, const Joint *joint) {
-  Vec apart = sub(joint_anchor(world, joint, 1), joint_anchor(world, joint, 0));
-  switch (joint->kind) {
-  case CAROM_PRISMATIC:
-  case CAROM_WHEEL:
-    return dot(apart, rotate(world->bodies.at[joint->body[0]].frame.rotation, joint->axis));
-  case CAROM_DISTANCE:
-    return length(apart);
-  case CAROM_TARGET:
-    return length(sub(joint_anchor(world, joint, 1), joint->tuning.target));
-  case CAROM_PULLEY:
-    return rope_length(world, joint, 0);
-  default:
-    return joint_angle(world, joint);
-  }
+  const JointKind *kind = joint_kinds[joint->kind];
+  JointPose pose = present_pose(world, joint);
+  return (kind->position ? kind->position : drive_value)(joint, &pose) + 0.0F; // never -0
 }
 
 static float natural_length(const World *world, const Joint *joint) {
-  if (joint->kind == CAROM_PULLEY) {
-    return rope_length(world, joint, 0) + joint->ratio * rope_length(world, joint, 1);
-  }
-  return joint->kind == CAROM_DISTANCE ? joint_position(world, joint) : 0.0F;
+  const JointKind *kind = joint_kinds[joint->kind];
+  JointPose pose = present_pose(world, joint);
+  return kind->rigid && kind->slides ? drive_value(joint, &pose) : 0.0F;
 }
 
 int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t b) {
@@ -64,9 +81,7 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
                    .ground = {def->ground_a, def->ground_b},
                    .ratio = def->ratio,
                    .angle = def->angle};
-  if (def->kind != CAROM_GEAR) {
-    joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
-  }
+  joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
   joint->length = def->length < 0.0F ? natural_length(world, joint) : def->length;
   for (int32_t side = 0; side < 2; side++) {
     link_insert(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);

@@ -10,6 +10,13 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
 void joint_destroy(World *world, int32_t index);
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning);
 
+/// Where a body is at some time in a step.
+typedef struct {
+  F4 travel;    // since the step began
+  Vec rotation; // in the world
+} Placement;
+
+JointPose joint_pose(const World *world, const Joint *joint, const Placement places[2]);
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side);
 /// `angle`, brought up to date with any turn that the user has given the bodies.
 float joint_angle(const World *world, const Joint *joint);

@@ -2,14 +2,6 @@
 
 #include "state/links.h"
 
-// A new box has room for this many more steps at the present velocity,
-#define STEPS_AHEAD 3.0F
-// but for no more than this many min extents,
-#define EXTENTS_AHEAD 1.0F
-// and this much all round.
-#define MOST_MARGIN 0.06F
-#define MARGIN_PER_EXTENT 0.12F
-
 void proxy_set(World *world, int32_t piece, Box box) {
   Proxy *proxy = &world->proxies.at[piece];
   proxy->box = box;
@@ -52,19 +44,21 @@ NOINLINE void proxies_fit(World *world, Body *body) {
   Transform origin = body_origin(body);
   Vec travel = scale(linear_part(body->velocity), dt);
   float pace = maxf(absf(travel.x), absf(travel.y));
-  // However far a piece turns, no corner ends up more than twice its reach away.
+  // However far a piece turns, no corner ends up more than twice its max extent away.
   float turn = minf(absf(body->velocity[2]) * dt, 2.0F);
-  float bend = body_bend(world, body, dt) + 0.5F * NEAR_SEPARATION;
-  F4 slack = splat(MOST_MARGIN + NEAR_SEPARATION);
+  float bend = body_bend(world, body, dt);
+  F4 slack = splat(CAROM_MAX_SIZE);
 
   EACH_PIECE(index, world, body) {
     const Piece *piece = &world->pieces.at[index];
     const Proxy *proxy = &world->proxies.at[index];
     Box tight = hull_box(&world->hulls.at[index], origin);
-    Box needed = box_grow(box_sweep(tight, travel), bend + turn * piece->max_extent);
-    float size = maxf(piece->min_extent, SLOP);
-    float margin = is_static ? 0.0F : minf(MARGIN_PER_EXTENT * size, MOST_MARGIN);
-    float ahead = minf(STEPS_AHEAD, EXTENTS_AHEAD * size / maxf(pace, SLOP));
+    float size = piece_size(piece);
+    // Of a pair that can push, one is dynamic, and its margin serves both.
+    float near = (body->type == CAROM_DYNAMIC ? SPECULATIVE_MARGIN : LINEAR_SLOP) * size;
+    Box needed = box_grow(box_sweep(tight, travel), bend + near + turn * piece->max_extent);
+    float margin = is_static ? 0.0F : PROXY_MARGIN * size;
+    float ahead = minf(STEPS_AHEAD, SIZES_AHEAD * size * inverse_or_zero(pace));
     Box roomy = box_grow(box_sweep(needed, scale(travel, ahead)), margin);
     if (proxy->tree != (int32_t)tree) {
       plant(world, index, tree, roomy);
@@ -73,7 +67,7 @@ NOINLINE void proxies_fit(World *world, Body *body) {
     if (!box_contains(proxy->box, needed) || !box_contains(loosest, proxy->box)) {
       proxy_set(world, index, roomy);
     }
-    slack = min4(slack, tight - proxy->box);
+    slack = min4(slack, tight - proxy->box - near);
   }
   body->slack = least4(slack)[0] - bend;
 }

@@ -8,28 +8,19 @@
 #include "geometry/sink.h"
 #include "solver/joint.h"
 
-/// One end of a contact or joint, in the list of the body at that end: 2 index + side.
-typedef int32_t End;
-#define NO_END (-1)
-
-typedef struct {
-  End next, previous;
-} Link;
-
 typedef enum {
   BODY_DISABLED = 1,
   BODY_FIXED_ROTATION = 2,
   BODY_CHARACTER = 4,
   BODY_COMPOUND = 8, // it has more than one piece
-  BODY_STEERED = 16, // `force` holds the pose that a kinematic body is to reach
-  BODY_RESTING = 32, // a contact pressed on it in the last step
-  BODY_JOINED = 64,  // a joint held it in the last step
-  BODY_ADRIFT = 128, // its island has joints and hangs from nothing, so it falls as one
-  // Counts down the steps since it last had lanes with two dynamic bodies or more.
-  BODY_CROWDING_STEP = 256,
-  BODY_CROWDING = 7 * BODY_CROWDING_STEP,
-  BODY_BURIED = 2048, // it has weight, and had lanes with three dynamic bodies or more
-  BODY_HEAPED = 4096, // its island has too many contacts for one round of impacts
+  BODY_STEERED = 16, // it is kinematic, and is to reach `target`
+  // What the last step found.
+  BODY_HELD = 32,    // a constraint pushed on it
+  BODY_BURIED = 64,  // it had constraints with three dynamic bodies or more
+  BODY_DIRECT = 128, // its island had the direct solve
+  BODY_FORCED = 256, // `last_force` acted on it
+  BODY_HISTORY = BODY_HELD | BODY_BURIED | BODY_DIRECT | BODY_FORCED,
+  BODY_FLAGS_END = 512,
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.
@@ -45,19 +36,20 @@ typedef struct {
   float min_extent; // the least of its pieces'
   F4 carry;         // what rounding took from the pose, given back in the next step
   F4 force;
+  F4 last_force, target;
   Vec local_center;
   float still_time;
   float linear_damping, angular_damping, gravity_scale;
   float mass, inertia;
   float given_mass; // 0 takes the mass from the shapes
+  int32_t crowding; // counts down the steps since it was last in a crowd
 
   // Bookkeeping, which the hash leaves out.
   int32_t next_asleep; // those that fell asleep together form a ring; 0 if it does not sleep
   End contacts, joints;
   int32_t pieces; // the first of a list, in which a shape's pieces stand together
   int32_t shapes;
-  float slack;      // how far it can move before a piece may leave its bound
-  float stiffening; // how much stiffer than usual its island has lately had to be
+  float slack; // how far it can move before a piece may leave its proxy
 } Body;
 
 /// What a step seldom reads of a body.
@@ -117,6 +109,8 @@ typedef enum {
   CONTACT_CIRCLES = 512,  // two circles about their centres of mass
   CONTACT_SEAMED = 1024,  // a piece may have a flush neighbour
   CONTACT_SURFACE = 2048, // a surface has speed or rolling resistance
+  CONTACT_NEAR = 4096,    // it had a constraint in the last step
+  CONTACT_FLAGS_END = 8192,
 } ContactFlags;
 
 /// A pair of pieces that are near each other. If either body is not dynamic, it is on side 0.
@@ -138,23 +132,13 @@ typedef struct {
   Link links[2];
 } Contact;
 
-typedef struct {
-  int32_t kind;
-  int32_t body[2];
-  int32_t collide;
-  Vec anchor[2]; // in the bodies' frames
-  Vec axis;      // of unit length, or none
-  Vec ground[2];
-  float length, ratio;
-  float rest_angle; // b's angle less a's when `angle` is 0; for a gear, how far it has slipped
-  float angle;      // counts whole turns
-  CaromJointTuning tuning;
-  float forces[JOINT_ROWS][JOINT_PARTS]; // to start the next step from
-  Vec reaction[2];                       // the mean force on each body in the last step
-  float torque[2];
-
-  // Bookkeeping, which the hash leaves out.
-  Link links[2];
-} Joint;
+// The step loads these fields four floats at a time.
+#define IS_VECTOR(Row, first, last)                                                                \
+  (offsetof(Row, first) % 16 == 0 && offsetof(Row, last) - offsetof(Row, first) == 12)
+static_assert(offsetof(Body, frame) % 16 == 0 && offsetof(Contact, pose) % 16 == 0 &&
+                  IS_VECTOR(Contact, normal, radius) && offsetof(Contact, points) % 16 == 0 &&
+                  IS_VECTOR(Contact, separation, max_extent[1]) &&
+                  IS_VECTOR(Contact, friction, flags),
+              "these are read as columns");
 
 #endif

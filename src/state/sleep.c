@@ -12,8 +12,6 @@ void awake_add(World *world, int32_t index) {
   body->next_asleep = 0;
   body->still_time = 0.0F;
   APPEND(world->awake, index);
-  world->header.unweighed =
-      body->stiffening > 1.0F ? WEIGHING_DUE : mini(world->header.unweighed, WEIGHING_DUE - 1) + 1;
 }
 
 void awake_remove(World *world, Body *body) {
@@ -40,7 +38,7 @@ void wake(World *world, int32_t index) {
 
 static bool contact_is_near(const World *world, const Contact *contact) {
   Touch touch = contact_touch(world, contact);
-  return touch_separation(&touch) < NEAR_SEPARATION;
+  return touch_separation(&touch) < SPECULATIVE_MARGIN * contact->size;
 }
 
 void wake_around(World *world, int32_t index) {
@@ -68,7 +66,7 @@ void fall_asleep(World *world, int32_t index, int32_t fellow) {
   body->next_asleep = world->bodies.at[fellow].next_asleep;
   world->bodies.at[fellow].next_asleep = index;
   body->velocity = body->force = splat(0.0F);
-  body->flags &= ~(uint32_t)BODY_STEERED;
+  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_FORCED);
   world->poses.at[index].before = world->poses.at[index].now;
   proxies_fit(world, body);
   log_body_event(world, CAROM_EVENT_SLEEP, index);

@@ -8,14 +8,10 @@
 #include "spatial/broad_phase.h"
 #include "state/character.h"
 #include "state/rows.h"
+#include "step/tuning.h"
 
 /// Shapes this close stay in touch, once they have met.
 #define SLOP 0.005F
-/// Bodies that are pressed on get a constraint with whatever is this near.
-#define NEAR_SEPARATION 0.02F
-
-/// A large world's loads change slowly, so they are only weighed when `unweighed` reaches this.
-#define WEIGHING_DUE 8
 
 typedef struct {
   double time;
@@ -25,7 +21,11 @@ typedef struct {
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
   int32_t movable_count; // bodies that are not static
-  int32_t unweighed;     // steps and woken bodies since the islands' loads were last weighed
+  float usual_step;      // the longest of the recent steps, which stiffness and speeds refer to
+  float debt;            // the work that impacts have spent and the budget has yet to make up
+  float sleep_wait;      // the time until still islands are next looked for
+  int32_t all_direct;    // the last step gave every island the direct solve
+  int32_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
   // Since the contacts were last sorted.
   uint32_t new_contacts;
   int32_t steps_unsorted;
@@ -65,7 +65,7 @@ typedef struct World {
   TileMapTable cut_maps;
   IndexTable cut_ends;     // where each new shape's hulls end
   TABLE(uint32_t) results; // of the last query
-  struct Stage *stage;     // the step's scratch
+  struct StepScratch *scratch;
 } World;
 
 typedef enum {
@@ -91,7 +91,7 @@ INLINE Table *world_table(World *world, const TableInfo *info) {
 
 /// Null if memory cannot grow.
 World *world_create(const CaromWorldDef *def);
-/// The caller frees `stage` first.
+/// The caller frees `scratch` first.
 void world_destroy(World *world);
 uint64_t world_bytes(World *world);
 /// Makes room for more bodies, shapes and pieces, in every table that has a row for each.
@@ -125,8 +125,17 @@ INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
 INLINE Transform body_origin(const Body *body) {
   return (Transform){to_world(body->frame, neg(body->local_center)), body->frame.rotation};
 }
-INLINE Vec linear_part(F4 motion) { return vec(motion[0], motion[1]); }
-INLINE F4 motion_of(Vec linear, float angular) { return (F4){linear.x, linear.y, angular, 0.0F}; }
+/// What a piece's tolerances are shares of.
+INLINE float piece_size(const Piece *piece) {
+  return piece->min_extent > 0.0F ? piece->min_extent : LINE_SIZE * piece->max_extent;
+}
+/// The same for a body. One with no shapes has no size of its own, and takes a metre.
+INLINE float body_size(const Body *body) {
+  float size = body->min_extent > 0.0F ? body->min_extent : LINE_SIZE * body->max_extent;
+  return body->pieces ? size : 1.0F;
+}
+/// The size of a body as a link in a chain.
+INLINE float body_length(const Body *body) { return body->max_extent + body_size(body); }
 /// The change in a body's velocity for each unit of (x, y, angular) impulse.
 INLINE F4 body_response(const Body *body) {
   return (F4){body->inverse_mass, body->inverse_mass, body->inverse_inertia, 0.0F};

@@ -1,55 +1,80 @@
 #include "step/step.h"
 
 #include "character/controller.h"
+#include "collide/locality.h"
+#include "collide/pairs.h"
+#include "continuous/impacts.h"
+#include "continuous/paths.h"
+#include "dynamics/bodies.h"
+#include "dynamics/budget.h"
+#include "dynamics/coloring.h"
+#include "dynamics/contacts.h"
+#include "dynamics/direct.h"
+#include "dynamics/joints.h"
+#include "dynamics/overlaps.h"
+#include "dynamics/sleep.h"
+#include "dynamics/sweeps.h"
+#include "dynamics/touches.h"
 #include "state/events.h"
-#include "state/joints.h"
-#include "step/islands.h"
-#include "step/jointing.h"
-#include "step/lanes.h"
-#include "step/levels.h"
-#include "step/locality.h"
-#include "step/movers.h"
-#include "step/narrow.h"
-#include "step/overlaps.h"
-#include "step/pairs.h"
-#include "step/substeps.h"
-#include "step/sweeps.h"
+#include "step/scratch.h"
 
-// Finds all that the solver needs. Nothing moves yet, so the step can still be given up.
-static bool plan(World *world, Stage *stage) {
-  movers_aim(world, stage->dt);
-  characters_before_solve(world, stage->dt);
-  if (!find_pairs(world, stage) || !tidy_contacts(world)) {
+// Finds all that the solvers need. No body moves yet, so the step can still be given up.
+static bool plan(World *world, StepContext *context, Continuous *continuous) {
+  bodies_aim(world, context->dt);
+  characters_before_solve(world, context->dt);
+  if (!sort_contacts(world) || !find_pairs(world, &context->slots.raw, sizeof(ContactSlot), true) ||
+      !coloring_reserve(&context->graph, world->contacts.count)) {
     return false;
   }
-  movers_admit(world, stage);
+  budget_begin(world, context);
+  bodies_admit(world, context);
   // A contact can wake bodies that have joints, and a joint bodies that have contacts.
   int32_t jointed = 1;
   do {
-    jointed = assign_joints(world, stage, jointed);
-    assign_contacts(world, stage);
+    jointed = list_joints(world, context, jointed);
+    assign_contacts(world, context);
   } while (jointed < world->awake.count);
-  if (stage->failed) {
-    return false;
+  world->header.paired_anew = false;
+  assign_joints(world, context);
+  if (!context->failed) {
+    choose_direct_islands(world, context);
   }
-  return choose_levels(world, stage) && schedule(world, stage);
+  return !context->failed && continuous_begin(world, continuous, context);
 }
 
-static void conclude(World *world, Stage *stage) {
-  store_contacts(world, stage);
-  store_joints(world, stage);
-  undo_overlaps(world, stage);
-  sweep_paths(world, stage);
-  bool drowsy = movers_finish(world, stage);
-  characters_after_solve(world, stage->dt);
-  settle_touches(world, stage);
-  if (drowsy) {
-    put_still_islands_to_sleep(world, stage);
+static void run_substeps(World *world, StepContext *context, Continuous *continuous) {
+  direct_prepare(world, context);
+  prepare_joints(context);
+  for (int32_t substep = 0; substep < context->substeps; substep++) {
+    context->now = context->substep_start = (float)substep * context->params.h;
+    resolve_impacts(world, continuous);
+    sweeps_push(world, context);
+    direct_advance(world, context);
+    context->solved = true;
+    resolve_late_impacts(world, continuous);
+    context->solved = false;
+    bodies_move(context);
+    direct_finish(world, context);
+    sweeps_relax(world, context);
   }
+  context->now = context->substep_start = context->dt;
+}
+
+static void conclude(World *world, StepContext *context, Continuous *continuous) {
+  direct_project(world, context);
+  store_contacts(world, context);
+  store_joints(world, context);
+  undo_overlaps(world, context);
+  sweep_paths(world, continuous);
+  budget_end(world, context);
+  bool drowsy = bodies_finish(world, context);
+  characters_after_solve(world, context->dt);
+  settle_deferred(world, context);
+  put_still_islands_to_sleep(world, context, drowsy);
   deliver_events(world);
   // After the events, since the contacts that this ends begin again in the next step.
-  for (int32_t i = 0; i < stage->broken.count; i++) {
-    joint_destroy(world, stage->broken.at[i]);
+  for (int32_t i = 0; i < context->broken.count; i++) {
+    joint_destroy(world, context->broken.at[i]);
   }
 }
 
@@ -57,12 +82,13 @@ int32_t world_step(World *world, double dt) {
   world->events.count = 0;
   world->out_of_memory = false;
   if (dt >= CAROM_MIN_STEP) {
-    Stage *stage = stage_begin(world, (float)dt);
-    if (!stage || !plan(world, stage)) {
+    StepScratch *scratch = scratch_begin(world);
+    if (!scratch || !context_begin(world, &scratch->context, (float)dt) ||
+        !plan(world, &scratch->context, &scratch->continuous)) {
       return CAROM_NO_MEMORY;
     }
-    run_substeps(world, stage);
-    conclude(world, stage);
+    run_substeps(world, &scratch->context, &scratch->continuous);
+    conclude(world, &scratch->context, &scratch->continuous);
   }
   world->header.time += dt;
   return world->out_of_memory ? CAROM_NO_MEMORY : CAROM_OK;

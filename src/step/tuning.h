@@ -1,7 +1,193 @@
 // Every threshold that bears on motion, each with its reason. This header includes nothing, so any
 // folder may include it.
+//
+// None is a length or a speed. A distance is a share of a size, which for a pair is the smaller min
+// extent of its pieces. A speed is in sizes for each usual step. So a scene that is scaled, with
+// its time step, moves as its twin does. Sleep alone is reckoned in seconds.
 #ifndef CAROM_STEP_TUNING_H
 #define CAROM_STEP_TUNING_H
+
+// ---- Time ----
+
+// `substeps` counts the sub-steps in a step of up to this length. A longer step takes more.
+#define LONGEST_USUAL_STEP (1.0F / 60.0F)
+// Stiffness follows the usual step, and beyond this it would only amplify rounding.
+#define SHORTEST_USUAL_STEP (1.0F / 2000.0F)
+// The usual step is the longest of about this many, so that one short step changes no stiffness.
+#define USUAL_STEP_MEMORY 60.0F
+// A step shorter than this share of the usual one counts for less in what is learned from it, since
+// a force found over so little time is mostly the noise of an impulse.
+#define TRUSTED_STEP 0.5F
+
+// ---- Distances, in sizes ----
+
+// A line has no thickness, so where it needs a size it has this share of its max extent.
+#define LINE_SIZE 0.02F
+// Surfaces this close have met. It is far above a float's rounding and far below a pixel.
+#define MEETING_SEPARATION 2e-4F
+// Nearer than this a pair touches, and rests unless it is only just arriving.
+#define TOUCH_SEPARATION 2e-3F
+// A pair that touches stays in touch up to this, so that it does not flicker.
+#define LINEAR_SLOP 0.015F
+// A pair gets a constraint this far ahead of its expected motion, for what the solver may add.
+#define SPECULATIVE_MARGIN 0.08F
+// A manifold is used again while its pieces have shifted by less than this.
+#define MANIFOLD_DRIFT 0.1F
+// An overlap this much deeper than its load explains is undone by moving and not by pushing.
+#define OVERLAP_BAND 0.03F
+// This share of it is undone in a step: all of it would overshoot among many bodies.
+#define UNDONE_SHARE 0.5F
+// What cannot move gives way no further than this, whatever the load.
+#define DEEPEST_SAG 0.25F
+// Neighbours whose faces lie within this, and within this angle, are flush.
+#define FLUSH_HEIGHT 0.02F
+#define FLUSH_TILT 0.01F
+// A true face whose normal is this like a neighbour's, as a cosine, is no snag and may be needed.
+#define LIKE_FACES 0.9F
+// A body that is no deeper than this in a one-way shape has landed on it.
+#define ONE_WAY_DEPTH 0.08F
+// A piece has gone through a wall when a core of this size has entered it.
+#define CORE_SIZE 0.25F
+
+// In a manifold, as shares of the hulls' edges. Hull b's face must beat hull a's by this, so that
+// rounding does not swap them to and fro.
+#define FACE_BIAS 1e-4F
+// Between sharp corners closer than this, the line that joins them is mostly rounding.
+#define CORNER_NOISE 3e-3F
+// A body that has sunk a little into a floor meets the next slab's side within this of its top.
+#define RIM_WIDTH 0.05F
+// Two points lie flat if the slope between them is less.
+#define FLAT_SLOPE 3e-3F
+
+// ---- Speeds, in sizes for each usual step ----
+
+// A slower approach is no impact. This is above the rounding in a resting body's velocity.
+#define LEAST_IMPACT_SPEED 5e-5F
+// A slower approach does not bounce. The sweeps' own unrest stays below this.
+#define LEAST_BOUNCE_SPEED 7e-4F
+// A constraint that stops a slower approach is only bearing a load, and reports no hit.
+#define LEAST_HIT_SPEED 4e-3F
+// The sweeps would echo a faster blow on a pile by enough to be seen.
+#define LEAST_BLOW_SPEED 0.02F
+// A faster pair passes a whole body in a step, so its normal is no guide to where it will meet.
+#define FAST_SPEED 2.0F
+// Overlaps are undone at up to this, which is quick and does not look like a jump.
+#define PUSH_OUT_SPEED 0.2F
+
+// ---- Impacts ----
+
+// A bounce that its load would reverse within this many usual steps is left out, so bouncing ends.
+#define SHORTEST_RISE 0.5F
+// Impacts on one body within this many usual steps are solved together, so an even blow stays even.
+#define SAME_INSTANT 6e-4F
+// A contact that bears this share of its bodies' weight rests, and passes a blow on as a joint
+// does.
+#define BEARING_LOAD 0.05F
+// A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
+#define COLLAPSE_REPEATS 24
+// A constraint takes its surfaces for flat. A sideways shift of more sizes than this makes that too
+// rough: for bodies that are held, and for one that flies.
+#define SIDEWAYS_WHEN_HELD 0.5F
+#define SIDEWAYS_IN_FLIGHT 0.05F
+// A body is in a crowd for this many steps after it has had two dynamic neighbours at once.
+#define CROWD_MEMORY 7
+// A pile is calm if it moves at less than this share of the speed of what strikes it.
+#define CALM_SHARE 0.1F
+// A body that the solver has sped up by this factor, and by half its size, has its path swept anew.
+#define SPEED_UP 1.5F
+
+// ---- The sweeps ----
+
+// A constraint is a spring that turns through this angle of its cycle in a quarter of a usual step.
+// Two warm-started passes are stable, however far from converged, only below the root of 2.
+#define CONTACT_PHASE 0.95F
+#define JOINT_PHASE 1.35F
+// A contact with what cannot move converges at once, so it can be stiffer.
+#define ANCHORED_PHASE 1.57F
+// Damping ratios: high enough that an error is undone without overshoot.
+#define CONTACT_DAMPING 11.0F
+#define JOINT_DAMPING 5.0F
+// A user's spring is explicit, which keeps its energy, up to this angle of its cycle in a sub-step.
+// By twice that it is implicit, which keeps it stable.
+#define EXPLICIT_PHASE 0.35F
+
+// ---- The direct solve ----
+
+// A rigid row acts as a mass this many times its system's. More would turn constraints that cannot
+// all be met into great speeds, and less would take more iterations.
+#define RIGID_MASS 1e3
+// Iterations end when no row is off by more than this share of the greatest speed to be undone.
+#define STAGE_TOLERANCE 1e-4F
+#define IMPACT_TOLERANCE 2e-6F
+// After this many iterations no more rows take hold, since with friction the active set can cycle.
+#define MOST_ITERATIONS 20
+// Sweeps that guess the first active set, and that mend what is left if the iterations run out.
+#define FIRST_SWEEPS 4
+#define LAST_SWEEPS 8
+// Newton's iterations for the curvature of a sub-step's path. One gains energy, and two are usual.
+#define MOST_CORRECTIONS 4
+// They are trusted if what they leave open is less than the first share of the kinetic energy, and
+// if bending the path takes less than the second, which is a turn of half a radian.
+#define MOST_DOUBT 1e-3
+#define MOST_CURVATURE_WORK 0.25
+// A spring turns from the midpoint rule to backward Euler once it takes more than this share of its
+// own speed in half a sub-step, which an undamped one does at a radian of its cycle a sub-step.
+#define STIFF_SPRING 0.25F
+// A pair gets rows within this many sizes, unless it moves by more than this in a sub-step.
+#define ROW_MARGIN 0.5F
+// Flush pieces whose normals are this alike, as a cosine, are one curve. It is about 8 degrees.
+#define SMOOTH_TURN 0.99F
+// An error in a joint, in its bodies' lengths, that a sub-step closes as it goes. More than this is
+// projected away, which gives no speed.
+#define JOINT_SLOP 2e-4F
+// A projection turns no body further at a time than this, in radians, where its rows still hold.
+#define MOST_PROJECTED_TURN 0.4F
+
+// ---- The budget, in the cost of one constraint's sweeps for a step ----
+
+// What a small world may spend in a step: enough for an island of about 150 bodies.
+#define BUDGET_FLOOR 14000.0F
+// A world of more bodies and constraints than this is no lesson or machine, and its floor fades.
+#define SMALL_WORLD 600.0F
+// What any world may spend, as a share of its own cost.
+#define BUDGET_SHARE 0.1F
+// What is not spent is saved for impacts, up to this many steps' worth of each part.
+#define SAVED_FLOORS 16.0F
+#define SAVED_SHARES 4.0F
+// All islands are solved directly if that takes no more than this share of the floor.
+#define WHOLE_WORLD_SHARE 0.25F
+// Strain is the sweeps' sag over the size. A heap gets the direct solve from this strain on,
+#define HEAP_STRAIN 0.1F
+// and a chain or tower from this strain times its bodies, since there errors add up. Less strain
+// than the last starts no search.
+#define CHAIN_STRAIN 0.25F
+#define LEAST_STRAIN 0.01F
+// An island keeps the direct solve at this factor short of any of those, so that it does not
+// flicker.
+#define HYSTERESIS 1.5F
+// A sub-step plays this many impacts, and more for each body, before it leaves them to the sweeps.
+#define MOST_IMPACTS 4096
+#define IMPACTS_PER_BODY 2
+
+// ---- Sleep, in seconds and metres ----
+
+#define TIME_TO_SLEEP 0.5F
+// Still islands are looked for no more often than this.
+#define SLEEP_SEARCH_PERIOD 0.1F
+// Speeds over the root of the size, as twins under one gravity have them. Friction would soon stop
+// a body below the first. Nothing stops one that glides or swings, so it must be far slower.
+#define GRIPPED_SPEED 0.08F
+#define GLIDING_SPEED 1.4e-3F
+// A body that is not wedged is not at rest if it gains speed faster: a slope of a hundredth degree.
+#define RESTING_ACCELERATION 2e-3F
+
+// ---- Proxies ----
+
+// A new box has room for this many more steps at the present velocity, but for no more sizes than
+// the second, and for the third all round. More room makes fewer edits and more contacts.
+#define STEPS_AHEAD 3.0F
+#define SIZES_AHEAD 1.0F
+#define PROXY_MARGIN 0.12F
 
 // ---- Characters ----
 

@@ -66,7 +66,7 @@ static void test_every_word_of_a_row_is_checked(CaromHandle handle) {
     check_every_word(handle, &world->awake.at[i], 0, sizeof(int32_t));
   }
   check_every_word(handle, &world->header, offsetof(WorldHeader, horizon),
-                   offsetof(WorldHeader, unweighed));
+                   offsetof(WorldHeader, usual_step));
 }
 
 // A link or a count has one right value, so no other small number will do.

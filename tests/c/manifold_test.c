@@ -83,6 +83,7 @@ static Sweep random_sweep(const Hull *hull, float distance) {
   sweep.acceleration = random_below(2) ? random_vec(3.0F) : vec(0.0F, 0.0F);
   sweep.spin = random_below(2) ? random_between(-3.0F, 3.0F) : 0.0F;
   sweep.max_extent = hull_max_extent(hull, sweep.pivot);
+  sweep.size = 0.5F;
   return sweep;
 }
 
@@ -99,7 +100,7 @@ static void test_impact_times(void) {
     float time = time_of_impact(&a, &b, 1.0F, -HUGE_FLOAT);
     check_clear_until(&a, &b, minf(time, 1.0F));
     hits += time <= 1.0F;
-    early += time <= 1.0F && separation_at(&a, &b, time) > 5.0F * MEETING_SEPARATION;
+    early += time <= 1.0F && separation_at(&a, &b, time) > 5e-4F;
   }
   // A search that runs long may stop short, but seldom does.
   CHECK(hits > 500 && early < hits / 100);

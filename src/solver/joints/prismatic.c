@@ -1,12 +1,18 @@
 // A slider: b keeps its angle, and its anchor runs along a's axis.
 #include "solver/joints/kinds.h"
 
-static void find_rows(JointBatch *batch, const JointPose *pose) {
-  Vec4 axis = rotate4(pose->turn_a, batch->axis);
-  batch->rows[0].gradient = turning_row(batch, pose);
-  batch->rows[1].gradient = sliding_row(pose, (Vec4){-axis.y, axis.x});
-  batch->rows[2].gradient = sliding_row(pose, axis);
+static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes) {
+  Vec axis = rotate(pose->rotation, joint->axis);
+  axes[0] = turning_axis(pose);
+  axes[1] = sliding_axis(pose, left_of(axis));
+  axes[2] = sliding_axis(pose, axis);
 }
 
-const JointKind prismatic_joint = {
-    .find_rows = find_rows, .rows = 3, .locks = 2, .drive_row = 2, .motor_row = 2, .slides = true};
+const JointKind prismatic_joint = {.find_axes = find_axes,
+                                   .axes = 3,
+                                   .locks = 2,
+                                   .drive_axis = 2,
+                                   .motor_axis = 2,
+                                   .parts = ALL_PARTS,
+                                   .slides = true,
+                                   .has_direction = true};

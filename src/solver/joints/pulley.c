@@ -1,15 +1,23 @@
 // A rope over two fixed wheels: length a + ratio * length b. It can pull but not push.
 #include "solver/joints/kinds.h"
 
-static void find_rows(JointBatch *batch, const JointPose *pose) {
-  Gradient *row = &batch->rows[0].gradient;
-  row->value = splat(0.0F);
+static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes) {
+  axes[0].value = 0.0F;
   for (int32_t side = 0; side < 2; side++) {
-    Vec4 rope = sub4(add4(pose->travel[side].linear, pose->arm[side]), batch->ground[side]);
-    row->linear[side] = scale4(direction_of(rope), side ? batch->ratio : splat(1.0F));
-    row->angular[side] = cross4(pose->arm[side], row->linear[side]);
-    row->value += dot4(rope, row->linear[side]);
+    Vec rope = anchor_from(pose, side, joint->ground[side]);
+    Vec pull = scale(direction_of(rope), side ? joint->ratio : 1.0F);
+    axes[0].jacobian[side] = point_jacobian(pose->arm[side], pull);
+    axes[0].value += dot(rope, pull);
   }
 }
 
-const JointKind pulley_joint = {.find_rows = find_rows, .rows = 1};
+static float position(const Joint *joint, const JointPose *pose) {
+  return length(anchor_from(pose, 0, joint->ground[0]));
+}
+
+const JointKind pulley_joint = {.find_axes = find_axes,
+                                .position = position,
+                                .axes = 1,
+                                .rigid = true,
+                                .rope = true,
+                                .slides = true};

@@ -1,11 +1,25 @@
-// A hinge: the anchors stay together, and the angle is free. A weld locks the angle too.
+// A hinge: the anchors stay together, and the angle is free. A weld holds the angle too.
 #include "solver/joints/kinds.h"
 
-static void find_rows(JointBatch *batch, const JointPose *pose) {
-  batch->rows[0].gradient = parting_row(pose, splat_vec(vec(1.0F, 0.0F)));
-  batch->rows[1].gradient = parting_row(pose, splat_vec(vec(0.0F, 1.0F)));
-  batch->rows[2].gradient = turning_row(batch, pose);
+static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes) {
+  (void)joint;
+  axes[0] = parting_axis(pose, vec(1.0F, 0.0F));
+  axes[1] = parting_axis(pose, vec(0.0F, 1.0F));
+  axes[2] = turning_axis(pose);
 }
 
-const JointKind revolute_joint = {
-    .find_rows = find_rows, .rows = 3, .locks = 2, .drive_row = 2, .motor_row = 2};
+const JointKind revolute_joint = {.find_axes = find_axes,
+                                  .axes = 3,
+                                  .locks = 2,
+                                  .drive_axis = 2,
+                                  .motor_axis = 2,
+                                  .parts = ALL_PARTS,
+                                  .hinge = true};
+
+const JointKind weld_joint = {.find_axes = find_axes,
+                              .axes = 3,
+                              .locks = 2,
+                              .drive_axis = 2,
+                              .parts = CAROM_SPRING,
+                              .rigid = true,
+                              .hinge = true};

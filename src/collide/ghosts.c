@@ -1,0 +1,133 @@
+// A visitor that lies on one piece is in front of that contact's plane. It cannot really meet a
+// neighbouring piece that lies wholly behind the plane, so a contact that says it does is a ghost.
+// This needs no map of the seams, and so holds for any pieces that happen to be flush.
+#include "collide/ghosts.h"
+
+#include "collide/filter.h"
+#include "collide/narrow.h"
+#include "state/links.h"
+
+// Two normals that differ by no more than rounding, as a cosine.
+#define SAME_NORMAL 0.999999F
+
+typedef struct {
+  const Hull *hull;
+  Transform frame;
+} PlacedHull;
+
+// A contact as seen from one of its pieces, the ground.
+typedef struct {
+  PlacedHull ground;
+  Vec normal; // towards the visitor
+  Vec point;  // on the ground
+  float separation;
+  uint32_t flags;
+} Support;
+
+static PlacedHull place_hull(const World *world, Poses poses, int32_t piece, Vec origin) {
+  const Body *body = &world->bodies.at[world->pieces.at[piece].body];
+  F4 travel = poses.travel[body->slot] + poses.velocity[body->slot] * poses.time;
+  return (PlacedHull){&world->hulls.at[piece], hull_frame(body, frame_after(body, travel, origin))};
+}
+
+static Support support_of(PlacedHull ground, PlacedHull visitor) {
+  Touch touch = touch_of(ground.hull, ground.frame, visitor.hull, visitor.frame);
+  float separation = touch_separation(&touch);
+  Vec point = add_scaled(touch.points[deeper_point(&touch)], touch.normal, -0.5F * separation);
+  return (Support){ground, touch.normal, point, separation, touch.flags};
+}
+
+static bool hides(const Support *neighbour, const Support *own, float size) {
+  float likeness = dot(neighbour->normal, own->normal);
+  bool lies_on =
+      neighbour->separation <= SPECULATIVE_MARGIN * size && !(neighbour->flags & MANIFOLD_CORNER);
+  if (likeness > (own->flags & MANIFOLD_CORNER ? SAME_NORMAL : LIKE_FACES) ||
+      !(neighbour->separation <= own->separation || lies_on)) {
+    return false;
+  }
+  const Hull *hull = own->ground.hull;
+  for (int32_t i = 0; i < hull->count; i++) {
+    Vec corner = to_world(own->ground.frame, hull_corner(hull, i));
+    float height = dot(neighbour->normal, sub(corner, neighbour->point)) + hull->radius;
+    if (height > FLUSH_HEIGHT * size + FLUSH_TILT * length(sub(corner, own->point))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+// The piece of `other` that could hide `ground` from `visitor`, or 0. Round bodies that can move
+// apart are never one surface.
+static int32_t neighbour_in(const World *world, const Contact *other, int32_t ground,
+                            int32_t visitor) {
+  int32_t side = other->piece[0] == visitor;
+  int32_t piece = other->piece[side];
+  if (other->piece[!side] != visitor || piece == ground ||
+      (other->flags & (CONTACT_PASSIVE | CONTACT_ONE_WAY))) {
+    return 0;
+  }
+  int32_t body = world->pieces.at[ground].body;
+  bool one_surface = other->body[side] == body ||
+                     (world->bodies.at[body].type != CAROM_DYNAMIC &&
+                      world->bodies.at[other->body[side]].type != CAROM_DYNAMIC) ||
+                     (world->hulls.at[ground].count > 2 && world->hulls.at[piece].count > 2);
+  Box beside = box_grow(world->proxies.at[piece].box, SPECULATIVE_MARGIN * other->size);
+  return one_surface && box_overlaps(beside, world->proxies.at[ground].box) ? piece : 0;
+}
+
+static Seam seam_under(const World *world, Poses poses, const Contact *contact, int32_t side,
+                       Vec normal, uint32_t manifold_flags) {
+  int32_t ground = contact->piece[side];
+  int32_t visitor = contact->piece[!side];
+  const Body *visiting = &world->bodies.at[contact->body[!side]];
+  const Body *body = &world->bodies.at[contact->body[side]];
+  if (visiting->type != CAROM_DYNAMIC && !(body->flags & BODY_COMPOUND)) {
+    return SEAM_NONE;
+  }
+  Vec origin = world->bodies.at[contact->body[1]].frame.position;
+  PlacedHull placed = {0};
+  Support own = {0};
+  // What cannot move may have very many contacts, and the other body has all that matter.
+  EACH_CONTACT(end, world, visiting->type == CAROM_DYNAMIC ? visiting : body) {
+    int32_t piece = neighbour_in(world, &world->contacts.at[end_owner(end)], ground, visitor);
+    if (!piece) {
+      continue;
+    }
+    if (!placed.hull) {
+      placed = place_hull(world, poses, visitor, origin);
+      own = support_of(place_hull(world, poses, ground, origin), placed);
+      own.normal = normal;
+      own.flags = manifold_flags;
+    }
+    Support neighbour = support_of(place_hull(world, poses, piece, origin), placed);
+    if (hides(&neighbour, &own, contact->size)) {
+      return neighbour.separation <= SPECULATIVE_MARGIN * contact->size ? SEAM_COVERED : SEAM_AHEAD;
+    }
+  }
+  return SEAM_NONE;
+}
+
+NOINLINE Seam find_seam(const World *world, Poses poses, const Contact *contact, Vec normal,
+                        uint32_t manifold_flags) {
+  if (!(manifold_flags & RIM_FLAGS)) {
+    return SEAM_NONE;
+  }
+  Seam seam = seam_under(world, poses, contact, 0, normal, manifold_flags);
+  return seam ? seam : seam_under(world, poses, contact, 1, neg(normal), manifold_flags);
+}
+
+bool passes_through(const World *world, Contact *contact, Vec normal, float separation,
+                    float closing) {
+  bool blocks = true;
+  for (int32_t side = 0; side < 2; side++) {
+    blocks &= one_way_blocks(piece_surface(world, contact->piece[side]),
+                             world->bodies.at[contact->body[side]].frame.rotation,
+                             side ? neg(normal) : normal);
+  }
+  bool leaves = -closing * world->header.usual_step > LEAST_HIT_SPEED * contact->size;
+  bool lands = blocks && separation > -ONE_WAY_DEPTH * contact->size && !leaves;
+  bool stands = blocks && (contact->flags & CONTACT_TOUCHING);
+  bool passing = separation < 0.0F && !lands && !stands;
+  contact->flags = (contact->flags & ~(uint32_t)CONTACT_PASSING) | (passing ? CONTACT_PASSING : 0U);
+  return passing || !blocks;
+}

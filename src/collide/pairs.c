@@ -1,0 +1,75 @@
+#include "collide/pairs.h"
+
+#include "base/sort.h"
+#include "collide/filter.h"
+#include "state/contacts.h"
+#include "state/sleep.h"
+
+// A pair is new if its boxes overlap now and did not last time, so no table of pairs is needed.
+static bool list_new_pairs(World *world, int32_t piece) {
+  const Proxy *proxies = world->proxies.at;
+  const Proxy *own = &proxies[piece];
+  uint32_t trees = own->tree == TREE_STATIC ? ALL_TREES & ~(1U << TREE_STATIC) : ALL_TREES;
+  broad_phase_find(&world->broad_phase, trees, own->box);
+  const IndexTable *found = &world->broad_phase.found;
+  if (!RESERVE_MORE(world->keys, found->count)) {
+    return false;
+  }
+  for (int32_t i = 0; i < found->count; i++) {
+    int32_t other = found->at[i];
+    // Two pieces that both moved find each other.
+    bool known = (proxies[other].listed & (other <= piece)) |
+                 box_overlaps(own->paired, proxies[other].paired);
+    if (!known && pair_kind(world, piece, other) != PAIR_NONE) {
+      APPEND(world->keys, make_key((uint32_t)mini(piece, other), (uint32_t)maxi(piece, other)));
+    }
+  }
+  return true;
+}
+
+// What cannot move has appeared beside a body that was there before, and that sleeps.
+static bool intrudes(const World *world, const Contact *contact) {
+  const Body *a = &world->bodies.at[contact->body[0]];
+  const Proxy *sleeper = &world->proxies.at[contact->piece[1]];
+  if (sleeper->tree != TREE_ASLEEP || a->type == CAROM_DYNAMIC ||
+      (contact->flags & CONTACT_PASSIVE) || !box_overlaps(sleeper->paired, sleeper->box)) {
+    return false;
+  }
+  Touch touch = contact_touch(world, contact);
+  return touch_separation(&touch) < 0.0F;
+}
+
+NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may_wake) {
+  KeyTable *pairs = &world->keys;
+  pairs->count = 0;
+  for (int32_t i = 0; i < world->moved.count; i++) {
+    int32_t piece = world->moved.at[i];
+    if (world->proxies.at[piece].tree != TREE_NONE && !list_new_pairs(world, piece)) {
+      return false;
+    }
+  }
+  if (!RESERVE_MORE(world->contacts, pairs->count) ||
+      !table_reserve(beside, world->contacts.count + pairs->count, row_bytes)) {
+    return false;
+  }
+  // Sorted, so that the trees' shapes have no say in the order.
+  sort_keys(pairs->at, pairs->count);
+  int32_t intruded = 0;
+  for (int32_t i = 0; i < pairs->count; i++) {
+    int32_t index = contact_create(world, key_high(pairs->at[i]), key_low(pairs->at[i]));
+    if (may_wake && intrudes(world, &world->contacts.at[index])) {
+      pairs->at[intruded++] = (uint64_t)world->contacts.at[index].body[1];
+    }
+  }
+  for (int32_t i = 0; i < world->moved.count; i++) {
+    Proxy *proxy = &world->proxies.at[world->moved.at[i]];
+    proxy->paired = proxy->box;
+    proxy->listed = false;
+  }
+  world->header.paired_anew |= world->moved.count > 0;
+  world->moved.count = 0;
+  for (int32_t i = 0; i < intruded; i++) {
+    wake(world, key_low(pairs->at[i]));
+  }
+  return true;
+}

@@ -1,0 +1,208 @@
+#include "continuous/candidates.h"
+
+#include "base/sort.h"
+#include "dynamics/bodies.h"
+#include "dynamics/contact_lanes.h"
+#include "dynamics/motion.h"
+#include "state/links.h"
+
+float least_rebound(const World *world, const StepContext *context, const Contact *contact,
+                    Vec normal) {
+  float inward[2];
+  bool free = true;
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t slot = world->bodies.at[contact->body[side]].slot;
+    inward[side] =
+        dot(linear_part(context->drives.at[slot].kick), normal) * context->params.inverse_h;
+    free &= !was_pushed(context, slot);
+  }
+  // A body that is held does not give way to its own weight.
+  float pressing = free ? inward[0] - inward[1] : maxf(inward[0], 0.0F) + maxf(-inward[1], 0.0F);
+  return maxf(pressing, load_of(world, contact)) * SHORTEST_RISE * context->usual_step;
+}
+
+static float constraint_separation(const StepContext *context, const ContactSlot *slot) {
+  return slot->lane ? lane_separation(context, slot) : slot->separation;
+}
+
+// A pair that has a constraint is left to it, unless it bounces or arrives with a blow.
+static float least_speed_with_constraint(const World *world, const Continuous *continuous,
+                                         int32_t index, Vec normal) {
+  const StepContext *context = continuous->context;
+  const Contact *contact = &world->contacts.at[index];
+  const ContactSlot *slot = &context->slots.at[index];
+  float separation = constraint_separation(context, slot);
+  // Only its constraint undoes an overlap, so a pair that has been squeezed together stays with it.
+  bool squeezed =
+      (contact->flags & CONTACT_TOUCHING) && separation < -0.5F * LINEAR_SLOP * contact->size;
+  if (continuous->overrun || squeezed || (context->credit <= 0.0F && contact->restitution < 1.0F)) {
+    return HUGE_FLOAT;
+  }
+  bool arriving = !(contact->flags & CONTACT_TOUCHING) || separation > LINEAR_SLOP * contact->size;
+  float least = arriving ? speed_for(context, LEAST_BLOW_SPEED, contact->size) : HUGE_FLOAT;
+  if (contact->restitution > 0.0F) {
+    least = minf(least, maxf(least_rebound(world, context, contact, normal) / contact->restitution,
+                             speed_for(context, LEAST_BOUNCE_SPEED, contact->size)));
+  }
+  return least;
+}
+
+// Bounds along the contact's last normal, which spare most pairs the search for an impact.
+typedef struct {
+  Vec normal;
+  float room;    // that is left at the end of the time
+  float closing; // the fastest that any point closes now
+} Outlook;
+
+static Outlook outlook_of(const World *world, const StepContext *context, const Contact *contact,
+                          float time) {
+  const Body *bodies[2] = {&world->bodies.at[contact->body[0]],
+                           &world->bodies.at[contact->body[1]]};
+  Outlook outlook;
+  float room = contact_clearance(contact, bodies[0]->frame, bodies[1]->frame, &outlook.normal) -
+               TOUCH_SEPARATION * contact->size;
+  Progress a = progress_now(context, bodies[0]->slot);
+  Progress b = progress_now(context, bodies[1]->slot);
+  Vec normal = outlook.normal;
+  float swing =
+      absf(a.velocity[2]) * contact->max_extent[0] + absf(b.velocity[2]) * contact->max_extent[1];
+  room += dot(normal, linear_part(b.travel - a.travel)) - swing * time -
+          (absf(a.travel[2]) * contact->max_extent[0] + absf(b.travel[2]) * contact->max_extent[1]);
+  float speed = dot(normal, linear_part(b.velocity - a.velocity));
+  float pull = minf(dot(normal, sub(b.acceleration, a.acceleration)), 0.0F);
+  outlook.room = room + minf((speed + 0.5F * time * pull) * time, 0.0F);
+  outlook.closing = swing - speed;
+  return outlook;
+}
+
+// The speed over which the pair's meeting is an impact, or HUGE_FLOAT if it surely has none by
+// then.
+static float least_impact_speed(const World *world, const Continuous *continuous, int32_t index,
+                                float time) {
+  const StepContext *context = continuous->context;
+  const Contact *contact = &world->contacts.at[index];
+  const ContactSlot *slot = &context->slots.at[index];
+  if ((contact->flags & (CONTACT_PASSIVE | CONTACT_PASSING)) || slot->use == USE_COVERED) {
+    return HUGE_FLOAT;
+  }
+  bool closed = has_constraint(slot) &&
+                constraint_separation(context, slot) <= TOUCH_SEPARATION * contact->size;
+  if (closed && contact->restitution == 0.0F && (contact->flags & CONTACT_TOUCHING)) {
+    return HUGE_FLOAT;
+  }
+  Outlook outlook = outlook_of(world, context, contact, time);
+  if (outlook.room > 0.0F) {
+    return HUGE_FLOAT;
+  }
+  if (!has_constraint(slot)) {
+    return speed_for(context, LEAST_IMPACT_SPEED, contact->size);
+  }
+  // Its constraint will not let a closed pair gather the speed that free flight would.
+  float least = least_speed_with_constraint(world, continuous, index, outlook.normal);
+  return closed && outlook.closing <= least ? HUGE_FLOAT : least;
+}
+
+static void enqueue(World *world, Continuous *continuous, const Candidate *candidate) {
+  const StepContext *context = continuous->context;
+  if (candidate->time < context->substep_start + context->params.h) {
+    uint64_t key =
+        make_key(float_rank(candidate->time), (uint32_t)(candidate - continuous->candidates.at));
+    world->out_of_memory |= !queue_push(&continuous->queue, key);
+  }
+}
+
+static bool both_fly_freely(const World *world, const StepContext *context,
+                            const Contact *contact) {
+  return !context->solved && flies_freely(context, world->bodies.at[contact->body[0]].slot) &&
+         flies_freely(context, world->bodies.at[contact->body[1]].slot);
+}
+
+void predict(World *world, Continuous *continuous, int32_t index) {
+  const StepContext *context = continuous->context;
+  const Contact *contact = &world->contacts.at[index];
+  Candidate *candidate = candidate_of(continuous, index);
+  bool constrained = has_constraint(&context->slots.at[index]);
+  candidate->certain = !constrained && !(contact->flags & CONTACT_PASSING) &&
+                       both_fly_freely(world, context, contact);
+  candidate->time = HUGE_FLOAT;
+  // A pair that sticks again and again is being crushed, which only a constraint can bear.
+  if (candidate->stuck && (constrained || candidate->repeats > 2 * COLLAPSE_REPEATS)) {
+    candidate->certain = false;
+    return;
+  }
+  float until = candidate->certain ? context->dt : context->substep_start + context->params.h;
+  float limit = maxf(until - context->now, 0.0F);
+  float least = least_impact_speed(world, continuous, index, limit);
+  if (least == HUGE_FLOAT) {
+    return;
+  }
+  SweepPair pair = sweeps_now(world, context, contact);
+  float wait = time_of_impact(&pair.sides[0], &pair.sides[1], limit, least);
+  if (wait < HUGE_FLOAT) {
+    candidate->time = context->now + wait;
+    enqueue(world, continuous, candidate);
+  }
+}
+
+static bool admit_candidates(Continuous *continuous) {
+  int32_t count = continuous->context->candidates.count;
+  if (!RESERVE(continuous->candidates, count)) {
+    return false;
+  }
+  while (continuous->candidates.count < count) {
+    APPEND(continuous->candidates, (Candidate){.time = HUGE_FLOAT});
+  }
+  return true;
+}
+
+NOINLINE void predict_all(World *world, Continuous *continuous) {
+  const StepContext *context = continuous->context;
+  world->out_of_memory |= !admit_candidates(continuous);
+  continuous->queue.count = 0;
+  for (int32_t i = 0; i < continuous->candidates.count; i++) {
+    Candidate *candidate = &continuous->candidates.at[i];
+    int32_t index = context->candidates.at[i];
+    candidate->repeats = 0;
+    candidate->stuck = false;
+    if (candidate->certain && both_fly_freely(world, context, &world->contacts.at[index])) {
+      candidate->time = maxf(candidate->time, context->now);
+      enqueue(world, continuous, candidate);
+    } else {
+      predict(world, continuous, index);
+    }
+  }
+}
+
+// The sweeps keep the pairs of a crowd, unless they lose no energy.
+static bool needs_watching(const World *world, const Continuous *continuous, int32_t index) {
+  const StepContext *context = continuous->context;
+  const Contact *contact = &world->contacts.at[index];
+  uint32_t a = context->bodies.at[world->bodies.at[contact->body[0]].slot].flags;
+  uint32_t b = context->bodies.at[world->bodies.at[contact->body[1]].slot].flags;
+  bool crowd = (b & SOLVER_CROWDED) && ((a & SOLVER_CROWDED) || !(a & SOLVER_DYNAMIC));
+  return !(context->slots.at[index].lane && crowd && contact->restitution < 1.0F) &&
+         least_impact_speed(world, continuous, index, context->dt - context->now) < HUGE_FLOAT;
+}
+
+int32_t predict_around(World *world, Continuous *continuous, const Body *body) {
+  int32_t count = 0;
+  EACH_CONTACT(end, world, body) {
+    count++;
+    int32_t index = end_owner(end);
+    if (!candidate_of(continuous, index)) {
+      if (!needs_watching(world, continuous, index)) {
+        continue;
+      }
+      if (!watch_contact(continuous->context, index) || !admit_candidates(continuous)) {
+        world->out_of_memory = true;
+        continue;
+      }
+    }
+    Candidate *candidate = candidate_of(continuous, index);
+    if (candidate->round != continuous->round) {
+      candidate->round = continuous->round;
+      predict(world, continuous, index);
+    }
+  }
+  return count;
+}

@@ -1,0 +1,15 @@
+// Plays a sub-step's impacts in the order of their times. Each changes velocities at its own
+// instant, and shifts its bodies so that the sub-step's move then ends where it should.
+#ifndef CAROM_CONTINUOUS_IMPACTS_H
+#define CAROM_CONTINUOUS_IMPACTS_H
+
+#include "continuous/continuous.h"
+
+/// Before the sub-steps. False if memory cannot grow.
+bool continuous_begin(const World *world, Continuous *continuous, StepContext *context);
+/// Before a sub-step is solved.
+void resolve_impacts(World *world, Continuous *continuous);
+/// Between its solve and its move, for the bodies that the solve has made fast.
+void resolve_late_impacts(World *world, Continuous *continuous);
+
+#endif

@@ -1,0 +1,12 @@
+// One round of impacts: those that happen to some bodies at one instant, solved together with the
+// joints and resting contacts that they reach. So a body strikes with the mass that its joints and
+// its pile give it. Momentum is kept, energy does not grow, and no impulse enters a warm start.
+#ifndef CAROM_CONTINUOUS_ROUND_H
+#define CAROM_CONTINUOUS_ROUND_H
+
+#include "continuous/continuous.h"
+
+/// Plays the impact of that contact at StepContext.now. Returns the work that it did, in impacts.
+int32_t play_round(World *world, Continuous *continuous, int32_t contact);
+
+#endif

@@ -1,0 +1,136 @@
+#include "dynamics/budget.h"
+
+#include "state/links.h"
+
+// What the direct solve costs in a step.
+#define BODY_WORK 16.0F
+#define CONTACT_WORK 40.0F
+#define JOINT_WORK 20.0F
+// An island with at most this many links for each body is factored in about linear time.
+#define CHAIN_LINKS 1.25F
+
+void budget_begin(const World *world, StepContext *context) {
+  int32_t bodies = world->awake.count;
+  float own = (float)(bodies + mini(world->header.active_contacts, 4 * bodies) +
+                      mini(world->header.joint_count, 2 * bodies));
+  float smallness = clampf(2.0F - own / SMALL_WORLD, 0.0F, 1.0F);
+  context->floor = BUDGET_FLOOR * smallness * smallness;
+  context->allowance = context->floor + BUDGET_SHARE * own;
+  context->most_credit = SAVED_FLOORS * context->floor + SAVED_SHARES * BUDGET_SHARE * own;
+  context->credit = context->most_credit - world->header.debt;
+  context->promised = 0.0F;
+}
+
+void budget_end(World *world, const StepContext *context) {
+  float debt = context->most_credit - context->credit - context->allowance;
+  // One long impact must not leave a world without credit for long.
+  world->header.debt = clampf(debt, 0.0F, 2.0F * context->most_credit);
+}
+
+// An island, as far as it has been found.
+typedef struct {
+  int32_t first; // in Direct.bodies
+  int32_t number;
+  float links; // between its own bodies
+  float work, strain;
+  bool too_large;
+} Search;
+
+static void reach(StepContext *context, Search *search, const Body *body) {
+  SolverBody *solver = &context->bodies.at[body->slot];
+  if (!(solver->flags & SOLVER_DYNAMIC)) {
+    return;
+  }
+  search->links += 0.5F;
+  if (solver->island != 0) {
+    search->too_large |= solver->island != search->number;
+    return;
+  }
+  Direct *direct = &context->direct;
+  context->failed |= !RESERVE_MORE(direct->bodies, 1);
+  if (context->failed || direct->bodies.count - search->first == MOST_SYSTEM_BODIES) {
+    search->too_large = true;
+    return;
+  }
+  solver->island = search->number;
+  solver->direct = direct->bodies.count;
+  direct->bodies.at[direct->bodies.count++].slot = body->slot;
+  search->work += BODY_WORK;
+  search->strain = maxf(search->strain, solver->strain);
+}
+
+static void reach_neighbours(const World *world, StepContext *context, Search *search,
+                             const Body *body) {
+  EACH_JOINT(end, world, body) {
+    const Body *other = &world->bodies.at[world->joints.at[end_owner(end)].body[!end_side(end)]];
+    search->work += other->type == CAROM_DYNAMIC ? 0.5F * JOINT_WORK : JOINT_WORK;
+    reach(context, search, other);
+  }
+  EACH_CONTACT(end, world, body) {
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    if (contact->flags & CONTACT_NEAR) {
+      search->work += end_side(end) && context->slots.at[end_owner(end)].lane ? CONTACT_WORK : 0.0F;
+      reach(context, search, &world->bodies.at[contact->body[!end_side(end)]]);
+    }
+  }
+}
+
+static void try_island(World *world, StepContext *context, int32_t seed, bool whole_world) {
+  Direct *direct = &context->direct;
+  const Body *body = body_in_slot(world, seed);
+  float leniency = body->flags & BODY_DIRECT ? HYSTERESIS : 1.0F;
+  Search search = {
+      .first = direct->bodies.count, .number = direct->islands.count + 1, .links = -0.5F};
+  reach(context, &search, body);
+  bool chain = true;
+  for (int32_t i = search.first; i < direct->bodies.count && !search.too_large; i++) {
+    reach_neighbours(world, context, &search, body_in_slot(world, direct->bodies.at[i].slot));
+    chain = search.links <= leniency * CHAIN_LINKS * (float)(direct->bodies.count - search.first);
+    search.too_large |= !whole_world && !chain && search.work > leniency * context->allowance;
+  }
+  int32_t count = direct->bodies.count - search.first;
+  float strain = leniency * search.strain;
+  // A chain's direct solve costs a fixed multiple of its sweeps, so it pays its own way.
+  bool pays = chain && strain * (float)count >= CHAIN_STRAIN;
+  bool affords = strain >= HEAP_STRAIN && search.work <= leniency * context->allowance;
+  if (search.too_large || !(whole_world || pays || affords)) {
+    for (; direct->bodies.count > search.first; direct->bodies.count--) {
+      context->bodies.at[direct->bodies.at[direct->bodies.count - 1].slot].island =
+          NO_DIRECT_ISLAND;
+    }
+    return;
+  }
+  context->allowance = maxf(context->allowance - search.work, 0.0F);
+  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, count, false});
+}
+
+static bool has_constraints(const World *world, const Body *body) {
+  EACH_CONTACT(end, world, body) {
+    if (world->contacts.at[end_owner(end)].flags & CONTACT_NEAR) {
+      return true;
+    }
+  }
+  return body->joints != NO_END;
+}
+
+NOINLINE void choose_direct_islands(World *world, StepContext *context) {
+  int32_t count = context->bodies.count;
+  float all = BODY_WORK * (float)count + CONTACT_WORK * (float)context->graph.lanes +
+              JOINT_WORK * (float)context->joints.count;
+  bool whole_world =
+      all <= WHOLE_WORLD_SHARE * context->floor * (world->header.all_direct ? HYSTERESIS : 1.0F);
+  world->header.all_direct = whole_world;
+  for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
+    int32_t slot = whole_world ? i : context->strained.at[i];
+    const SolverBody *solver = &context->bodies.at[slot];
+    if (!solver->island && (solver->flags & SOLVER_DYNAMIC) &&
+        has_constraints(world, body_in_slot(world, slot))) {
+      try_island(world, context, slot, whole_world);
+    }
+  }
+  for (int32_t slot = 1; slot < count; slot++) {
+    if (!is_direct(context, slot)) {
+      APPEND(context->graph.slots, slot);
+    }
+  }
+}

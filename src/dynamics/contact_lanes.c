@@ -1,0 +1,358 @@
+#include "dynamics/contact_lanes.h"
+
+#include "dynamics/budget.h"
+#include "dynamics/motion.h"
+#include "state/events.h"
+
+// Four near contacts, while their batch is built. Spare lanes repeat the first.
+typedef struct {
+  Contact *contacts[LANES];
+  SolverBody *bodies[2][LANES];
+  I4 flags[2]; // of those
+  Quad sweeps[2];
+  WideCollision seen;
+  Approach way;
+  F4 separation;
+  F4 load; // the force that each bore in the last step
+  F4 least_bounce_speed;
+} Quartet;
+
+typedef struct {
+  I4 bouncy;
+  I4 watched;  // whatever it costs
+  I4 optional; // watched while the budget lasts
+  I4 laneless;
+} Routes;
+
+void release_contact(World *world, Contact *contact, float separation) {
+  contact->forces = splat(0.0F);
+  contact->impulse = 0.0F;
+  if (separation > LINEAR_SLOP * contact->size) {
+    stop_touching(world, contact);
+  }
+}
+
+void release_far_contact(World *world, Contact *contact) {
+  contact->flags &= ~(uint32_t)(CONTACT_PASSING | CONTACT_NEAR);
+  release_contact(world, contact, HUGE_FLOAT);
+}
+
+float rolling_arm(const World *world, const Contact *contact, const float radii[2]) {
+  float resistance = maxf(piece_surface(world, contact->piece[0])->rolling_resistance,
+                          piece_surface(world, contact->piece[1])->rolling_resistance);
+  bool both_roll = world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC;
+  return resistance * minf(absf(radii[1]), both_roll ? absf(radii[0]) : HUGE_FLOAT);
+}
+
+static void set_surface(const World *world, ContactBatch *batch, int32_t lane,
+                        const Contact *contact, float h) {
+  if (!(batch->parts & CONTACTS_SURFACE)) {
+    batch->parts |= CONTACTS_SURFACE;
+    batch->surface_speed = batch->rolling = batch->rolling_impulse = splat(0.0F);
+  }
+  float radii[2] = {LANE(batch->tangent_lever[0], lane), LANE(batch->tangent_lever[1], lane)};
+  LANE(batch->surface_speed, lane) = surface_speed_of(world, contact);
+  LANE(batch->rolling, lane) = rolling_arm(world, contact, radii);
+  LANE(batch->rolling_impulse, lane) = contact->forces[3] * h;
+}
+
+// A lane takes the surfaces for flat and still. Where that is too rough, only the impact's own
+// instant has the right normal.
+INLINE I4 is_too_rough(const Quartet *four, I4 flying, I4 resting) {
+  const WideCollision *seen = &four->seen;
+  I4 held = has_flag(four->flags[1], SOLVER_HELD) &
+            (has_flag(four->flags[0], SOLVER_HELD) | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
+  F4 sideways = abs4(cross4(four->way.shift, seen->normal)) + four->way.swing;
+  F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
+  return (resting & flying & (four->way.swing > MANIFOLD_DRIFT * seen->size)) |
+         (~resting & (flying | (sideways > allowed)));
+}
+
+// A body that is held, and all but still, is about to be struck.
+INLINE I4 is_blow(const Quartet *four, F4 steps) {
+  F4 closed = -dot4(four->way.shift, four->seen.normal);
+  I4 calm = {0};
+  for (int32_t side = 0; side < 2; side++) {
+    F4 travel = abs4(four->sweeps[side].x) + abs4(four->sweeps[side].y);
+    calm |= has_flag(four->flags[side], SOLVER_HELD) & (travel < CALM_SHARE * closed);
+  }
+  return calm & (closed > four->separation) & (closed > LEAST_BLOW_SPEED * four->seen.size * steps);
+}
+
+// In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
+// loses no energy would show it.
+INLINE Routes choose_routes(const StepContext *context, Quartet *four, const ContactBatch *batch) {
+  const WideCollision *seen = &four->seen;
+  const Approach *way = &four->way;
+  F4 steps = splat(context->dt / context->usual_step);
+  Routes routes = {0};
+  if (any_lane(seen->restitution > 0.0F)) {
+    F4 load = four->load * (batch->head.inverse_mass[0] + batch->head.inverse_mass[1]);
+    F4 pressing = max4(load, way->bend / (context->dt * context->dt));
+    four->least_bounce_speed =
+        max4(pressing * (SHORTEST_RISE * context->usual_step) * inverse_or_zero4(seen->restitution),
+             seen->size * (LEAST_BOUNCE_SPEED / context->usual_step));
+    routes.bouncy = (seen->restitution > 0.0F) &
+                    (way->closing + way->bend > four->least_bounce_speed * context->dt);
+  }
+  I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
+                   has_flag(four->flags[1], SOLVER_CROWDED)};
+  I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
+  I4 elastic = routes.bouncy & (seen->restitution == 1.0F);
+  if (all_lanes(crowd & ~elastic)) {
+    return routes;
+  }
+  I4 apart = ~has_flag(seen->flags, CONTACT_TOUCHING);
+  I4 flying = ~has_flag(four->flags[0] | four->flags[1], SOLVER_HELD | SOLVER_CROWDED);
+  I4 arriving =
+      flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
+  I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving;
+  I4 fast = way->closing > FAST_SPEED * seen->size * steps;
+  I4 alone = ~(crowded[0] | crowded[1]);
+  routes.watched =
+      elastic | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
+  routes.optional = ~routes.watched & ~crowd & apart &
+                    ((routes.bouncy & (way->closing > four->separation)) | is_blow(four, steps));
+  routes.laneless = routes.watched & ~resting;
+  return routes;
+}
+
+// A snag is looked for wherever the piece has neighbours for certain, and where a face that nothing
+// has touched yet is about to stop a body. Nothing slides smoothly inside a heap.
+INLINE I4 may_snag(const Quartet *four) {
+  I4 flags = four->seen.flags;
+  I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
+                  (-dot4(four->way.shift, four->seen.normal) > abs4(four->separation));
+  return has_flag(flags, RIM_FLAGS) & (has_flag(flags, CONTACT_SEAMED) | in_the_way) &
+         ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
+}
+
+static float closing_speed(const StepContext *context, const ContactBatch *batch, int32_t lane) {
+  F4 a = context->velocity.at[batch_slot(&batch->head, 0, lane)];
+  F4 b = context->velocity.at[batch_slot(&batch->head, 1, lane)];
+  float closing = -HUGE_FLOAT;
+  for (int32_t i = 0; i < 2 && LANE(batch->points[i].first_separation, lane) < FAR_SEPARATION;
+       i++) {
+    const F4 *lever = batch->points[i].lever;
+    closing = maxf(closing, LANE(lever[0], lane) * a[2] - LANE(lever[1], lane) * b[2]);
+  }
+  return closing - dot(lane_vec(&batch->normal, lane), linear_part(b - a));
+}
+
+// Deals with a contact that needs more than a lane, and returns whether it keeps that.
+static NOINLINE bool route_contact(World *world, StepContext *context, const Quartet *four,
+                                   const ContactBatch *batch, const Routes *routes, int32_t lane,
+                                   bool snags) {
+  Contact *contact = four->contacts[lane];
+  Vec normal = lane_vec(&batch->normal, lane);
+  float separation = lane_of(&four->separation, lane);
+  bool watched = lane_bits(routes->watched) >> lane & 1;
+  bool has_lane = !(lane_bits(routes->laneless) >> lane & 1);
+  if ((contact->flags & CONTACT_ONE_WAY) &&
+      passes_through(world, contact, normal, separation, closing_speed(context, batch, lane))) {
+    has_lane = false;
+    watched = separation >= LINEAR_SLOP * contact->size;
+    separation = HUGE_FLOAT;
+  }
+  if (has_lane && snags && find_seam(world, poses_now(context), contact, normal, contact->flags)) {
+    has_lane = false;
+    forget_manifold(contact); // the true face takes over within a hair
+  }
+  if (!has_lane) {
+    release_contact(world, contact, separation);
+  }
+  if (watched || ((lane_bits(routes->optional) >> lane & 1) && promise_impact(context))) {
+    context->failed |= !watch_contact(context, (int32_t)(contact - world->contacts.at));
+  }
+  // What rides on a moving platform stays awake, however slowly it goes.
+  const Body *a = &world->bodies.at[contact->body[0]];
+  if (has_lane && a->type == CAROM_KINEMATIC && any_lane(a->velocity != 0.0F)) {
+    world->bodies.at[contact->body[1]].still_time = 0.0F;
+  }
+  return has_lane;
+}
+
+static void note_errors(StepContext *context, const Quartet *four, const ContactBatch *batch,
+                        ContactErrors errors) {
+  F4 strain = errors.sag * inverse_or_zero4(four->seen.size);
+  // A large world cannot afford a heap, so it need not look for one from the inside.
+  I4 inside = has_flag(four->flags[1], context->floor > 0.0F ? 0 : SOLVER_BURIED);
+  for (uint32_t lanes = lane_bits((strain > LEAST_STRAIN / HYSTERESIS) & ~inside); lanes;
+       lanes &= lanes - 1) {
+    note_strain(context, batch_slot(&batch->head, 1, first_lane(lanes)),
+                lane_of(&strain, first_lane(lanes)));
+  }
+  for (uint32_t lanes = lane_bits((errors.hidden > 0.0F) & (batch->owner != 0)); lanes;
+       lanes &= lanes - 1) {
+    DeepOverlap overlap = {((const int32_t *)&batch->owner)[first_lane(lanes)] - 1,
+                           lane_of(&errors.hidden, first_lane(lanes))};
+    context->failed |= !PUSH(context->graph.overlaps, overlap);
+  }
+}
+
+static void keep_contact_lanes(ContactBatch *batch, I4 kept) {
+  keep_lanes(&batch->head, sizeof *batch - offsetof(ContactBatch, head), kept);
+}
+
+INLINE void fill_batch(const World *world, const StepContext *context, const GraphItem *items,
+                       int32_t count, Quartet *four, ContactBatch *batch) {
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    const GraphItem *item = &items[lane < count ? lane : 0];
+    Contact *contact = four->contacts[lane] = &world->contacts.at[item->index];
+    int32_t slots[2] = {item->slot[0] ? item->slot[0] : world->bodies.at[contact->body[0]].slot,
+                        item->slot[1]};
+    for (int32_t side = 0; side < 2; side++) {
+      four->bodies[side][lane] = &context->bodies.at[slots[side]];
+      ((int32_t *)&batch->head.offset[side])[lane] = slots[side] * (int32_t)sizeof(F4);
+    }
+    ((int32_t *)&batch->owner)[lane] = item->index + 1;
+  }
+  for (uint32_t stale = 0, round = 0; round == 0 || stale; round++) {
+    wide_collide(world, four->contacts, &four->seen);
+    stale = round == 0 ? lane_bits(four->seen.stale) & ((1U << count) - 1) : 0;
+    update_manifolds(world, four->contacts, stale);
+  }
+  place_points(four->contacts, &four->seen, batch);
+  for (int32_t side = 0; side < 2; side++) {
+    Quad response = COLUMNS(four->bodies[side], inverse_mass);
+    batch->head.inverse_mass[side] = response.x;
+    batch->head.inverse_inertia[side] = response.y;
+    four->flags[side] = (I4)response.z;
+    four->sweeps[side] = COLUMNS(four->bodies[side], sweep);
+  }
+  Quad forces = COLUMNS(four->contacts, forces);
+  I4 paired = has_flag(four->seen.flags, MANIFOLD_PAIR);
+  float h = context->params.h;
+  batch->points[0].impulse = forces.x * h;
+  batch->points[1].impulse = keep(paired, forces.y * h);
+  batch->friction_impulse = forces.z * h;
+  batch->friction = four->seen.friction;
+  batch->size = four->seen.size;
+  batch->parts =
+      (any_lane(paired) ? CONTACTS_PAIRED : 0U) | (items->slot[0] ? 0U : CONTACTS_ANCHORED);
+  four->load = forces.x + forces.y;
+  four->way = expected_approach(four->sweeps, &four->seen);
+  four->separation = min4(batch->points[0].first_separation, batch->points[1].first_separation);
+}
+
+NOINLINE void build_contact_batch(World *world, StepContext *context, const GraphItem *items,
+                                  int32_t count) {
+  int32_t anchored = !items->slot[0];
+  ContactBatches *batches = &context->graph.contacts[anchored];
+  if (!RESERVE_MORE(*batches, 1)) {
+    context->failed = true;
+    return;
+  }
+  ContactBatch *batch = &batches->at[batches->count];
+  Quartet four;
+  fill_batch(world, context, items, count, &four, batch);
+  Routes routes = choose_routes(context, &four, batch);
+  uint32_t used = (1U << count) - 1;
+  uint32_t kept = used & lane_bits(four.way.near);
+  for (uint32_t lanes = used & ~kept; lanes; lanes &= lanes - 1) {
+    release_far_contact(world, four.contacts[first_lane(lanes)]);
+  }
+  uint32_t snags = lane_bits(may_snag(&four));
+  uint32_t unusual = snags | lane_bits(routes.watched | routes.optional |
+                                       has_flag(four.seen.flags, CONTACT_ONE_WAY) |
+                                       has_flag(four.flags[0], SOLVER_KINEMATIC));
+  for (uint32_t lanes = kept & unusual; lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    kept ^= (uint32_t)!route_contact(world, context, &four, batch, &routes, lane, snags >> lane & 1)
+            << lane;
+  }
+  if (!kept) {
+    return;
+  }
+  for (uint32_t lanes = kept & lane_bits(has_flag(four.seen.flags, CONTACT_SURFACE)); lanes;
+       lanes &= lanes - 1) {
+    set_surface(world, batch, first_lane(lanes), four.contacts[first_lane(lanes)],
+                context->params.h);
+  }
+  for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    four.contacts[lane]->impulse = 0.0F;
+    context->slots.at[items[lane].index].lane = 1 + 2 * (LANES * batches->count + lane) + anchored;
+    four.bodies[0][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
+    four.bodies[1][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
+  }
+  I4 kept_lanes = ((I4){1, 2, 4, 8} & (int32_t)kept) != 0;
+  if (kept != ALL_LANES) {
+    keep_contact_lanes(batch, kept_lanes);
+  }
+  if (any_lane(routes.bouncy & kept_lanes)) {
+    BouncingBatch bouncing = {four.seen.restitution,
+                              pick(routes.bouncy, four.least_bounce_speed, splat(HUGE_FLOAT)),
+                              anchored, batches->count};
+    context->failed |= !PUSH(context->graph.bouncing, bouncing);
+  }
+  Motions motions = context_motions(context);
+  note_errors(context, &four, batch, contacts_prepare(batch, &motions, &context->params));
+  context->graph.lanes += __builtin_popcount(kept);
+  batches->count++;
+}
+
+void add_late_lane(World *world, StepContext *context, int32_t index, const Touch *touch,
+                   const Vec centers[2]) {
+  Contact *contact = &world->contacts.at[index];
+  int32_t anchored = world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC;
+  ContactBatches *batches = &context->graph.contacts[anchored];
+  if (!RESERVE_MORE(*batches, 1)) {
+    world->out_of_memory = true;
+    return;
+  }
+  ContactBatch *batch = &batches->at[batches->count];
+  clear_row(batch, sizeof *batch);
+  context->slots.at[index].lane = 1 + 2 * LANES * batches->count++ + anchored;
+  batch->parts = (touch->count > 1 ? CONTACTS_PAIRED : 0U) | (anchored ? CONTACTS_ANCHORED : 0U);
+  batch->owner[0] = index + 1;
+  batch->friction[0] = contact->friction;
+  batch->size[0] = contact->size;
+  set_lane_vec(&batch->normal, 0, touch->normal);
+  float to_come[2] = {0.0F, 0.0F}; // between the start of the sub-step and now
+  float so_far[2] = {0.0F, 0.0F};
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[contact->body[side]];
+    batch->head.offset[side][0] = body->slot * (int32_t)sizeof(F4);
+    batch->head.inverse_mass[side][0] = body->inverse_mass;
+    batch->head.inverse_inertia[side][0] = body->inverse_inertia;
+    batch->tangent_lever[side][0] =
+        dot(sub(touch->points[deeper_point(touch)], centers[side]), touch->normal);
+    F4 travel = progress_now(context, body->slot).travel;
+    for (int32_t i = 0; i < 2; i++) {
+      F4 jacobian = point_jacobian(sub(touch->points[i], centers[side]), touch->normal);
+      batch->points[i].lever[side][0] = jacobian[2];
+      jacobian = side ? jacobian : -jacobian;
+      so_far[i] += motion_dot(jacobian, travel);
+      to_come[i] += motion_dot(jacobian, travel - context->travel.at[body->slot]);
+    }
+  }
+  for (int32_t i = 0; i < 2; i++) {
+    batch->points[i].first_separation[0] =
+        i < touch->count ? touch->separations[i] - to_come[i] : FAR_SEPARATION;
+  }
+  contact->forces = splat(0.0F);
+  if (contact->flags & CONTACT_SURFACE) {
+    set_surface(world, batch, 0, contact, 0.0F);
+  }
+  Motions motions = context_motions(context);
+  contacts_prepare(batch, &motions, &context->params);
+  for (int32_t i = 0; i < touch->count; i++) {
+    batch->points[i].first_separation[0] -= so_far[i] - to_come[i];
+  }
+  // The manifold that these forces will be kept with must be this one.
+  forget_manifold(contact);
+}
+
+void drop_lane(StepContext *context, int32_t index) {
+  ContactSlot *slot = &context->slots.at[index];
+  ContactLane lane = lane_in_slot(context, slot);
+  keep_contact_lanes(lane.batch, all_but_lane(lane.lane));
+  slot->lane = 0;
+}
+
+float lane_separation(const StepContext *context, const ContactSlot *slot) {
+  ContactLane lane = lane_in_slot(context, slot);
+  F4 separations = least_separations(lane.batch);
+  return LANE(separations, lane.lane);
+}

@@ -1,0 +1,208 @@
+#include "dynamics/curvature.h"
+
+#include "collide/narrow.h"
+#include "dynamics/direct_rows.h"
+
+// A drag that has to grow by less than this factor is not worth factoring the system again.
+#define DRAG_GROWTH 1.5
+
+INLINE bool raise_drag(double *drag, double needed) {
+  bool raised = needed > DRAG_GROWTH * *drag;
+  *drag = raised ? needed : *drag;
+  return raised;
+}
+
+// Sums (|F| |r|, |F|, |F| r) over each body's joints. A rod's last row resists its swing.
+static bool add_tension(StepContext *context, const RowGroup *group, float time) {
+  System *system = &context->assembly.system;
+  Row *rows = &system->rows.at[group->first];
+  int32_t count = group->count - (group->length > 0.0F);
+  float impulse = 0.0F;
+  double inverse_mass = 0.0;
+  for (int32_t side = 0, end = 0; side < 2; side++) {
+    if (group->place[side] == FIXED_PLACE) {
+      continue;
+    }
+    Triple sum = {0};
+    for (int32_t i = 0; i < count; i++) {
+      add_multiple(&sum, rows[i].jacobian[end], rows[i].impulse);
+    }
+    end++;
+    impulse = (float)__builtin_sqrt(sum.x * sum.x + sum.y * sum.y);
+    Vec arm = group->arm[side];
+    context->direct.tensions.at[group->place[side]] +=
+        (F4){length(arm), 1.0F, arm.x, arm.y} * impulse;
+    inverse_mass += 1.0 / system->bodies.at[group->place[side]].mass.x;
+  }
+  return count < group->count &&
+         raise_drag(&rows[count].stiffness,
+                    finite_or_zero(time * impulse / group->length) - 1.0 / inverse_mass);
+}
+
+// Geometric stiffness. A link under tension springs back into line. Where that is faster than the
+// sub-step can follow, a drag on its turning makes up its inertia to h^2 K. The inertia that counts
+// is about the mean of its anchors. Returns whether some drag has grown.
+static bool steady(StepContext *context, float time) {
+  const Assembly *assembly = &context->assembly;
+  System *system = &context->assembly.system;
+  F4 *tensions = context->direct.tensions.at;
+  bool raised = false;
+  clear_row(tensions, (uint32_t)system->bodies.count * sizeof(F4));
+  for (int32_t i = 0; i < assembly->groups.count; i++) {
+    raised |=
+        assembly->groups.at[i].is_joint && add_tension(context, &assembly->groups.at[i], time);
+  }
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    SystemBody *body = &system->bodies.at[i];
+    F4 tension = finite_or_zero4(tensions[i]);
+    if (time * tension[0] > body->mass.z && body->turns) {
+      Vec anchor = vec(tension[2] / tension[1], tension[3] / tension[1]);
+      raised |= raise_drag(&body->drag,
+                           time * tension[0] - (body->mass.z + body->mass.x * dot(anchor, anchor)));
+    }
+  }
+  system->factored &= !raised;
+  return raised;
+}
+
+void solve_steadied(StepContext *context, float time) {
+  int32_t round = 1;
+  while (system_solve(&context->assembly.system, STAGE_TOLERANCE) && round < MOST_CORRECTIONS &&
+         steady(context, time)) {
+    round++;
+  }
+}
+
+static Touch fresh_touch(const World *world, const Contact *contact, const Transform frames[2]) {
+  return touch_of(&world->hulls.at[contact->piece[0]],
+                  hull_frame(&world->bodies.at[contact->body[0]], frames[0]),
+                  &world->hulls.at[contact->piece[1]],
+                  hull_frame(&world->bodies.at[contact->body[1]], frames[1]));
+}
+
+// On a curve made of flush pieces, the move ends on another piece than it began on.
+static float lowest_on_surface(const World *world, const StepContext *context, const Contact *own,
+                               Vec normal, float separation) {
+  for (int32_t i = 0; i < context->direct.covered.count; i++) {
+    const Contact *other = &world->contacts.at[context->direct.covered.at[i]];
+    if (other->piece[1] != own->piece[1] || other->body[0] != own->body[0]) {
+      continue;
+    }
+    Transform frames[2];
+    contact_frames(world, context, other, context->params.h, frames);
+    Touch touch = fresh_touch(world, other, frames);
+    if (dot(touch.normal, normal) > SMOOTH_TURN) {
+      separation = minf(separation, touch_separation(&touch));
+    }
+  }
+  return separation;
+}
+
+static void contact_values(const World *world, const StepContext *context, const RowGroup *group,
+                           float *values) {
+  const Contact *contact = &world->contacts.at[group->index];
+  Transform frames[2];
+  contact_frames(world, context, contact, context->params.h, frames);
+  Touch touch = cached_touch(contact, frames[0], frames[1]);
+  values[0] = touch.separations[0];
+  values[1] = touch.separations[1];
+  if (touch.count > 1) {
+    return;
+  }
+  // A corner curves away from its plane.
+  if ((contact->flags & (MANIFOLD_CORNER | CONTACT_CIRCLES)) == MANIFOLD_CORNER) {
+    Touch fresh = fresh_touch(world, contact, frames);
+    values[0] = maxf(values[0], touch_separation(&fresh));
+  }
+  if (contact->forces[0] + contact->forces[1] > 0.0F ||
+      context->assembly.sources.at[group->first].value <= TOUCH_SEPARATION * contact->size) {
+    values[0] = lowest_on_surface(world, context, contact, group->normal, values[0]);
+  }
+}
+
+// How far the trial move is from holding the constraints.
+typedef struct {
+  float speed;  // the most by which an active row's goal changed, or an idle one came to be broken
+  double doubt; // the energy that those changes stand for
+  double work;  // that the curvature's part of the goals does
+} Correction;
+
+// `trust` is the share of the curvature that is taken in.
+static Correction correct_goals(const World *world, StepContext *context, float trust) {
+  Assembly *assembly = &context->assembly;
+  double h = context->params.h;
+  Correction correction = {0};
+  place_members(world, context, context->params.h);
+  for (int32_t g = 0; g < assembly->groups.count; g++) {
+    const RowGroup *group = &assembly->groups.at[g];
+    float values[JOINT_AXES] = {0};
+    if (group->is_joint) {
+      JointAxis axes[JOINT_AXES];
+      const Joint *joint = &world->joints.at[group->index];
+      place_joint(world, context, joint, context->params.h, axes);
+      for (int32_t axis = 0; axis < joint_kinds[joint->kind]->axes; axis++) {
+        values[axis] = axes[axis].value;
+      }
+    } else {
+      contact_values(world, context, group, values);
+    }
+    for (int32_t i = group->first; i < group->first + group->count; i++) {
+      const RowSource *source = &assembly->sources.at[i];
+      Row *row = &assembly->system.rows.at[i];
+      if (!source->holds) {
+        continue;
+      }
+      double start = (double)source->value + source->shift;
+      double bend =
+          trust * finite_or_zero((float)((values[source->axis] - start) / h - row->velocity));
+      double goal = (source->target - start) / h - bend;
+      bool idle = assembly->system.started && row->state != ROW_ACTIVE;
+      double change = idle ? row->state * (row->velocity - goal) : __builtin_fabs(goal - row->goal);
+      correction.speed = maxf(correction.speed, (float)change);
+      correction.doubt += row->rigid ? __builtin_fabs(row->impulse) * change : 0.0;
+      correction.work -= row->rigid ? row->impulse * bend : 0.0;
+      row->goal = goal;
+    }
+  }
+  return correction;
+}
+
+// Before the solve.
+static double kinetic_energy(const System *system) {
+  double twice = 0.0;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    Triple mass = system->bodies.at[i].mass;
+    Triple v = system->bodies.at[i].before;
+    twice += mass.x * (v.x * v.x + v.y * v.y) + mass.z * v.z * v.z;
+  }
+  return 0.5 * twice;
+}
+
+// Where the corrections do not converge, as for a rope that is all but straight or a body that
+// spins radians in a sub-step, straight rows are used. Those only ever take energy away.
+NOINLINE void solve_curved(const World *world, StepContext *context) {
+  System *system = &context->assembly.system;
+  // The impulses are those of half a sub-step.
+  float time = 2.0F * context->params.h;
+  float rounding = 4e-7F * system->span * context->params.inverse_h;
+  double energy = kinetic_energy(system);
+  correct_goals(world, context, context->trust);
+  steady(context, time);
+  for (int32_t round = 1; !system->failed; round++) {
+    bool converged = system_solve(system, STAGE_TOLERANCE);
+    bool raised = steady(context, time);
+    Correction correction = correct_goals(world, context, context->trust);
+    bool last = !converged || round == MOST_CORRECTIONS;
+    bool settled = correction.speed <= maxf(STAGE_TOLERANCE * (float)system->speed, rounding);
+    if (correction.work <= MOST_CURVATURE_WORK * energy &&
+        ((settled && !raised) || (last && correction.doubt <= MOST_DOUBT * energy))) {
+      return;
+    }
+    if (last) {
+      correct_goals(world, context, 0.0F);
+      system->iterations = 0;
+      solve_steadied(context, time);
+      return;
+    }
+  }
+}

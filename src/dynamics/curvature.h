@@ -1,0 +1,13 @@
+// A system's rows are straight lines, and the constraints are curved. These solves make up for
+// that: by correcting the goals from where a trial move ends, and by geometric stiffness.
+#ifndef CAROM_DYNAMICS_CURVATURE_H
+#define CAROM_DYNAMICS_CURVATURE_H
+
+#include "dynamics/context.h"
+
+/// Solves the assembled system so that its rows hold their values after a sub-step's move.
+void solve_curved(const World *world, StepContext *context);
+/// Solves it with its goals as they are. `time` turns an impulse's stiffness into a mass.
+void solve_steadied(StepContext *context, float time);
+
+#endif

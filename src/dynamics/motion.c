@@ -1,0 +1,60 @@
+#include "dynamics/motion.h"
+
+#include "dynamics/bodies.h"
+
+Progress progress_now(const StepContext *context, int32_t slot) {
+  F4 velocity = context->velocity.at[slot];
+  F4 acceleration = splat(0.0F);
+  if (context->solved) {
+    // The velocity has the sub-step's forces in it already.
+  } else if (is_direct(context, slot)) {
+    acceleration = context->direct.bodies.at[context->bodies.at[slot].direct].acceleration;
+  } else if (flies_freely(context, slot)) {
+    const Drive *drive = &context->drives.at[slot];
+    acceleration = (velocity * (drive->damping - 1.0F) + drive->kick) * context->params.inverse_h;
+  }
+  float time = context->now - context->substep_start;
+  return (Progress){context->travel.at[slot] + (velocity + 0.5F * time * acceleration) * time,
+                    velocity + time * acceleration, linear_part(acceleration)};
+}
+
+Sweep piece_sweep(const World *world, int32_t piece, float size, Vec origin, Progress progress) {
+  const Body *body = &world->bodies.at[world->pieces.at[piece].body];
+  float max_extent = world->pieces.at[piece].max_extent;
+  // A circle about its centre of mass looks the same however it turns.
+  F4 travel = max_extent > 0.0F ? progress.travel : motion_of(linear_part(progress.travel), 0.0F);
+  return (Sweep){.hull = &world->hulls.at[piece],
+                 .frame = frame_after(body, travel, origin),
+                 .pivot = body->local_center,
+                 .velocity = linear_part(progress.velocity),
+                 .acceleration = progress.acceleration,
+                 .spin = progress.velocity[2],
+                 .max_extent = max_extent,
+                 .size = size};
+}
+
+SweepPair sweeps_now(const World *world, const StepContext *context, const Contact *contact) {
+  SweepPair pair;
+  pair.origin = world->bodies.at[contact->body[1]].frame.position;
+  for (int32_t side = 0; side < 2; side++) {
+    Progress progress = progress_now(context, world->bodies.at[contact->body[side]].slot);
+    pair.sides[side] =
+        piece_sweep(world, contact->piece[side], contact->size, pair.origin, progress);
+  }
+  return pair;
+}
+
+JointPose joint_axes_now(const World *world, const StepContext *context, const Joint *joint,
+                         JointAxis *axes) {
+  Placement places[2];
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[joint->body[side]];
+    F4 travel = is_direct(context, body->slot)
+                    ? context->direct.bodies.at[context->bodies.at[body->slot].direct].start
+                    : context->travel.at[body->slot];
+    places[side] = placement_after(body, travel);
+  }
+  JointPose pose = joint_pose(world, joint, places);
+  joint_kinds[joint->kind]->find_axes(joint, &pose, axes);
+  return pose;
+}

@@ -1,0 +1,39 @@
+// Where the bodies are at StepContext.now, which may lie inside a sub-step.
+#ifndef CAROM_DYNAMICS_MOTION_H
+#define CAROM_DYNAMICS_MOTION_H
+
+#include "collide/ghosts.h"
+#include "collide/narrow.h"
+#include "dynamics/context.h"
+#include "geometry/time_of_impact.h"
+
+typedef struct {
+  F4 travel, velocity;
+  Vec acceleration; // none for a body that the sweeps hold
+} Progress;
+
+Progress progress_now(const StepContext *context, int32_t slot);
+
+INLINE Poses poses_now(const StepContext *context) {
+  return (Poses){context->travel.at, context->velocity.at, context->now - context->substep_start};
+}
+
+/// Positions are taken from `origin`, which should be near, to keep their digits.
+Sweep piece_sweep(const World *world, int32_t piece, float size, Vec origin, Progress progress);
+
+typedef struct {
+  Vec origin;
+  Sweep sides[2];
+} SweepPair;
+
+SweepPair sweeps_now(const World *world, const StepContext *context, const Contact *contact);
+
+INLINE Placement placement_after(const Body *body, F4 travel) {
+  return (Placement){travel, frame_after(body, travel, body->frame.position).rotation};
+}
+
+/// A joint's axes when the sub-step began, or after the sweeps' move.
+JointPose joint_axes_now(const World *world, const StepContext *context, const Joint *joint,
+                         JointAxis *axes);
+
+#endif

@@ -1,0 +1,106 @@
+#include "dynamics/touches.h"
+
+#include "dynamics/contact_lanes.h"
+#include "state/contacts.h"
+#include "state/events.h"
+#include "state/links.h"
+
+// A blow that a constraint took, and no impact reported.
+static NOINLINE void report_hit(World *world, const StepContext *context, const Contact *contact,
+                                int32_t since) {
+  Touch touch = contact_touch(world, contact);
+  Vec point = touch_center(&touch);
+  Vec before[2];
+  Vec after[2];
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[contact->body[side]];
+    Vec around = left_of(sub(point, body->frame.position));
+    F4 now = context->velocity.at[body->slot];
+    before[side] = add_scaled(linear_part(body->velocity), around, body->velocity[2]);
+    after[side] = add_scaled(linear_part(now), around, now[2]);
+  }
+  Vec relative = sub(before[1], before[0]);
+  float normal_velocity = dot(relative, touch.normal);
+  float least = speed_for(context, LEAST_HIT_SPEED, contact->size);
+  if (normal_velocity < -least) {
+    bool bounced = dot(sub(after[1], after[0]), touch.normal) > least;
+    CaromContact where = {.point = point,
+                          .normal = touch.normal,
+                          .depth = maxf(-touch_separation(&touch), 0.0F),
+                          .impulse = contact->impulse};
+    log_hit(
+        world, contact,
+        (CaromEvent){0, where, relative, normal_velocity, bounced ? contact->restitution : 0.0F},
+        since);
+  }
+}
+
+INLINE void note_touch(World *world, StepContext *context, int32_t index, float separation,
+                       int32_t since) {
+  Contact *contact = &world->contacts.at[index];
+  bool pressed = contact->impulse > 0.0F;
+  bool touched = contact->flags & CONTACT_TOUCHING;
+  bool touches =
+      pressed | (separation <= (touched ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size);
+  if (touched && !touches) {
+    stop_touching(world, contact);
+  } else if (touches && !touched &&
+             (!is_heard(world, contact, TOUCH_EVENTS) || !PUSH(context->deferred, index))) {
+    start_touching(world, contact, NULL);
+  }
+  if (is_heard(world, contact, EVENT_BIT(CAROM_EVENT_HIT)) && pressed &&
+      !context->slots.at[index].struck) {
+    report_hit(world, context, contact, since);
+  }
+}
+
+static void store_batch(World *world, StepContext *context, const ContactBatch *batch,
+                        int32_t since) {
+  F4 rolling = batch->parts & CONTACTS_SURFACE ? batch->rolling_impulse : splat(0.0F);
+  Quad impulses = transpose(batch->points[0].impulse, batch->points[1].impulse,
+                            batch->friction_impulse, rolling);
+  F4 totals = finite_or_zero4(batch->total);
+  F4 separations = least_separations(batch);
+  for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    int32_t index = ((const int32_t *)&batch->owner)[lane] - 1;
+    Contact *contact = &world->contacts.at[index];
+    contact->forces =
+        learned(context, contact->forces, (&impulses.x)[lane] * context->params.inverse_h);
+    contact->impulse += lane_of(&totals, lane);
+    note_touch(world, context, index, lane_of(&separations, lane), since);
+  }
+}
+
+NOINLINE void store_contacts(World *world, StepContext *context) {
+  int32_t since = world->log.count;
+  for (int32_t anchored = 0; anchored < 2; anchored++) {
+    const ContactBatches *batches = &context->graph.contacts[anchored];
+    for (int32_t i = 0; i < batches->count; i++) {
+      store_batch(world, context, &batches->at[i], since);
+    }
+  }
+  for (int32_t i = 0; i < context->direct.bodies.count; i++) {
+    EACH_CONTACT(end, world, body_in_slot(world, context->direct.bodies.at[i].slot)) {
+      const ContactSlot *slot = &context->slots.at[end_owner(end)];
+      Contact *contact = &world->contacts.at[end_owner(end)];
+      if (end_side(end) && !(contact->flags & CONTACT_PASSIVE) &&
+          (slot->use == USE_ROWS || contact->impulse > 0.0F)) {
+        // Being near is what has it released again.
+        contact->flags |= CONTACT_NEAR;
+        note_touch(world, context, end_owner(end), slot->separation, since);
+      }
+    }
+  }
+}
+
+void settle_deferred(World *world, const StepContext *context) {
+  for (int32_t i = 0; i < context->deferred.count; i++) {
+    Contact *contact = &world->contacts.at[context->deferred.at[i]];
+    if (contact->flags & CONTACT_PASSIVE) {
+      contact_sense(world, contact);
+    } else {
+      start_touching(world, contact, NULL);
+    }
+  }
+}

@@ -1,0 +1,80 @@
+// The direct solve: finds the velocities of a few bodies at which each row reaches its goal, or its
+// impulse is at a bound. It serves sub-steps, projections and impacts alike.
+//
+// It is Newton's method in the bodies' velocities, with an active set, and an augmented Lagrangian
+// for the rigid rows. Neither mass ratios nor redundant rows slow it. It keeps momentum, and adds
+// no energy even if it does not converge.
+#ifndef CAROM_SOLVER_SYSTEM_H
+#define CAROM_SOLVER_SYSTEM_H
+
+#include "base/motion.h"
+#include "solver/cholesky.h"
+
+/// The place of a body that the system cannot move.
+#define FIXED_PLACE (-1)
+
+typedef struct {
+  Triple mass; // (m, m, I)
+  Triple inverse;
+  Triple before; // its velocity without the rows' impulses
+  Triple velocity;
+  double drag; // against its spin: an angular impulse for each unit of it
+  bool turns;
+} SystemBody;
+
+typedef enum {
+  BOUNDS_FIXED,
+  BOUNDS_FRICTION, // `limit` times the impulses of the `partners` rows from `partner` on
+  BOUNDS_DISC,     // with the row at `partner`, it is a vector no longer than `limit`
+} RowBounds;
+
+typedef enum { ROW_AT_LOW = -1, ROW_ACTIVE = 0, ROW_AT_HIGH = 1 } RowState;
+
+/// impulse = base + stiffness (goal - velocity), between `low` and `high`.
+typedef struct {
+  Triple jacobian[2];
+  int32_t place[2];
+  int32_t ends;   // those that the system can move come first
+  double outside; // what the other bodies add to its velocity
+  double velocity, goal;
+  double base, impulse;
+  double stiffness; // set by the solve if it is rigid
+  double low, high;
+  double response, mass; // of its own bodies alone
+  float limit;
+  int32_t partner;
+  int8_t partners, bounds, state;
+  bool rigid;
+} Row;
+
+typedef struct {
+  TABLE(SystemBody) bodies;
+  TABLE(Row) rows;
+  TABLE(Triple) steps;
+  Cholesky matrix;
+  float span;   // about how far the bodies and their anchors spread
+  double speed; // the greatest that a row has had to undo, which scales the tolerance
+  int32_t iterations;
+  bool started;
+  bool factored; // clear it after changing a drag or a stiffness
+  bool failed;   // memory could not grow
+  float work;    // since it was last cleared, in the budget's units
+} System;
+
+void system_begin(System *system);
+/// Returns its place. Add bodies outwards from the first. An inertia of 0 does not turn.
+int32_t system_add_body(System *system, float mass, float inertia, F4 velocity);
+/// Adds a rigid row with no bounds and a goal of 0, in room that the caller has reserved.
+/// `velocity` counts only for a body at FIXED_PLACE.
+Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2],
+                    const F4 velocity[2]);
+/// Starts from the rows' impulses. It may be called again after goals have changed, if it
+/// returned true, which says that it converged.
+bool system_solve(System *system, float tolerance);
+
+INLINE F4 system_velocity(const System *system, int32_t place) {
+  Triple velocity = system->bodies.at[place].velocity;
+  return finite_or_zero4((F4){(float)velocity.x, (float)velocity.y, (float)velocity.z, 0.0F});
+}
+
+#endif
