@@ -6,6 +6,7 @@ export const MAX_COORDINATE = 10000000;
 export const MAX_DENSITY = 1000000000;
 export const MAX_FACTOR = 1000000;
 export const MAX_FORCE = 1e+24;
+export const MAX_LEGEND = 65000;
 export const MAX_MASS = 1000000000000000000;
 export const MAX_POINTS = 20000;
 export const MAX_SECTIONS = 32;
@@ -94,6 +95,7 @@ export const CaromGeometryKind = {
   chain: 4,
   loop: 5,
   tiles: 6,
+  tileMap: 7,
 };
 export const CaromGeometry = {
   kind: 0,
@@ -127,6 +129,25 @@ export const CaromShapeDef = {
   surface: 0,
   geometry: 11,
   WORDS: 24,
+};
+export const CaromTile = {
+  empty: 0,
+  full: 1,
+};
+export const CaromTileShape = {
+  shape: 0,
+  tile: 24,
+  overrides: 25,
+  WORDS: 26,
+};
+export const CaromTileMap = {
+  cells: 0,
+  legend: 1,
+  legendCount: 2,
+  WORDS: 3,
+};
+export const CaromShapeProperty = {
+  detectSensors: 0,
 };
 export const CaromBodyType = {
   dynamic: 0,

@@ -1,2 +1,2 @@
 import entry from './element.js';
-export const { CaromScene } = entry;
+export const { CaromEnergy, CaromGraph, CaromReadout, CaromScene, CaromSlider } = entry;

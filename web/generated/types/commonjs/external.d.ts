@@ -1,10 +1,11 @@
 export { box, capsule, chain, circle, polygon, resolveCollision, tiles } from './index.js';
-export { type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Collider, type Contact, type Emitter, type Filter, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type Resolution, type Scene, type Shape, type ShapeExtras, type ShapeOptions, type Snapshot, type Spring, type Style, type Surface, type Unsubscribe, type Vec2, World, type WorldEvents, type WorldOptions } from './shared-world.js';
+export { type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Collider, type Contact, type Emitter, type Filter, type Geometry, type Hit, type Joint, type JointOptions, type Legend, type Limit, type Motor, type Overlap, type Pair, type Resolution, type Rows, type Scene, type Shape, type ShapeExtras, type ShapeOptions, type Snapshot, type Spring, type Style, type Surface, type Tile, type TileValue, type Unsubscribe, type Vec2, World, type WorldEvents, type WorldOptions } from './shared-world.js';
 
 /**
  * Loads the engine. Await it once, before anything else. Later calls do nothing.
  * @param {string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module} source
- *   `carom/carom.wasm` of this same release: its URL, its bytes, or the compiled module.
+ *   `carom/carom.wasm` of this same release: its URL, its bytes, or the compiled module. Node
+ *   cannot fetch a file's URL, and a host that forbids compiling takes only the module.
  * @returns {Promise<void>}
  */
 declare function init(source: string | URL | ArrayBuffer | ArrayBufferView | WebAssembly.Module): Promise<void>;

@@ -1,5 +1,5 @@
-import { Collider, Vec2, Resolution, ShapeExtras, ShapeOptions } from './shared-world.js';
-export { type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type Emitter, type Filter, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type Scene, type Shape, type Snapshot, type Spring, type Style, type Surface, type Unsubscribe, World, type WorldEvents, type WorldOptions } from './shared-world.js';
+import { Collider, Vec2, Resolution, ShapeExtras, ShapeOptions, Rows, Legend } from './shared-world.js';
+export { type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type Emitter, type Filter, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type Scene, type Shape, type Snapshot, type Spring, type Style, type Surface, type Tile, type TileValue, type Unsubscribe, World, type WorldEvents, type WorldOptions } from './shared-world.js';
 
 /**
  * Resolves one collision and returns every term of the derivation. It is computed in C, by the
@@ -60,13 +60,15 @@ declare function chain(points: readonly Vec2[], extras?: ShapeExtras & {
     loop?: boolean;
 }): ShapeOptions;
 /**
- * A map of square cells, with its top left corner at the body's origin.
- * @param {readonly (string | readonly number[])[]} rows
- *   From the top down. Empty cells are ' ', '.', '0' and 0.
- * @param {number} size The side of one cell.
- * @param {ShapeExtras} [extras]
+ * A map of cells, with its top left corner at the body's origin.
+ * @param {Rows} rows From the top down. A value that the legend lacks fills its cell, but ' ', '.',
+ *   '0', 0 and negative numbers are empty.
+ * @param {number | Vec2} size The side of one cell, or its width and height.
+ * @param {ShapeExtras & { legend?: Legend }} [extras]
  * @returns {ShapeOptions}
  */
-declare function tiles(rows: readonly (string | readonly number[])[], size: number, extras?: ShapeExtras): ShapeOptions;
+declare function tiles(rows: Rows, size: number | Vec2, extras?: ShapeExtras & {
+    legend?: Legend;
+}): ShapeOptions;
 
-export { type Collider, type Resolution, type ShapeExtras, type ShapeOptions, type Vec2, box, capsule, chain, circle, polygon, resolveCollision, tiles };
+export { type Collider, type Legend, type Resolution, type Rows, type ShapeExtras, type ShapeOptions, type Vec2, box, capsule, chain, circle, polygon, resolveCollision, tiles };

@@ -15,14 +15,31 @@ declare class Shape extends Member<Readonly<Required<Surface>>> {
     data: unknown;
     /** The body that it is part of, or was. */
     get body(): Body;
+    /** @param {ShapeOptions} value */
+    set geometry(value: ShapeOptions);
     /**
-     * Its form, in the body's frame. Frozen, and the same object for the shape's life.
+     * Its form, in the body's frame: frozen, and the same object until it changes. When it is set, the
+     * contacts that still touch go on with no `end` or `begin`, and the body's mass follows.
      * @returns {Geometry & { offset: Vec2, angle: number }}
      */
     get geometry(): Geometry & {
         offset: Vec2;
         angle: number;
     };
+    /**
+     * The value in a cell of a tile map.
+     * @param {number} column From 0, at the left.
+     * @param {number} row From 0, at the top.
+     * @returns {TileValue}
+     */
+    getTile(column: number, row: number): TileValue;
+    /**
+     * Changes a cell of a tile map. It costs the same on a map of any size, and wakes only what is near.
+     * @param {number} column
+     * @param {number} row
+     * @param {TileValue} value
+     */
+    setTile(column: number, row: number, value: TileValue): void;
     set density(value: number);
     /** Kilograms a square metre, whatever the units. */
     get density(): number;
@@ -41,6 +58,9 @@ declare class Shape extends Member<Readonly<Required<Surface>>> {
     set sensor(value: boolean);
     /** A sensor reports overlaps, pushes nothing and weighs nothing. */
     get sensor(): boolean;
+    set detectSensors(value: boolean);
+    /** Whether, as a sensor, it also reports other sensors, as a hit box does a hurt box. */
+    get detectSensors(): boolean;
     set oneWay(value: boolean | Vec2);
     /** Solid only from this side; true means from above. */
     get oneWay(): boolean | Vec2;
@@ -298,6 +318,12 @@ declare class Body extends Member<Readonly<BodyValues>> {
      */
     toLocal(point: Vec2): Readonly<Vec2>;
     /**
+     * Whether these two bodies pass through each other, unseen by each other's sensors too.
+     * @param {Body} other
+     * @param {boolean} [ignored]
+     */
+    ignore(other: Body, ignored?: boolean): void;
+    /**
      * What it touches now. In each contact, `a` is this body.
      * @returns {Contact[]}
      */
@@ -401,6 +427,10 @@ type Surface = {
      */
     sensor?: boolean | undefined;
     /**
+     * As a sensor, it also reports other sensors; false.
+     */
+    detectSensors?: boolean | undefined;
+    /**
      * Solid only from this side; true means from above.
      */
     oneWay?: boolean | Vec2 | undefined;
@@ -442,8 +472,28 @@ type Geometry = {
     loop?: boolean;
 } | {
     type: "tiles";
-    rows: readonly (string | readonly number[])[];
-    size: number;
+    rows: Rows;
+    size: number | Vec2;
+    legend?: Legend;
+};
+/**
+ * A number, or one character.
+ */
+type TileValue = string | number;
+type Rows = readonly (string | readonly TileValue[])[];
+/**
+ * What stands in a cell of each value, in cells from its centre: box(1, 1) fills it. Null is empty.
+ */
+type Legend = {
+    readonly [value: TileValue]: ShapeOptions | readonly ShapeOptions[] | null;
+};
+/**
+ * A cell of a tile map.
+ */
+type Tile = {
+    column: number;
+    row: number;
+    value: TileValue;
 };
 /**
  * A shape's surface, its place in the body's frame, and anything of your own.
@@ -549,6 +599,7 @@ type Contact = Pair & {
     normal: Vec2;
     depth: number;
     impulse: number;
+    tile: Tile | null;
 };
 /**
  * One impact, with the velocities just before it. `impulse` is the impact's own j.
@@ -702,6 +753,7 @@ type CastHit = {
     point: Vec2;
     normal: Vec2;
     fraction: number;
+    tile: Tile | null;
 };
 type CharacterOptions = {
     /**
@@ -782,6 +834,10 @@ type Scene = {
     bodies?: BodyOptions[] | undefined;
     joints?: object[] | undefined;
     characters?: object[] | undefined;
+    /**
+     * Pairs of bodies that pass through each other.
+     */
+    ignored?: (string | number)[][] | undefined;
 };
 /**
  * Opaque, and only for the world that made it.
@@ -799,11 +855,11 @@ declare class World {
      */
     static load(bytes: Uint8Array | ArrayBuffer): World;
     /**
-     * Makes a world from a scene, or from its JSON text.
-     * @param {Scene | string} scene
+     * Makes a world from a scene, from its JSON text, or from the bytes of its file.
+     * @param {Scene | string | ArrayBuffer | ArrayBufferView} scene
      * @returns {World}
      */
-    static fromJSON(scene: Scene | string): World;
+    static fromJSON(scene: Scene | string | ArrayBuffer | ArrayBufferView): World;
     /** @param {WorldOptions} [options] */
     constructor(options?: WorldOptions);
     /** World units in a metre. */
@@ -979,4 +1035,4 @@ declare class World {
 }
 
 export { Body, Character, Joint, Shape, World };
-export type { BodyEvents, BodyOptions, BodySettings, BodyType, CastHit, CharacterOptions, Collider, Contact, Emitter, Filter, Geometry, Hit, JointOptions, Limit, Motor, Overlap, Pair, Resolution, Scene, ShapeExtras, ShapeOptions, Snapshot, Spring, Style, Surface, Unsubscribe, Vec2, WorldEvents, WorldOptions };
+export type { BodyEvents, BodyOptions, BodySettings, BodyType, CastHit, CharacterOptions, Collider, Contact, Emitter, Filter, Geometry, Hit, JointOptions, Legend, Limit, Motor, Overlap, Pair, Resolution, Rows, Scene, ShapeExtras, ShapeOptions, Snapshot, Spring, Style, Surface, Tile, TileValue, Unsubscribe, Vec2, WorldEvents, WorldOptions };

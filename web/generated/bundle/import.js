@@ -1,0 +1,1 @@
+module.exports = require('./carom-import.min.js').import();

@@ -1,0 +1,2 @@
+import entry from './import.js';
+export const { addTiledMap, traceImage, traceOutline, traceSVG } = entry;

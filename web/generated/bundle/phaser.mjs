@@ -1,0 +1,2 @@
+import entry from './phaser.js';
+export const { CaromPlugin } = entry;

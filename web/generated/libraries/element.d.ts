@@ -1,0 +1,1 @@
+export * from '../../element/libraries.js';
