@@ -11,43 +11,29 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 
 file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 
-# Files that matter little for speed, which the wasm compiles for size.
-file(GLOB cold_sources CONFIGURE_DEPENDS
-  src/api/*.c
-  src/character/*.c
-  src/edit/*.c
-  src/geometry/cut.c
-  src/geometry/mesh.c
-  src/geometry/orient.c
-  src/geometry/outline.c
-  src/geometry/plane_sweep.c
-  src/geometry/polygon.c
-  src/geometry/sink.c
-  src/geometry/tiles.c
-  src/persist/image.c
-  src/persist/snapshot.c
-  src/persist/validate*.c
-  src/query/cast_shape*.c
-  src/query/contacts*.c
-  src/query/overlap*.c
-  src/query/search*.c
-  src/query/tile.c
-  src/state/bodies.c
-  src/state/checks.c
-  src/state/events.c
-  src/state/ignored.c
-  src/state/joints.c
-  src/state/mass.c
-  src/state/pieces.c
-  src/state/shapes.c
-  src/state/world.c
-  src/dynamics/budget.c
-  src/dynamics/context.c
-  src/dynamics/direct.c
-  src/dynamics/sleep.c
-  src/continuous/attached.c
-  src/collide/locality.c
-  src/step/scratch.c
+# Files that a step, a ray or a snapshot spends its time in. The wasm compiles the rest for size.
+file(GLOB hot_sources CONFIGURE_DEPENDS
+  src/base/sort.c
+  src/collide/narrow.c
+  src/collide/pairs.c
+  src/continuous/candidates.c
+  src/dynamics/bodies.c
+  src/dynamics/coloring.c
+  src/dynamics/contact_lanes.c
+  src/dynamics/contacts.c
+  src/dynamics/hinge_lanes.c
+  src/dynamics/motion.c
+  src/dynamics/touches.c
+  src/geometry/manifold.c
+  src/geometry/time_of_impact.c
+  src/query/ray*.c
+  src/solver/cholesky.c
+  src/solver/contact.c
+  src/solver/hinge.c
+  src/solver/system.c
+  src/spatial/*.c
+  src/state/contacts.c
+  src/state/proxies.c
 )
 
 # A fused multiply-add rounds differently, and every build must give the same bits.
@@ -58,7 +44,8 @@ include_directories(src)
 if(EMSCRIPTEN)
   set(wasm_options -O3 -flto -msimd128 -mbulk-memory -mnontrapping-fptoint)
   add_compile_options(${wasm_options} -DNDEBUG -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
-  set_source_files_properties(${cold_sources} PROPERTIES COMPILE_OPTIONS -Os)
+  set_source_files_properties(${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
+  set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
   add_link_options(
     ${wasm_options} --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sABORTING_MALLOC=0
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB -sDEFAULT_TO_CXX=0
