@@ -339,6 +339,8 @@ CAROM_API int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint);
 CAROM_API int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out);
 CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,
                                    const CaromJointTuning *tuning);
+/// Of a distance joint's rod, or of a pulley's rope.
+CAROM_API int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length);
 
 // ---- Events ----
 
@@ -399,6 +401,14 @@ CAROM_API int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, 
 /// CaromCastHit: the nearest. A shape that starts in overlap hits at fraction 0.
 CAROM_API int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
                                    float from_y, float to_x, float to_y, const CaromFilter *filter);
+/// CaromCastHit: one for each shape, nearest first.
+CAROM_API int32_t carom_cast_shape_all(CaromHandle world, const CaromGeometry *geometry,
+                                       float from_x, float from_y, float to_x, float to_y,
+                                       const CaromFilter *filter);
+/// CaromCastHit: the nearest point of the nearest shape within `reach`, or with `all` that of each,
+/// nearest first. `fraction` is the part of the reach. A shape that holds the point gives it back.
+CAROM_API int32_t carom_query_nearest(CaromHandle world, float x, float y, float reach, int32_t all,
+                                      const CaromFilter *filter);
 /// CaromHandle: shapes, in the order of their slots.
 CAROM_API int32_t carom_query_point(CaromHandle world, float x, float y, const CaromFilter *filter);
 CAROM_API int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, float x,
@@ -406,16 +416,34 @@ CAROM_API int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geom
 /// CaromContact: one for each pair of shapes that touch now, of one body (its shape is `a`) or,
 /// with body 0, of all.
 CAROM_API int32_t carom_query_contacts(CaromHandle world, CaromHandle body);
+/// Likewise, but one for each direction in which they touch, such as a tile map's floor and wall.
+CAROM_API int32_t carom_query_all_contacts(CaromHandle world, CaromHandle body);
 /// Two CaromHandles: each pair of bodies that ignore each other.
 CAROM_API int32_t carom_query_ignored(CaromHandle world);
 CAROM_API int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse);
 
+typedef struct {
+  CaromVec position;
+  float radius, impulse;
+  uint32_t mask;      // the categories that it pushes
+  int32_t occlude;    // any solid shape shelters the bodies behind it
+  int32_t per_length; // the impulse is for each metre of a body's width, as the blast sees it
+} CaromBlast;
+
+typedef struct {
+  CaromHandle body;
+  CaromVec impulse;
+} CaromBlastHit;
+
+/// As carom_explode, with more choices. CaromBlastHit: each body that it pushed, by their slots.
+CAROM_API int32_t carom_blast(CaromHandle world, const CaromBlast *blast);
+
 // ---- Characters ----
-// A character is known by its body, which has one capsule. Destroying the body ends it.
+// A character is known by its body, which has a shape of its outline. Destroying the body ends it.
 
 typedef struct {
   CaromVec position;
-  float width, height; // the height includes both caps, and is at least the width
+  float width, height; // with a capsule's caps
   float max_slope, step_height, mass;
   uint32_t category, mask;
 } CaromCharacterDef;
@@ -428,7 +456,35 @@ typedef struct {
   CaromVec ground_normal;
 } CaromCharacterInfo;
 
+typedef enum { CAROM_OUTLINE_CAPSULE, CAROM_OUTLINE_BOX } CaromOutline;
+
+typedef struct {
+  int32_t outline;
+  float width, height, max_slope, step_height;
+} CaromCharacterForm;
+
+typedef struct {
+  CaromVec carry;           // the velocity that it keeps from a platform or a belt
+  CaromHandle ground_shape; // 0 in the air
+  CaromVec wall, ceiling;   // the normals of what stopped it in the last step, or zero
+} CaromCharacterTouches;
+
+/// With the outline of a capsule.
 CAROM_API CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def);
+CAROM_API CaromHandle carom_character_create_outlined(CaromHandle world,
+                                                      const CaromCharacterDef *def,
+                                                      int32_t outline);
+/// Its feet stay where they are, and so does its ground.
+CAROM_API int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
+                                           const CaromCharacterForm *form);
+/// 1 if there is room to take that form here, and else 0.
+CAROM_API int32_t carom_character_fits(CaromHandle world, CaromHandle body,
+                                       const CaromCharacterForm *form);
+CAROM_API int32_t carom_character_read_touches(CaromHandle world, CaromHandle body,
+                                               CaromCharacterTouches *out);
+CAROM_API int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, float y);
+/// Leaves the ground upwards, this much faster than it was rising.
+CAROM_API int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed);
 CAROM_API int32_t carom_character_read(CaromHandle world, CaromHandle body,
                                        CaromCharacterInfo *out);
 CAROM_API int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float x,

@@ -1,13 +1,16 @@
 import { createCharacter } from './core/character.js';
 import { string } from './core/checks.js';
-import { Core } from './core/core.js';
+import { Core, DEFAULT_SETTINGS } from './core/core.js';
 import { createBody } from './core/create-body.js';
 import { createJoint } from './core/create-joint.js';
 import { c, i32, io, ioAddress, ok } from './core/engine.js';
 import { listen, readContacts } from './core/events.js';
+import { explode } from './core/explode.js';
+import { refuseToSet } from './core/fixed-options.js';
 import { readPoses } from './core/poses.js';
+import { predict } from './core/predict.js';
 import { acceleration } from './core/quantities.js';
-import { castRay, castRayAll, castShape, explode, queryPoint, queryShape } from './core/queries.js';
+import { castRay, castRayAll, castShape, nearest, queryPoint, queryShape } from './core/queries.js';
 import { restoreSnapshot, takeSnapshot } from './core/snapshot.js';
 import { advance, step } from './core/stepping.js';
 import { inwardVec } from './core/units.js';
@@ -17,7 +20,7 @@ import { loadWorld, saveWorld } from './scene/saved.js';
 import { writeScene } from './scene/write.js';
 
 /**
- * @import { Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Filter, Joint,
+ * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Filter, Joint,
  *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
  *   WorldOptions } from './core/types.js'
  */
@@ -239,18 +242,43 @@ export class World {
 
   /**
    * Every pair of shapes that touch now.
+   * @param {{ all?: boolean }} [options] With `all`, one for each direction in which two shapes
+   *   touch, such as a tile map's floor and its wall.
    * @returns {Contact[]}
    */
-  contacts() {
-    return readContacts(this._core, 0);
+  contacts(options) {
+    return readContacts(this._core, 0, options);
   }
 
   /**
    * Gives each body `impulse` at the centre, fading to 0 at `radius`, by its nearest point.
-   * @param {{ position: Vec2, radius: number, impulse: number }} options
+   * @param {Blast} options
+   * @returns {{ body: Body, impulse: Vec2 }[]} Those that it pushed.
    */
   explode(options) {
-    explode(this._core, options);
+    return explode(this._core, options);
+  }
+
+  /**
+   * The shape that is nearest to a point, if any is within reach.
+   * @param {Vec2} point
+   * @param {number} reach
+   * @param {Filter} [filter]
+   * @returns {{ body: Body, shape: Shape, point: Vec2, distance: number } | null}
+   */
+  nearest(point, reach, filter) {
+    return nearest(this._core, point, reach, filter);
+  }
+
+  /**
+   * Where the body will be after each step of that time. The world is left as it was, and no
+   * listener runs.
+   * @param {Body} body
+   * @param {number} seconds
+   * @returns {Vec2[]}
+   */
+  predict(body, seconds) {
+    return predict(this._core, body, seconds);
   }
 
   /**
@@ -323,3 +351,5 @@ export class World {
     return this._core;
   }
 }
+
+refuseToSet(World, Object.keys(DEFAULT_SETTINGS), () => 'cannot change: give it to new World()');

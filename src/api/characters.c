@@ -1,15 +1,25 @@
 #include "character/controller.h"
 
 #include "api/handles.h"
-#include "character/casts.h"
-#include "state/bodies.h"
+#include "character/form.h"
 
 CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def) {
+  return carom_character_create_outlined(world, def, CAROM_OUTLINE_CAPSULE);
+}
+
+CaromHandle carom_character_create_outlined(CaromHandle world, const CaromCharacterDef *def,
+                                            int32_t outline) {
   World *found = find_world(world);
   if (!found) {
     return CAROM_BAD_WORLD;
   }
-  if (!def || !is_character_form(def->width, def->height, def->max_slope, def->step_height)) {
+  Character row = {0};
+  if (def) {
+    row.form =
+        (CaromCharacterForm){outline, def->width, def->height, def->max_slope, def->step_height};
+    row.at = def->position;
+  }
+  if (!def || !is_character_form(&row.form)) {
     return CAROM_BAD_VALUE;
   }
   CaromBodyDef body = {.type = CAROM_DYNAMIC,
@@ -19,18 +29,13 @@ CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *d
                        .fixed_rotation = true,
                        .enabled = true,
                        .awake = true};
-  CaromShapeDef capsule = {
-      {.density = 1.0F,
-       .restitution = CAROM_UNSET_RESTITUTION,
-       .category = def->category,
-       .mask = def->mask},
-      {.kind = CAROM_CAPSULE, .height = def->height - def->width, .radius = 0.5F * def->width}};
-  Character row = {.width = def->width,
-                   .height = def->height,
-                   .max_slope = def->max_slope,
-                   .step_height = def->step_height};
+  CaromShapeDef shape = {{.density = 1.0F,
+                          .restitution = CAROM_UNSET_RESTITUTION,
+                          .category = def->category,
+                          .mask = def->mask},
+                         form_geometry(&row.form)};
   CaromHandle handle = RESERVE_MORE(found->characters, 1)
-                           ? carom_body_create(world, &body, &capsule, 1, &row.shape)
+                           ? carom_body_create(world, &body, &shape, 1, &row.shape)
                            : CAROM_NO_MEMORY;
   if (handle > 0) {
     row.body = handle & SLOT_MASK;
@@ -41,14 +46,25 @@ CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *d
   return handle;
 }
 
-// The index is the character's row.
 static Found find_character(CaromHandle world, CaromHandle body) {
   Found found = find_body(world, body);
-  if (found.index < 0) {
-    return found;
-  }
-  int32_t row = found.world->details.at[found.index].character;
-  return (Found){found.world, row ? row - 1 : CAROM_BAD_HANDLE};
+  return found.index < 0 || character_of(found.world, found.index)
+             ? found
+             : (Found){found.world, CAROM_BAD_HANDLE};
+}
+
+// A copy, so that reading changes nothing.
+static Character synced_row(Found found) {
+  Character row = *character_of(found.world, found.index);
+  character_sync(found.world, &row);
+  return row;
+}
+
+static int32_t commit_row(Found found, const Character *row) {
+  Character *own = character_of(found.world, found.index);
+  *own = *row;
+  character_commit(found.world, own);
+  return CAROM_OK;
 }
 
 int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacterInfo *out) {
@@ -57,29 +73,57 @@ int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacter
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
   const World *state = found.world;
-  Character row = state->characters.at[found.index];
-  character_sync(state, &row);
+  Character row = synced_row(found);
+  const CaromCharacterForm *form = &row.form;
   const CaromSurface *surface = &state->shapes.at[pool_find(&state->shape_pool, row.shape)].surface;
-  *out = (CaromCharacterInfo){
-      {linear_part(state->poses.at[row.body].now), row.width, row.height, row.max_slope,
-       row.step_height, state->bodies.at[row.body].given_mass, surface->category, surface->mask},
-      row.shape,
-      row.velocity,
-      row.ground,
-      row.ground ? row.ground_normal : vec(0.0F, 0.0F)};
+  *out = (CaromCharacterInfo){{row.at, form->width, form->height, form->max_slope,
+                               form->step_height, state->bodies.at[row.body].given_mass,
+                               surface->category, surface->mask},
+                              row.shape,
+                              row.velocity,
+                              row.ground,
+                              row.ground ? row.ground_normal : vec(0.0F, 0.0F)};
   return CAROM_OK;
 }
 
-int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float x, float y) {
+int32_t carom_character_read_touches(CaromHandle world, CaromHandle body,
+                                     CaromCharacterTouches *out) {
   Found found = find_character(world, body);
-  if (found.index < 0 || !vec_bounded(vec(x, y), CAROM_MAX_SPEED)) {
+  if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
-  Character *row = &found.world->characters.at[found.index];
-  row->velocity = vec(x, y);
-  Vec velocity = clamp_velocity(add(row->velocity, row->carry));
-  body_set_velocity(found.world, row->body, motion_of(velocity, 0.0F));
+  Character row = synced_row(found);
+  *out =
+      (CaromCharacterTouches){row.carry, row.ground ? row.ground_shape : 0, row.wall, row.ceiling};
   return CAROM_OK;
+}
+
+static int32_t set_motion(CaromHandle world, CaromHandle body, Vec value, bool is_carry) {
+  Found found = find_character(world, body);
+  if (found.index < 0 || !vec_bounded(value, CAROM_MAX_SPEED)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  Character row = synced_row(found);
+  *(is_carry ? &row.carry : &row.velocity) = value;
+  return commit_row(found, &row);
+}
+
+int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float x, float y) {
+  return set_motion(world, body, vec(x, y), false);
+}
+
+int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, float y) {
+  return set_motion(world, body, vec(x, y), true);
+}
+
+int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed) {
+  Found found = find_character(world, body);
+  if (found.index < 0 || !within(speed, 0.0F, CAROM_MAX_SPEED)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  Character row = synced_row(found);
+  character_jump(found.world, &row, speed);
+  return commit_row(found, &row);
 }
 
 int32_t carom_character_drop(CaromHandle world, CaromHandle body) {
@@ -87,7 +131,24 @@ int32_t carom_character_drop(CaromHandle world, CaromHandle body) {
   if (found.index < 0) {
     return found.index;
   }
-  Character *row = &found.world->characters.at[found.index];
+  Character *row = character_of(found.world, found.index);
   row->dropping = row->ground && row->on_one_way;
   return CAROM_OK;
+}
+
+int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
+                                 const CaromCharacterForm *form) {
+  Found found = find_character(world, body);
+  if (found.index < 0 || !is_character_form(form)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  return character_set_form(found.world, found.index, form);
+}
+
+int32_t carom_character_fits(CaromHandle world, CaromHandle body, const CaromCharacterForm *form) {
+  Found found = find_character(world, body);
+  if (found.index < 0 || !is_character_form(form)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  return character_fits(found.world, found.index, form);
 }

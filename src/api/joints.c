@@ -67,3 +67,18 @@ int32_t carom_joint_tune(CaromHandle world, CaromHandle joint, const CaromJointT
   joint_tune(found.world, found.index, tuning);
   return CAROM_OK;
 }
+
+int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0) {
+    return found.index;
+  }
+  Joint *row = &found.world->joints.at[found.index];
+  if ((row->kind != CAROM_DISTANCE && row->kind != CAROM_PULLEY) ||
+      !within(length, 0.0F, MAX_ROPE_LENGTH)) {
+    return CAROM_BAD_VALUE;
+  }
+  row->length = length;
+  joint_tune(found.world, found.index, &row->tuning);
+  return CAROM_OK;
+}

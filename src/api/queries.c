@@ -52,15 +52,34 @@ int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, float to_x
   return count_results(query.world, done, sizeof(CaromCastHit));
 }
 
-int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
-                         float from_y, float to_x, float to_y, const CaromFilter *filter) {
-  Vec from = vec(from_x, from_y);
-  Vec to = vec(to_x, to_y);
+static int32_t run_shape_cast(CaromHandle world, const CaromGeometry *geometry, Vec from, Vec to,
+                              bool all, const CaromFilter *filter) {
   Found query = open_shape_query(world, geometry, from, to, filter);
   if (query.index < 0) {
     return query.index;
   }
-  bool done = cast_shape(query.world, from, to, filter);
+  bool done = cast_shape(query.world, from, to, all, filter);
+  return count_results(query.world, done, sizeof(CaromCastHit));
+}
+
+int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
+                         float from_y, float to_x, float to_y, const CaromFilter *filter) {
+  return run_shape_cast(world, geometry, vec(from_x, from_y), vec(to_x, to_y), false, filter);
+}
+
+int32_t carom_cast_shape_all(CaromHandle world, const CaromGeometry *geometry, float from_x,
+                             float from_y, float to_x, float to_y, const CaromFilter *filter) {
+  return run_shape_cast(world, geometry, vec(from_x, from_y), vec(to_x, to_y), true, filter);
+}
+
+int32_t carom_query_nearest(CaromHandle world, float x, float y, float reach, int32_t all,
+                            const CaromFilter *filter) {
+  Vec point = vec(x, y);
+  Found query = open_query(world, point, point, filter);
+  if (query.index < 0 || !within(reach, 0.0F, CAROM_MAX_COORDINATE)) {
+    return query.index < 0 ? query.index : CAROM_BAD_VALUE;
+  }
+  bool done = query_nearest(query.world, point, reach, all, filter);
   return count_results(query.world, done, sizeof(CaromCastHit));
 }
 
@@ -83,13 +102,22 @@ int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, floa
   return count_results(query.world, query_shape(query.world, at, filter), sizeof(CaromHandle));
 }
 
-int32_t carom_query_contacts(CaromHandle world, CaromHandle body) {
+static int32_t list_contacts(CaromHandle world, CaromHandle body, bool all_directions) {
   Found query = body ? find_body(world, body) : open_query(world, vec(0, 0), vec(0, 0), NULL);
   if (query.index < 0) {
     return query.index;
   }
   query.world->results.count = 0;
-  return count_results(query.world, query_contacts(query.world, query.index), sizeof(CaromContact));
+  return count_results(query.world, query_contacts(query.world, query.index, all_directions),
+                       sizeof(CaromContact));
+}
+
+int32_t carom_query_contacts(CaromHandle world, CaromHandle body) {
+  return list_contacts(world, body, false);
+}
+
+int32_t carom_query_all_contacts(CaromHandle world, CaromHandle body) {
+  return list_contacts(world, body, true);
 }
 
 int32_t carom_query_ignored(CaromHandle world) {
@@ -100,14 +128,20 @@ int32_t carom_query_ignored(CaromHandle world) {
   return count_results(query.world, query_ignored(query.world), 2 * sizeof(CaromHandle));
 }
 
-int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse) {
-  Vec center = vec(x, y);
-  Found query = open_query(world, center, center, NULL);
+int32_t carom_blast(CaromHandle world, const CaromBlast *blast) {
+  Found query = open_query(world, vec(0, 0), vec(0, 0), NULL);
   if (query.index < 0) {
     return query.index;
   }
-  if (!(radius > 0.0F && radius <= CAROM_MAX_COORDINATE) || !bounded(impulse, CAROM_MAX_FORCE)) {
+  if (!blast || !is_place(blast->position) ||
+      !(blast->radius > 0.0F && blast->radius <= CAROM_MAX_COORDINATE) ||
+      !bounded(blast->impulse, CAROM_MAX_FORCE)) {
     return CAROM_BAD_VALUE;
   }
-  return explode(query.world, center, radius, impulse) ? CAROM_OK : CAROM_NO_MEMORY;
+  return count_results(query.world, explode(query.world, blast), sizeof(CaromBlastHit));
+}
+
+int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse) {
+  CaromBlast blast = {.position = {x, y}, .radius = radius, .impulse = impulse, .mask = UINT32_MAX};
+  return mini(carom_blast(world, &blast), CAROM_OK);
 }

@@ -45,7 +45,7 @@ static bool is_passing_through(const Walker *walker, int32_t piece) {
       relative_transform(frame_before(world, world->pieces.at[piece].body), walker->start);
   return walker->row->dropping ||
          collide(&world->hulls.at[piece], &world->hulls.at[walker->piece], pose).separation <
-             -PASSING_DEPTH - walker->noise;
+             -PASSING_DEPTH * walker->size - walker->noise;
 }
 
 static const IndexTable *find_near(const Walker *walker, const Hull *hull, Transform frame,
@@ -55,12 +55,38 @@ static const IndexTable *find_near(const Walker *walker, const Hull *hull, Trans
   return &broad_phase->found;
 }
 
-void notice_passing(Walker *walker) {
+static void notice_passing(Walker *walker) {
   const Hull *hull = &walker->world->hulls.at[walker->piece];
   const IndexTable *near = find_near(walker, hull, walker->start, vec(0.0F, 0.0F));
   for (int32_t i = 0; i < near->count; i++) {
     walker->passing |= is_solid(walker, near->at[i]) && is_passing_through(walker, near->at[i]);
   }
+}
+
+// A gravity scale of 0, as on a ladder, leaves the floor a floor.
+Vec character_up(const World *world, const Body *body) {
+  Vec down = unit(world->header.def.gravity);
+  return body->gravity_scale < 0.0F ? down : neg(down);
+}
+
+Walker start_walker(World *world, Character *row, float dt) {
+  Transform start = frame_before(world, row->body);
+  Vec up = character_up(world, &world->bodies.at[row->body]);
+  float size = character_size(row);
+  Walker walker = {.world = world,
+                   .row = row,
+                   .piece = row->piece,
+                   .start = start,
+                   .frame = start,
+                   .up = up,
+                   .side = right_of(up),
+                   .least_rise = least_rise_of(row),
+                   .size = size,
+                   .noise = cast_noise(size, length(start.position)),
+                   .least_speed = LEAST_CHARACTER_SPEED * size / dt,
+                   .dt = dt};
+  notice_passing(&walker);
+  return walker;
 }
 
 static bool stops(const Walker *walker, const Obstacle *obstacle) {
@@ -92,8 +118,8 @@ static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame,
     if (!is_solid(walker, piece)) {
       continue;
     }
-    Obstacle met = {
-        piece, cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull, frame, move)};
+    Obstacle met = {piece, cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull,
+                                     frame, move, walker->size)};
     if (!stops(walker, &met)) {
       continue;
     }
@@ -103,9 +129,9 @@ static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame,
       keep_least(&result.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
       fraction = minf(fraction, met.cast.fraction);
     }
-    // The solver lets dynamic bodies sink in a little, which must not shove the character.
-    met.cast.separation +=
-        world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC ? SLOP : 0;
+    met.cast.separation += world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC
+                               ? CHARACTER_SKIN * walker->size
+                               : 0;
     if (met.cast.separation < 0.0F) {
       keep_least(&result.overlap, &least[1], &met, met.cast.separation);
     }
@@ -119,8 +145,7 @@ CastResult cast_character(const Walker *walker, Vec move) {
 }
 
 CastResult cast_point(const Walker *walker, Vec from, Vec move) {
-  Hull point = {.count = 1};
-  return sweep(walker, &point, frame_at(from), move);
+  return sweep(walker, &POINT_HULL, frame_at(from), move);
 }
 
 CastResult cast_down(const Walker *walker, Vec from, float bottom) {

@@ -3,11 +3,9 @@
 #ifndef CAROM_CHARACTER_CASTS_H
 #define CAROM_CHARACTER_CASTS_H
 
+#include "base/trig.h"
 #include "geometry/cast.h"
 #include "state/world.h"
-
-/// Sunk deeper than this in a one-way shape, a character is on its way through.
-#define PASSING_DEPTH (2.0F * SLOP)
 
 typedef struct {
   int32_t piece; // 0 for none
@@ -21,7 +19,9 @@ typedef struct {
   Transform start, frame; // before the step, and now
   Vec up, side;           // zero without gravity
   float least_rise;       // of the normal of a slope that it can stand on
-  float radius, noise;
+  float size, noise;
+  float least_speed; // any less is rounding
+  float dt;
   bool passing;         // through a one-way shape
   int32_t ignored_body; // the one that carries it, while it does
   Obstacle ground;      // on the edge of a step, this has the normal of the step's top
@@ -38,13 +38,21 @@ Transform frame_before(const World *world, int32_t body);
 Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
 Vec clamp_velocity(Vec velocity);
 
+INLINE float character_size(const Character *row) {
+  return 0.5F * minf(row->form.width, row->form.height);
+}
+INLINE float least_rise_of(const Character *row) {
+  return maxf(rotation_of(row->form.max_slope).x - SLOPE_MARGIN, LEAST_GROUND_RISE);
+}
 INLINE bool is_walkable(const Walker *walker, Vec normal) {
   return dot(normal, walker->up) >= walker->least_rise;
 }
 
-/// Sets `passing`.
-void notice_passing(Walker *walker);
-/// What the capsule would meet in this move.
+/// Against gravity, or zero without it.
+Vec character_up(const World *world, const Body *body);
+/// For a character whose `piece` is set, where it was before the step.
+Walker start_walker(World *world, Character *row, float dt);
+/// What it would meet in this move.
 CastResult cast_character(const Walker *walker, Vec move);
 /// What a point would meet in this move.
 CastResult cast_point(const Walker *walker, Vec from, Vec move);

@@ -1,6 +1,5 @@
 #include "character/controller.h"
 
-#include "base/trig.h"
 #include "character/move.h"
 #include "query/search.h"
 #include "state/bodies.h"
@@ -9,44 +8,36 @@
 #include "state/proxies.h"
 #include "state/sleep.h"
 
-// A character pushes with at most its mass times this, whatever the step rate: on level ground,
-// with the usual friction, enough to move five times its mass.
-#define PUSH_ACCELERATION 30.0F
-// Less upward speed than this is rounding, and no jump.
-#define LEAST_JUMP 1e-3F
-
 static Vec gravity_on(const World *world, const Body *body) {
   return scale(world->header.def.gravity, body->gravity_scale);
-}
-
-// A gravity scale of 0, as on a ladder, leaves the floor a floor.
-static Vec up_for(const World *world, const Body *body) {
-  Vec down = unit(world->header.def.gravity);
-  return body->gravity_scale < 0.0F ? down : neg(down);
 }
 
 int32_t character_sync(const World *world, Character *row) {
   const Body *body = &world->bodies.at[row->body];
   Vec given = sub(linear_part(body->velocity), clamp_velocity(add(row->velocity, row->carry)));
   row->velocity = clamp_velocity(add(row->velocity, given));
-  int32_t capsule = 0;
-  int32_t shape = pool_find(&world->shape_pool, row->shape);
-  EACH_PIECE(piece, world, body) {
-    capsule = world->pieces.at[piece].shape == shape ? piece : capsule;
-  }
-  if (body->type != CAROM_DYNAMIC || (body->flags & BODY_DISABLED) ||
-      world->shapes.at[shape].surface.sensor) {
-    capsule = 0;
-  }
-  if (!capsule || !is_zero(sub(linear_part(world->poses.at[row->body].now), row->at))) {
+  const Shape *shape = &world->shapes.at[pool_find(&world->shape_pool, row->shape)];
+  bool acts = body->type == CAROM_DYNAMIC && !(body->flags & BODY_DISABLED) &&
+              shape->body == row->body && !shape->surface.sensor;
+  int32_t piece = acts ? shape->first_piece : 0;
+  Vec position = linear_part(world->poses.at[row->body].now);
+  if (!piece || !is_zero(sub(position, row->at))) {
+    row->at = position;
     row->ground = 0;
-    row->carry = row->block = vec(0.0F, 0.0F);
+    row->carry = row->block = row->wall = row->ceiling = vec(0.0F, 0.0F);
   }
   int32_t ground = pool_find(&world->body_pool, row->ground);
-  if (!ground || (world->bodies.at[ground].flags & BODY_DISABLED)) {
+  if (!ground || (world->bodies.at[ground].flags & BODY_DISABLED) ||
+      !pool_find(&world->shape_pool, row->ground_shape)) {
     row->ground = 0;
   }
-  return capsule;
+  return piece;
+}
+
+void character_commit(World *world, Character *row) {
+  row->velocity = clamp_velocity(row->velocity);
+  body_set_velocity(world, row->body,
+                    motion_of(clamp_velocity(add(row->velocity, row->carry)), 0.0F));
 }
 
 // In the air it keeps the level part of the ground's motion however it is steered, so that a jump
@@ -58,11 +49,27 @@ static void leave_ground(Character *row, Vec up) {
   row->ground = 0;
 }
 
+void character_jump(World *world, Character *row, float speed) {
+  Vec up = character_up(world, &world->bodies.at[row->body]);
+  Vec side = right_of(up);
+  float vertical = dot(row->velocity, up);
+  float rising = vertical;
+  // On the ground its velocity is level, and the slope gives the rest.
+  if (row->ground) {
+    float pace =
+        dot(row->velocity, row->block) < 0.0F ? 0.0F : dot(row->velocity, side) + row->belt;
+    rising = maxf(rising, dot(along_slope(side, row->ground_normal, pace), up));
+  }
+  row->velocity = add_scaled(row->velocity, up, maxf(rising, 0.0F) + speed - vertical);
+  leave_ground(row, up);
+}
+
 // The stand-in comes to what blocked the character at that thing's own speed, and leans on it.
 static void prepare_stand_in(Body *body, Character *row, Vec up, float dt) {
   row->velocity = add_scaled(row->velocity, linear_part(body->force), body->inverse_mass * dt);
   row->velocity = clamp_velocity(scale(row->velocity, 1.0F / (1.0F + body->linear_damping * dt)));
-  if (row->dropping || is_zero(up) || dot(row->velocity, up) > LEAST_JUMP) {
+  if (row->dropping || is_zero(up) ||
+      dot(row->velocity, up) > LEAST_CHARACTER_SPEED * character_size(row) / dt) {
     leave_ground(row, up);
   }
   Vec side = right_of(up);
@@ -82,13 +89,13 @@ void characters_before_solve(World *world, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     Body *body = &world->bodies.at[row->body];
-    row->capsule = character_sync(world, row);
-    if (!row->capsule) {
+    row->piece = character_sync(world, row);
+    if (!row->piece) {
       continue;
     }
     wake(world, row->body);
     if (body->joints == NO_END) {
-      prepare_stand_in(body, row, up_for(world, body), dt);
+      prepare_stand_in(body, row, character_up(world, body), dt);
     }
     proxies_fit(world, body);
     EACH_CONTACT(end, world, body) {
@@ -98,27 +105,8 @@ void characters_before_solve(World *world, float dt) {
   }
 }
 
-static Walker walker_of(World *world, Character *row) {
-  Transform start = frame_before(world, row->body);
-  Vec up = up_for(world, &world->bodies.at[row->body]);
-  // The margin lets it stand on a slope of exactly the limit.
-  float least_rise = maxf(rotation_of(row->max_slope).x - 2e-4F, 0.02F);
-  Walker walker = {.world = world,
-                   .row = row,
-                   .piece = row->capsule,
-                   .start = start,
-                   .frame = start,
-                   .up = up,
-                   .side = right_of(up),
-                   .least_rise = least_rise,
-                   .radius = 0.5F * row->width,
-                   .noise = noise_at(length(start.position))};
-  notice_passing(&walker);
-  return walker;
-}
-
-// The middle of the lower cap moves as a point of the ground does, which keeps it on one spot of a
-// platform that turns.
+// The middle of the lower cap, or a box's corner, moves as a point of the ground does, which keeps
+// it on one spot of a platform that turns.
 static void ride(Walker *walker) {
   const World *world = walker->world;
   const Character *row = walker->row;
@@ -129,7 +117,8 @@ static void ride(Walker *walker) {
   Vec move = linear_part(pose->now - pose->before);
   Vec normal = row->ground_normal;
   if (pose->now[2] != pose->before[2]) {
-    Vec arm = add(sub(row->at, before.position), add_scaled(row->foot, normal, walker->radius));
+    Vec arm = add(sub(row->at, before.position),
+                  add_scaled(row->foot, normal, world->hulls.at[walker->piece].radius));
     move = add(move, sub(rotate(turn, arm), arm));
     normal = rotate(turn, normal);
   }
@@ -153,6 +142,26 @@ static void keep_sliding(const Walker *walker, Vec slope) {
   }
 }
 
+// Goes up to what it bounces off, if anything. `move` then becomes the rest of its flight. Returns
+// the time for which gravity has yet to act.
+static float fly_to_bounce(Walker *walker, Vec *move, Vec gravity) {
+  Character *row = walker->row;
+  if (piece_surface(walker->world, walker->piece)->restitution <= 0.0F) {
+    return walker->dt;
+  }
+  Obstacle hit = cast_character(walker, *move).hit;
+  float time = hit.cast.fraction * walker->dt;
+  Vec velocity = add_scaled(row->velocity, gravity, time);
+  if (!hit.piece || !bounce(walker, &hit, hit.cast.normal, &velocity)) {
+    return walker->dt;
+  }
+  walker->frame.position = add_scaled(walker->frame.position, *move, hit.cast.fraction);
+  row->velocity = velocity;
+  float left = walker->dt - time;
+  *move = add_scaled(scale(add(velocity, row->carry), left), gravity, 0.5F * left * left);
+  return left;
+}
+
 static void steer(Walker *walker, float dt) {
   Character *row = walker->row;
   Vec gravity = gravity_on(walker->world, &walker->world->bodies.at[row->body]);
@@ -166,18 +175,21 @@ static void steer(Walker *walker, float dt) {
     }
   }
   leave_ground(row, walker->up);
-  row->velocity = add_scaled(row->velocity, gravity, dt);
   move = add_scaled(move, gravity, 0.5F * dt * dt);
-  fly(walker, add_scaled(move, walker->up, row->dropping ? -2.0F * PASSING_DEPTH : 0.0F));
+  float left = fly_to_bounce(walker, &move, gravity);
+  row->velocity = add_scaled(row->velocity, gravity, left);
+  float drop = row->dropping ? 2.0F * PASSING_DEPTH * walker->size : 0.0F;
+  fly(walker, add_scaled(move, walker->up, -drop));
 }
 
 static void follow_stand_in(Walker *walker, const Body *body) {
   Character *row = walker->row;
   walker->frame.position = linear_part(walker->world->poses.at[row->body].now);
   row->velocity = sub(linear_part(body->velocity), row->carry);
-  Obstacle below = cast_character(walker, scale(walker->up, -SLOP)).hit;
+  Obstacle below = cast_character(walker, scale(walker->up, -CHARACTER_SKIN * walker->size)).hit;
   Vec parting = sub(linear_part(body->velocity), obstacle_velocity(walker->world, &below));
-  bool stands = is_walkable(walker, below.cast.normal) && dot(parting, below.cast.normal) < 0.1F;
+  bool stands = is_walkable(walker, below.cast.normal) &&
+                dot(parting, below.cast.normal) < STANDING_SPEED * walker->size / walker->dt;
   walker->ground = stands ? below : (Obstacle){0};
 }
 
@@ -190,6 +202,7 @@ static void record_ground(const Walker *walker) {
     return;
   }
   row->ground = body_handle(world, world->pieces.at[ground->piece].body);
+  row->ground_shape = shape_handle(world, world->pieces.at[ground->piece].shape);
   row->ground_normal = ground->cast.normal;
   row->foot = sub(ground->cast.point, walker->frame.position);
   row->belt =
@@ -203,16 +216,16 @@ static void record_ground(const Walker *walker) {
 static void move_character(World *world, Character *row, float dt) {
   Body *body = &world->bodies.at[row->body];
   Pose *pose = &world->poses.at[row->body];
-  Walker walker = walker_of(world, row);
+  Walker walker = start_walker(world, row, dt);
   if (row->ground) {
     ride(&walker);
   } else {
     keep_sliding(&walker, row->block);
   }
-  row->block = vec(0.0F, 0.0F);
+  row->block = row->wall = row->ceiling = vec(0.0F, 0.0F);
   // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
-  if (body->joints != NO_END ||
-      cast_character(&walker, vec(0.0F, 0.0F)).overlap.cast.separation < -0.5F * walker.radius) {
+  if (body->joints != NO_END || cast_character(&walker, vec(0.0F, 0.0F)).overlap.cast.separation <
+                                    -OVERRUN_DEPTH * walker.size) {
     follow_stand_in(&walker, body);
   } else {
     steer(&walker, dt);
@@ -229,17 +242,17 @@ static void move_character(World *world, Character *row, float dt) {
   }
   record_ground(&walker);
   row->at = linear_part(pose->now);
-  body_set_velocity(world, row->body, motion_of(clamp_velocity(add(row->velocity, row->carry)), 0));
+  character_commit(world, row);
 }
 
 void characters_after_solve(World *world, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
-    if (row->capsule) {
+    if (row->piece) {
       move_character(world, row, dt);
     } else {
       row->velocity = clamp_velocity(linear_part(world->bodies.at[row->body].velocity));
     }
-    row->capsule = row->dropping = 0;
+    row->piece = row->dropping = 0;
   }
 }

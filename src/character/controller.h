@@ -12,7 +12,11 @@ void characters_before_solve(World *world, float dt);
 void characters_after_solve(World *world, float dt);
 
 /// Takes in what the user has done to the body since the last step: an impulse, a velocity, a new
-/// place. Returns the capsule's piece, or 0 while the body cannot act as a character.
+/// place. Returns its shape's piece, or 0 while the body cannot act as a character.
 int32_t character_sync(const World *world, Character *row);
+/// Gives the body the velocity of a row that has changed since it was in sync.
+void character_commit(World *world, Character *row);
+/// Call it between those two.
+void character_jump(World *world, Character *row, float speed);
 
 #endif

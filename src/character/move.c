@@ -1,10 +1,6 @@
 #include "character/move.h"
 
-#define MOST_SLIDES 6
-// A long walk is taken in strides of half the radius, so that it meets one step at a time.
-#define MOST_STRIDES 16
-// Bounds how far it reaches down to stay on the ground, as a slope.
-#define STEEPEST_DESCENT 3.0F
+#include "solver/law.h"
 
 Vec along_slope(Vec side, Vec normal, float distance) {
   Vec up = left_of(side);
@@ -33,16 +29,46 @@ static Vec deflect(const Walker *walker, Vec motion, Vec normal, float least) {
   return add_scaled(motion, normal, maxf(least - dot(motion, normal), 0.0F));
 }
 
+static void note_obstacle(const Walker *walker, Vec normal) {
+  *(height_of(walker, normal) < -CEILING_COSINE ? &walker->row->ceiling : &walker->row->wall) =
+      normal;
+}
+
+bool bounce(const Walker *walker, const Obstacle *obstacle, Vec normal, Vec *velocity) {
+  const World *world = walker->world;
+  float own = piece_surface(world, walker->piece)->restitution;
+  if (own == CAROM_UNSET_RESTITUTION) {
+    return false;
+  }
+  float closing =
+      dot(sub(obstacle_velocity(world, obstacle), add(*velocity, walker->row->carry)), normal);
+  float rebound = closing * mix_restitution(world->header.def.restitution_rule, own,
+                                            piece_surface(world, obstacle->piece)->restitution);
+  float pull = absf(dot(world->header.def.gravity, normal) *
+                    world->bodies.at[walker->row->body].gravity_scale);
+  if (rebound <= LEAST_BOUNCE_STEPS * pull * walker->dt + walker->least_speed) {
+    return false;
+  }
+  *velocity = add_scaled(*velocity, normal, closing + rebound);
+  return true;
+}
+
 // It may follow an obstacle that retreats, but gains no speed from one that comes on.
 static void yield_to(Walker *walker, const Obstacle *obstacle, Vec normal) {
   Character *row = walker->row;
+  note_obstacle(walker, obstacle->cast.normal);
   row->block = normal;
   row->block_speed = dot(obstacle_velocity(walker->world, obstacle), normal);
-  if (!walker->ground.piece && dot(row->carry, normal) < minf(row->block_speed, 0.0F) - 0.01F) {
+  if (!walker->ground.piece &&
+      dot(row->carry, normal) < minf(row->block_speed, 0.0F) - walker->least_speed) {
     row->carry = vec(0.0F, 0.0F);
   }
   float least = minf(row->block_speed - dot(row->carry, normal), 0.0F);
-  row->velocity = deflect(walker, row->velocity, normal, least);
+  if (bounce(walker, obstacle, normal, &row->velocity)) {
+    row->block = vec(0.0F, 0.0F);
+  } else {
+    row->velocity = deflect(walker, row->velocity, normal, least);
+  }
 }
 
 // On the ground every obstacle is an upright wall.
@@ -58,7 +84,7 @@ static bool is_step(const Walker *walker, Obstacle *edge, float top) {
   float onward = dot(edge->cast.normal, walker->side) < 0.0F ? 1.0F : -1.0F;
   Vec above = add_scaled(point, walker->up, top + 4.0F * walker->noise - height_of(walker, point));
   for (int32_t i = 0; i < 2; i++) {
-    float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->radius;
+    float beyond = i == 0 ? 4.0F * walker->noise : 0.5F * walker->size;
     Vec move = scale(walker->side, onward * beyond);
     CastResult result =
         cast_down(walker, add(above, move), height_of(walker, point) - 2.0F * beyond);
@@ -82,8 +108,8 @@ static bool settle(Walker *walker, float reach, float top, bool climbing) {
   }
   if (!is_walkable(walker, below.cast.normal)) {
     // It follows the edge of a stair down, but not that of a cliff.
-    float bottom = height - walker->row->step_height - 4.0F * walker->noise;
-    bool sinks = !climbing && drop > 4.0F * walker->noise;
+    float bottom = height - walker->row->form.step_height - 4.0F * walker->noise;
+    bool sinks = !climbing && drop > walker->noise;
     // The middle of a wide capsule may be past the next stair already.
     Vec over_tread = lerp(walker->frame.position, below.cast.point, 0.5F);
     if ((sinks && !cast_down(walker, over_tread, bottom).hit.piece) ||
@@ -101,15 +127,16 @@ static bool climb(Walker *walker, const Obstacle *wall, float distance) {
   Character *row = walker->row;
   float speed = dot(row->velocity, walker->side);
   float retreat = dot(sub(obstacle_velocity(walker->world, wall), row->carry), walker->side);
-  if (row->step_height == 0.0F || retreat * speed > 0.05F * speed * speed) {
+  if (row->form.step_height == 0.0F || retreat * speed > PUSHED_SHARE * speed * speed) {
     return false;
   }
   Walker trial = *walker;
-  float reach = row->step_height + 2.0F * walker->noise;
+  float reach = row->form.step_height + 2.0F * walker->noise;
   float top = height_of(walker, walker->ground.cast.point) + reach;
   float lifted = reach * advance(&trial, scale(walker->up, reach)).cast.fraction;
   Obstacle next = advance(&trial, scale(walker->side, distance));
-  if (next.cast.fraction < 0.01F || !settle(&trial, lifted + SLOP, top, true)) {
+  if (next.cast.fraction < 0.01F ||
+      !settle(&trial, lifted + CHARACTER_SKIN * walker->size, top, true)) {
     return false;
   }
   *walker = trial;
@@ -121,8 +148,8 @@ static bool climb(Walker *walker, const Obstacle *wall, float distance) {
 
 static void stride(Walker *walker, float distance) {
   float steepest = rootf(1.0F - walker->least_rise * walker->least_rise) / walker->least_rise;
-  float reach = walker->row->step_height + SLOP + 4.0F * walker->noise +
-                2.0F * absf(distance) * minf(steepest, STEEPEST_DESCENT);
+  float reach = walker->row->form.step_height + CHARACTER_SKIN * walker->size +
+                4.0F * walker->noise + 2.0F * absf(distance) * minf(steepest, STEEPEST_DESCENT);
   Vec normal = walker->ground.cast.normal;
   for (int32_t i = 0; i < MOST_SLIDES && distance != 0.0F; i++) {
     Obstacle hit = advance(walker, along_slope(walker->side, normal, distance));
@@ -145,7 +172,7 @@ static void stride(Walker *walker, float distance) {
 }
 
 float walk(Walker *walker, float distance) {
-  int32_t strides = 1 + (int32_t)minf(2.0F * absf(distance) / walker->radius, MOST_STRIDES - 1);
+  int32_t strides = 1 + (int32_t)minf(2.0F * absf(distance) / walker->size, MOST_STRIDES - 1);
   float each = distance / (float)strides;
   for (; strides > 0 && walker->ground.piece; strides--) {
     stride(walker, each);
@@ -185,6 +212,7 @@ void fly(Walker *walker, Vec move) {
     walk(walker, dot(result.left, walker->side));
   } else if (result.wedged) {
     walker->row->velocity = vec(0.0F, 0.0F);
+    note_obstacle(walker, result.last.cast.normal);
     // In a crevice it stands, so that it can jump out.
     if (height_of(walker, move) < 0.0F) {
       walker->ground = result.last;

@@ -13,6 +13,9 @@ float walk(Walker *walker, float distance);
 void fly(Walker *walker, Vec move);
 /// Moves as far as it can, and leaves its velocity alone.
 void displace(Walker *walker, Vec move);
+/// Gives `velocity` the bounce off an obstacle, and returns true, if the character's own shape has
+/// a restitution and the bounce is not too slight.
+bool bounce(const Walker *walker, const Obstacle *obstacle, Vec normal, Vec *velocity);
 /// Steps out of whatever has moved into it.
 void depenetrate(Walker *walker);
 

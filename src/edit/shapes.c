@@ -213,5 +213,6 @@ void shape_detect_sensors(World *world, int32_t shape, bool detects) {
   if (detects != world->shapes.at[shape].detects_sensors) {
     refresh_pairs(world, shape);
     world->shapes.at[shape].detects_sensors = detects;
+    geometry_changed(world);
   }
 }

@@ -18,16 +18,9 @@ static bool presses_face(const Cast *cast, bool round, Vec move) {
   return round && !cast->at_corner && -dot(cast->normal, move) > LEAST_PRESS * length(move);
 }
 
-// Where two sharp corners meet, only going on a little shows which face was hit.
-static void correct_face(Cast *cast, Vec normal, bool closes, float radii) {
-  if (!cast->at_corner && closes && radii == 0.0F) {
-    cast->normal = normal;
-  }
-}
-
 Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Transform frame,
-               Vec move) {
-  float noise = noise_at(length(fixed_frame.position) + length(hull_corner(fixed, 0)));
+               Vec move, float size) {
+  float noise = cast_noise(size, length(fixed_frame.position) + length(hull_corner(fixed, 0)));
   float least_closing = 1e-6F * length(move) + 1e-20F;
   Cast cast = {0};
   float start_depth = 0.0F;
@@ -46,8 +39,15 @@ Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Tra
     float separation = manifold.separation + start_depth;
     float closing = -dot(touch.normal, move);
     // Having met, they go on a little, to tell a hit from a graze. Thin lines come out behind.
-    if (met >= 0.0F && (separation < -0.5F * noise || dot(touch.normal, cast.normal) < -0.9F)) {
-      correct_face(&cast, touch.normal, closing > least_closing, fixed->radius + moving->radius);
+    if (met >= 0.0F && dot(touch.normal, cast.normal) < -0.9F) {
+      break;
+    }
+    if (met >= 0.0F && separation < -0.5F * noise) {
+      // Where two sharp corners meet, only this shows which face was hit, if any.
+      if (fixed->radius + moving->radius == 0.0F) {
+        cast.normal = touch.normal;
+        met = closing > least_closing ? met : HUGE_FLOAT;
+      }
       break;
     }
     if (met < 0.0F && closing > least_closing && separation < 0.25F * noise) {
@@ -66,4 +66,20 @@ Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Tra
   }
   cast.fraction = met < 0.0F ? fraction : met;
   return cast;
+}
+
+bool is_buried(const Hull *hull, Transform frame, Vec outward, Vec plane_point, Vec plane_normal,
+               float tolerance) {
+  Vec along = unrotate(frame.rotation, outward);
+  float furthest = hull_extent(hull, along) - hull->radius;
+  for (int32_t i = 0; i < hull->count; i++) {
+    Vec corner = hull_corner(hull, i);
+    // The two directions are only known to about FLUSH_SLOPE, which tells along a long face.
+    float slack = tolerance + FLUSH_SLOPE * length(sub(to_world(frame, corner), plane_point));
+    if (dot(corner, along) >= furthest - slack &&
+        dot(sub(to_world(frame, corner), plane_point), plane_normal) + hull->radius > slack) {
+      return false;
+    }
+  }
+  return true;
 }

@@ -4,6 +4,7 @@
 #define CAROM_GEOMETRY_CAST_H
 
 #include "geometry/manifold.h"
+#include "step/tuning.h"
 
 typedef struct {
   float fraction;   // of the move; HUGE_FLOAT for a miss
@@ -13,12 +14,20 @@ typedef struct {
   bool at_corner;   // the normal is no face's
 } Cast;
 
-/// Lengths below this are rounding, for coordinates up to `size`.
-INLINE float noise_at(float size) { return 1e-4F + 4e-7F * size; }
+/// Lengths below this are lost in the rounding of a cast, for a moving hull of this size among
+/// coordinates up to `distance`.
+INLINE float cast_noise(float size, float distance) { return CAST_NOISE * size + 4e-7F * distance; }
 
 /// Grazing is a miss, so a hull slides along flush neighbours. Of two that start in overlap, only
-/// going deeper is a hit; a miss then has the overlap's point and normal.
+/// going deeper is a hit; a miss then has the overlap's point and normal. `size` is the moving
+/// one's.
 Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Transform frame,
-               Vec move);
+               Vec move, float size);
+
+/// Whether the face or corner of a hull that looks along `outward` lies behind a neighbour's plane,
+/// to within `tolerance`. It is then the inside of a seam, and nothing can really meet it. With no
+/// `outward`, whether the whole hull lies behind.
+bool is_buried(const Hull *hull, Transform frame, Vec outward, Vec plane_point, Vec plane_normal,
+               float tolerance);
 
 #endif

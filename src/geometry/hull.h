@@ -22,6 +22,8 @@ static_assert(sizeof(Hull) == 4 * sizeof(Vec4) + sizeof(F4),
 
 typedef TABLE(Hull) HullTable;
 
+#define POINT_HULL ((const Hull){.count = 1})
+
 typedef struct {
   float area;
   Vec center;

@@ -3,39 +3,73 @@
 #include "query/ray_walk.h"
 #include "query/search.h"
 
-bool cast_shape(World *world, Vec from, Vec to, const CaromFilter *filter) {
+typedef struct {
+  const CaromFilter *filter;
+  const Hull *hull;
+  Vec from, move;
+  float size;
+} ShapeCast;
+
+// A hit on the inside of a seam takes the normal of the neighbour that hides it, whichever shape
+// that belongs to. If the hull only slides along that neighbour, it passes a piece that is flush.
+static void smooth_over_seam(World *world, const ShapeCast *given, int32_t piece, Cast *cast) {
+  Transform frame = frame_at(add_scaled(given->from, given->move, cast->fraction));
+  float noise = cast_noise(given->size, length(cast->point));
+  const Hull *hull = &world->hulls.at[piece];
+  const IndexTable *near = &world->broad_phase.found;
+  broad_phase_find(&world->broad_phase, ALL_TREES, box_grow(box_at(cast->point), 2.0F * noise));
+  const Cast hit = *cast;
+  for (int32_t i = 0, chosen = INT32_MAX; i < near->count; i++) {
+    int32_t other = near->at[i];
+    if (other == piece || other > chosen || !filter_takes(world, given->filter, other)) {
+      continue;
+    }
+    Touch touch = touch_piece(world, other, given->hull, frame);
+    Vec point = touch.points[deeper_point(&touch)];
+    bool slides = -dot(touch.normal, given->move) <= FLUSH_SLOPE * length(given->move);
+    if (absf(touch_separation(&touch)) <= 2.0F * noise &&
+        dot(touch.normal, hit.normal) < 1.0F - FLUSH_SLOPE &&
+        is_buried(hull, piece_frame(world, piece), slides ? vec(0.0F, 0.0F) : hit.normal, point,
+                  touch.normal, 2.0F * noise)) {
+      chosen = other;
+      cast->normal = touch.normal;
+      cast->fraction = slides ? HUGE_FLOAT : hit.fraction;
+    }
+  }
+}
+
+// A miss has a fraction of more than 1. One that starts in overlap has its separation, which is
+// negative, so that the deepest wins: that is the least likely to be with an inner face.
+static Cast cast_at_piece(World *world, const ShapeCast *given, int32_t piece) {
+  Cast cast = cast_hull(&world->hulls.at[piece], piece_frame(world, piece), given->hull,
+                        frame_at(given->from), given->move, given->size);
+  if (cast.separation < 0.0F) {
+    cast.fraction = cast.separation;
+  } else if (cast.fraction <= 1.0F) {
+    smooth_over_seam(world, given, piece, &cast);
+  }
+  return cast;
+}
+
+bool cast_shape(World *world, Vec from, Vec to, bool all, const CaromFilter *filter) {
   Vec move = sub(to, from);
-  Vec direction = unit(move);
   float distance = length(move);
   float limit = distance;
-  uint64_t least = UINT64_MAX;
-  Cast nearest = {0};
-  for (int32_t i = 0; i < world->cut.count; i++) {
-    const Hull *hull = &world->cut.at[i];
+  bool fits = true;
+  for (const Hull *hull = world->cut.at; hull < world->cut.at + world->cut.count; hull++) {
+    float size = maxf(hull_min_extent(hull), CAST_LINE_SIZE * hull_max_extent(hull, hull->middle));
+    ShapeCast given = {filter, hull, from, move, size};
     RayWalk walk;
-    ray_walk_start(&walk, &world->broad_phase, hull_box(hull, frame_at(from)), direction, distance);
+    ray_walk_start(&walk, &world->broad_phase, hull_box(hull, frame_at(from)), unit(move),
+                   distance);
     for (int32_t piece = 0; (piece = ray_walk_next(&walk, limit)) != 0;) {
-      if (!filter_takes(world, filter, piece)) {
-        continue;
-      }
-      Cast cast =
-          cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull, frame_at(from), move);
-      // Of overlaps the deepest wins, since it is the least likely to be with an inner face.
-      float rank = cast.separation;
-      if (cast.separation < 0.0F) {
-        cast.fraction = 0.0F;
-      } else if (cast.fraction <= 1.0F) {
-        rank = cast.fraction * distance +
-               inner_face_handicap(world, piece, cast.point, cast.normal, direction);
-      }
-      uint64_t key = make_key(float_rank(rank), piece);
-      if (cast.fraction <= 1.0F && key < least) {
-        least = key;
-        nearest = cast;
-        limit = clampf(rank, 0.0F, distance);
+      Cast cast = filter_takes(world, filter, piece) ? cast_at_piece(world, &given, piece)
+                                                     : (Cast){.fraction = HUGE_FLOAT};
+      if (cast.fraction <= 1.0F) {
+        limit = all ? limit : clampf(cast.fraction * distance, 0.0F, limit);
+        fits &= add_candidate(world, piece, cast.point, cast.normal, cast.fraction);
       }
     }
   }
-  return least == UINT64_MAX ||
-         add_hit(world, key_low(least), nearest.point, nearest.normal, nearest.fraction);
+  return fits && keep_nearest_hits(world, all);
 }

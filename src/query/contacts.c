@@ -2,24 +2,30 @@
 // together since the last step has no contact yet, so everything is measured afresh.
 #include "state/contacts.h"
 #include "collide/filter.h"
-#include "geometry/manifold.h"
+#include "geometry/cast.h"
 #include "query/queries.h"
 #include "query/search.h"
 #include "state/links.h"
 
 // A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's.
 #define RIM_HANDICAP 1e-3F
+// Normals within about 8 degrees are one direction.
+#define SAME_DIRECTION 0.99F
+// A step of less than this share of the smaller piece's size is a seam, and no wall.
+#define SEAM_HEIGHT 0.02F
 // What a key has left for a place, beside the slots of two shapes.
 #define PLACE_BITS (64 - 2 * CAROM_SLOT_BITS)
 
 typedef struct {
   CaromContact contact;
   float rank;
+  int32_t pieces[2];
 } Candidate;
 
 typedef struct {
   World *world;
   bool of_all; // each pair is then taken from one of its bodies only
+  bool all_directions;
   bool out_of_memory;
   TABLE(Candidate) candidates; // of one body's pieces
 } ContactQuery;
@@ -49,7 +55,8 @@ static void measure(ContactQuery *query, int32_t own, int32_t other, const Conta
   Candidate candidate = {{shape_handle(world, pieces[own].shape),
                           shape_handle(world, pieces[other].shape), touch_center(&touch),
                           touch.normal, maxf(-separation, 0.0F), row ? row->impulse : 0.0F},
-                         separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F)};
+                         separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F),
+                         {own, other}};
   query->out_of_memory |= !PUSH(query->candidates, candidate);
 }
 
@@ -66,8 +73,58 @@ static void measure_new_pairs(ContactQuery *query, int32_t own) {
   }
 }
 
-// Makes one result of the candidates of each two shapes.
-static bool report_candidates(World *world, const Candidate *candidates, int32_t count) {
+// Whether the lesser candidate only repeats the better one's direction, or comes from a seam in it.
+static bool is_covered(const World *world, const Candidate *lesser, const Candidate *better) {
+  if (dot(lesser->contact.normal, better->contact.normal) > SAME_DIRECTION) {
+    return true;
+  }
+  const Piece *pieces = world->pieces.at;
+  float size = minf(pieces[lesser->pieces[0]].min_extent, pieces[lesser->pieces[1]].min_extent);
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t piece = lesser->pieces[side];
+    float outward = side ? -1.0F : 1.0F;
+    if (piece != better->pieces[side] &&
+        is_buried(&world->hulls.at[piece], piece_frame(world, piece),
+                  scale(lesser->contact.normal, outward), better->contact.point,
+                  scale(better->contact.normal, outward),
+                  better->contact.depth + SEAM_HEIGHT * size)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// `keys` name the candidates of one pair of shapes. The best that is left takes in the impulses of
+// those that it stands for, until none is left.
+static bool report_pair(const ContactQuery *query, uint64_t *keys, int32_t count) {
+  const Candidate *candidates = query->candidates.at;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t place = (int32_t)(keys[i] & ((1 << PLACE_BITS) - 1));
+    keys[i] = make_key(float_rank(candidates[place].rank), place);
+  }
+  sort_keys(keys, count);
+  bool fits = true;
+  while (count > 0) {
+    Candidate best = candidates[key_low(keys[0])];
+    int32_t left = 0;
+    for (int32_t i = 1; i < count; i++) {
+      const Candidate *lesser = &candidates[key_low(keys[i])];
+      if (query->all_directions && !is_covered(query->world, lesser, &best)) {
+        keys[left++] = keys[i];
+      } else {
+        best.contact.impulse += lesser->contact.impulse;
+      }
+    }
+    count = left;
+    fits &= add_result(query->world, &best.contact, sizeof best.contact);
+  }
+  return fits;
+}
+
+static bool report_candidates(const ContactQuery *query) {
+  World *world = query->world;
+  const Candidate *candidates = query->candidates.at;
+  int32_t count = query->candidates.count;
   if (count > 1 << PLACE_BITS || !RESERVE(world->keys, count)) {
     return false;
   }
@@ -77,20 +134,14 @@ static bool report_candidates(World *world, const Candidate *candidates, int32_t
     keys[i] = (a << CAROM_SLOT_BITS | (candidates[i].contact.b & SLOT_MASK)) << PLACE_BITS | i;
   }
   sort_keys(keys, count);
-  for (int32_t i = 0; i < count;) {
-    Candidate best = {.rank = HUGE_FLOAT};
-    float impulse = 0.0F;
-    for (uint64_t pair = keys[i] >> PLACE_BITS; i < count && keys[i] >> PLACE_BITS == pair; i++) {
-      const Candidate *candidate = &candidates[keys[i] & ((1 << PLACE_BITS) - 1)];
-      impulse += candidate->contact.impulse;
-      best = candidate->rank < best.rank ? *candidate : best;
+  bool fits = true;
+  for (int32_t first = 0, end = 0; first < count; first = end) {
+    while (end < count && keys[end] >> PLACE_BITS == keys[first] >> PLACE_BITS) {
+      end++;
     }
-    best.contact.impulse = impulse;
-    if (!add_result(world, &best.contact, sizeof best.contact)) {
-      return false;
-    }
+    fits &= report_pair(query, keys + first, end - first);
   }
-  return true;
+  return fits;
 }
 
 static void query_body(ContactQuery *query, const Body *body) {
@@ -105,11 +156,11 @@ static void query_body(ContactQuery *query, const Body *body) {
       measure_new_pairs(query, piece);
     }
   }
-  query->out_of_memory |= !report_candidates(world, query->candidates.at, query->candidates.count);
+  query->out_of_memory |= !report_candidates(query);
 }
 
-bool query_contacts(World *world, int32_t body) {
-  ContactQuery query = {.world = world, .of_all = body == 0};
+bool query_contacts(World *world, int32_t body, bool all_directions) {
+  ContactQuery query = {.world = world, .of_all = body == 0, .all_directions = all_directions};
   for (int32_t i = body; i < (body ? body + 1 : world->bodies.count); i++) {
     if (world->bodies.at[i].pieces && (body || world->bodies.at[i].type != CAROM_STATIC)) {
       query_body(&query, &world->bodies.at[i]);

@@ -7,15 +7,16 @@
 
 bool cast_ray(World *world, Vec from, Vec to, bool all, const CaromFilter *filter);
 /// These two take the shape from `cut`.
-bool cast_shape(World *world, Vec from, Vec to, const CaromFilter *filter);
+bool cast_shape(World *world, Vec from, Vec to, bool all, const CaromFilter *filter);
 bool query_shape(World *world, Vec at, const CaromFilter *filter);
 bool query_point(World *world, Vec point, const CaromFilter *filter);
+bool query_nearest(World *world, Vec point, float reach, bool all, const CaromFilter *filter);
 /// Body 0 stands for all.
-bool query_contacts(World *world, int32_t body);
+bool query_contacts(World *world, int32_t body, bool all_directions);
 bool query_ignored(World *world);
 /// The cell of a tile map that lies behind this point of its surface, or -1. It gives no results.
 int32_t find_tile(World *world, int32_t shape, Vec point, Vec normal);
-/// Gives no results, and changes nothing if it fails.
-bool explode(World *world, Vec center, float radius, float impulse);
+/// Changes nothing if it fails.
+bool explode(World *world, const CaromBlast *blast);
 
 #endif

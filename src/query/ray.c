@@ -1,4 +1,3 @@
-#include "geometry/cast.h"
 #include "query/queries.h"
 #include "query/ray_walk.h"
 #include "query/search.h"
@@ -19,6 +18,39 @@ typedef struct {
   float rank;     // the distance, with any handicap
   Vec normal;     // in the hull's frame
 } Entry;
+
+// Lengths below this are rounding, for coordinates up to `distance`. It only settles ties.
+INLINE float noise_at(float distance) { return 1e-4F + 4e-7F * distance; }
+
+// Whether a polygon or tile that the ray could hit holds the point, borders included. Unless
+// `shape` is 0, only one of that shape counts.
+static bool is_solid_at(const Ray *ray, int32_t shape, Vec point) {
+  World *world = ray->world;
+  broad_phase_find(&world->broad_phase, ALL_TREES, box_at(point));
+  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
+    int32_t piece = world->broad_phase.found.at[i];
+    const Hull *hull = &world->hulls.at[piece];
+    Vec local = to_local(piece_frame(world, piece), point);
+    F4 first = dot4(hull->normals[0], sub4(splat_vec(local), hull->corners[0]));
+    F4 rest = dot4(hull->normals[1], sub4(splat_vec(local), hull->corners[1]));
+    // Rounding may leave a crack between two pieces.
+    if ((!shape || world->pieces.at[piece].shape == shape) && hull->count > 2 &&
+        all_lanes(max4(first, rest) <= 1e-7F * length(local)) &&
+        filter_takes(world, ray->filter, piece)) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// How much further off a hit is to be ranked. At a seam an inner face is as near as the outer one,
+// and must lose to it.
+static float inner_face_handicap(const Ray *ray, Vec point, Vec normal) {
+  float reach = 8.0F * noise_at(length(point));
+  Vec onward = cross(normal, ray->direction) > 0.0F ? left_of(normal) : right_of(normal);
+  return is_solid_at(ray, 0, add_scaled(point, add_scaled(onward, normal, 0.125F), reach)) ? reach
+                                                                                           : 0.0F;
+}
 
 static void enter_corners(const Hull *hull, Vec from, Vec direction, Entry *entry) {
   for (int32_t i = 0; i < hull->count; i++) {
@@ -57,11 +89,9 @@ static void enter_faces(const Ray *ray, int32_t piece, Transform frame, Transfor
     float distance = dot(normal, start) / minf(dot(normal, local.rotation), -1e-20F);
     distance = clampf(distance, minf(ends[0], ends[1]), maxf(ends[0], ends[1]));
     float rank = distance;
-    if (has_seams(ray->world, piece) &&
-        minf(left, right) < noise_at(length(ray->from) + absf(distance))) {
-      rank +=
-          inner_face_handicap(ray->world, piece, add_scaled(ray->from, ray->direction, distance),
-                              rotate(frame.rotation, normal), ray->direction);
+    if (minf(left, right) < noise_at(length(ray->from) + absf(distance))) {
+      rank += inner_face_handicap(ray, add_scaled(ray->from, ray->direction, distance),
+                                  rotate(frame.rotation, normal));
     }
     if (rank < entry->rank) {
       *entry = (Entry){distance, rank, normal};
@@ -75,8 +105,7 @@ static bool starts_in_shape(Ray *ray, int32_t piece) {
   if (shape != ray->asked_shape) {
     Vec ahead = add_scaled(ray->from, ray->direction, noise_at(length(ray->from)));
     ray->asked_shape = shape;
-    ray->starts_inside =
-        shape_holds(ray->world, piece, ray->from) && shape_holds(ray->world, piece, ahead);
+    ray->starts_inside = is_solid_at(ray, shape, ray->from) && is_solid_at(ray, shape, ahead);
   }
   return ray->starts_inside;
 }
@@ -96,7 +125,8 @@ static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
   }
   if (entry->distance <= 0.0F || entry->distance > ray->length ||
       !filter_takes(world, ray->filter, piece) ||
-      (hull->count > 2 && has_seams(world, piece) && starts_in_shape(ray, piece))) {
+      (hull->count > 2 && world->shapes.at[world->pieces.at[piece].shape].pieces > 1 &&
+       starts_in_shape(ray, piece))) {
     return NO_HIT;
   }
   return make_key(float_rank(entry->rank), piece);

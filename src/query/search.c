@@ -1,7 +1,5 @@
 #include "query/search.h"
 
-#include "geometry/cast.h"
-
 bool filter_takes(const World *world, const CaromFilter *filter, int32_t piece) {
   const CaromSurface *surface = piece_surface(world, piece);
   if (!filter) {
@@ -33,29 +31,8 @@ bool find_pieces(World *world, Box box, const CaromFilter *filter) {
   return true;
 }
 
-bool shape_holds(World *world, int32_t piece, Vec point) {
-  Vec local = to_local(piece_frame(world, piece), point);
-  // Rounding may leave a crack between two pieces.
-  F4 crack = splat(1e-7F * length(local));
-  broad_phase_find(&world->broad_phase, 1U << world->proxies.at[piece].tree, box_at(point));
-  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
-    int32_t other = world->broad_phase.found.at[i];
-    const Hull *hull = &world->hulls.at[other];
-    F4 first = dot4(hull->normals[0], sub4(splat_vec(local), hull->corners[0]));
-    F4 rest = dot4(hull->normals[1], sub4(splat_vec(local), hull->corners[1]));
-    if (world->pieces.at[other].shape == world->pieces.at[piece].shape && hull->count > 2 &&
-        all_lanes(max4(first, rest) <= crack)) {
-      return true;
-    }
-  }
-  return false;
-}
-
-float inner_face_handicap(World *world, int32_t piece, Vec point, Vec normal, Vec direction) {
-  float reach = 8.0F * noise_at(length(point));
-  Vec onward = cross(normal, direction) > 0.0F ? left_of(normal) : right_of(normal);
-  Vec probe = add_scaled(point, add_scaled(onward, normal, 0.125F), reach);
-  return has_seams(world, piece) && shape_holds(world, piece, probe) ? reach : 0.0F;
+Touch touch_piece(const World *world, int32_t piece, const Hull *hull, Transform frame) {
+  return touch_of(&world->hulls.at[piece], piece_frame(world, piece), hull, frame);
 }
 
 bool add_result(World *world, const void *result, size_t bytes) {
@@ -69,7 +46,49 @@ bool add_result(World *world, const void *result, size_t bytes) {
   return true;
 }
 
-bool add_hit(World *world, int32_t piece, Vec point, Vec normal, float fraction) {
-  CaromCastHit hit = {shape_handle(world, world->pieces.at[piece].shape), point, normal, fraction};
+bool add_candidate(World *world, int32_t piece, Vec point, Vec normal, float fraction) {
+  CaromCastHit hit = {piece, point, normal, fraction};
   return add_result(world, &hit, sizeof hit);
+}
+
+bool add_hit(World *world, int32_t piece, Vec point, Vec normal, float fraction) {
+  return add_candidate(world, shape_handle(world, world->pieces.at[piece].shape), point, normal,
+                       fraction);
+}
+
+bool keep_nearest_hits(World *world, bool all) {
+  int32_t words = sizeof(CaromCastHit) / sizeof(uint32_t);
+  int32_t count = world->results.count / words;
+  if (count == 0 || !RESERVE(world->keys, count) || !RESERVE(world->results, 2 * count * words)) {
+    return count == 0;
+  }
+  // They wait in the upper half, in the order of their pieces, which then settles ties.
+  CaromCastHit *hits = (CaromCastHit *)world->results.at;
+  CaromCastHit *waiting = hits + count;
+  uint64_t *keys = world->keys.at;
+  for (int32_t i = 0; i < count; i++) {
+    keys[i] = make_key(hits[i].shape, i);
+  }
+  sort_keys(keys, count);
+  for (int32_t i = 0; i < count; i++) {
+    waiting[i] = hits[key_low(keys[i])];
+    keys[i] = make_key(all ? world->pieces.at[waiting[i].shape].shape : 0, i);
+  }
+  sort_keys(keys, count);
+  int32_t kept = 0;
+  for (int32_t i = 0; i < count;) {
+    uint64_t least = UINT64_MAX;
+    for (int32_t shape = key_high(keys[i]); i < count && key_high(keys[i]) == shape; i++) {
+      uint64_t key = make_key(float_rank(waiting[key_low(keys[i])].fraction), key_low(keys[i]));
+      least = key < least ? key : least;
+    }
+    keys[kept++] = least;
+  }
+  sort_keys(keys, kept);
+  world->results.count = 0;
+  for (int32_t i = 0; i < kept; i++) {
+    const CaromCastHit *hit = &waiting[key_low(keys[i])];
+    add_hit(world, hit->shape, hit->point, hit->normal, maxf(0.0F, hit->fraction));
+  }
+  return true;
 }

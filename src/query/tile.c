@@ -19,8 +19,7 @@ int32_t find_tile(World *world, int32_t shape, Vec point, Vec normal) {
   for (int32_t i = 0; i < found->count; i++) {
     int32_t piece = found->at[i];
     if (world->pieces.at[piece].shape == shape) {
-      float distance =
-          collide(&world->hulls.at[piece], &(Hull){.count = 1}, frame_at(local)).separation;
+      float distance = collide(&world->hulls.at[piece], &POINT_HULL, frame_at(local)).separation;
       uint64_t key = make_key(float_rank(distance), piece);
       nearest = key < nearest ? key : nearest;
     }

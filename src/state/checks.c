@@ -48,8 +48,7 @@ bool is_joint_def(const CaromJointDef *def) {
   return vec_bounded(def->anchor_a, FURTHEST) && vec_bounded(def->anchor_b, FURTHEST) &&
          vec_bounded(def->axis, HUGE_FLOAT) && !(needs_axis && is_zero(def->axis)) &&
          is_place(def->ground_a) && is_place(def->ground_b) &&
-         bounded(def->length, FURTHEST * CAROM_MAX_FACTOR) &&
-         bounded(def->ratio, CAROM_MAX_FACTOR) &&
+         bounded(def->length, MAX_ROPE_LENGTH) && bounded(def->ratio, CAROM_MAX_FACTOR) &&
          (def->kind != CAROM_PULLEY || def->ratio > 0.0F) && bounded(def->angle, HUGE_FLOAT) &&
          is_joint_tuning(def->kind, &def->tuning);
 }

@@ -4,6 +4,9 @@
 
 #include "base/vec.h"
 
+// Both sides of a pulley's rope, however far apart its ends and whatever its ratio.
+#define MAX_ROPE_LENGTH (8.0F * CAROM_MAX_COORDINATE * CAROM_MAX_FACTOR)
+
 INLINE bool is_place(Vec point) { return vec_bounded(point, CAROM_MAX_COORDINATE); }
 INLINE bool is_factor(float value) { return within(value, 0.0F, CAROM_MAX_FACTOR); }
 

@@ -77,6 +77,12 @@ void contact_renew(const World *world, Contact *contact) {
   contact->friction = rootf(surfaces[0]->friction * surfaces[1]->friction);
   contact->restitution = mix_restitution(world->header.def.restitution_rule,
                                          surfaces[0]->restitution, surfaces[1]->restitution);
+  // Only a restitution of its own makes a character bounce off what cannot move.
+  if ((world->bodies.at[contact->body[1]].flags & BODY_CHARACTER) &&
+      surfaces[1]->restitution == CAROM_UNSET_RESTITUTION &&
+      world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC) {
+    contact->restitution = 0.0F;
+  }
   contact->pose = (Transform){.position = {HUGE_FLOAT, 0.0F}};
 }
 

@@ -195,4 +195,42 @@
 // holds near its edge and nothing is stopped by its ends.
 #define ONE_WAY_COSINE 0.35F
 
+// A character's size is half its shorter side. A cast's is its hull's min extent, or for a line
+// this share of its length.
+#define CAST_LINE_SIZE 0.02F
+// A cast that dips in by less than this many sizes only grazes. It is well above the rounding in a
+// manifold, and well below a pixel.
+#define CAST_NOISE 4e-4F
+// Two faces, or a face and a move, at less than this angle may be parallel but for rounding.
+#define FLUSH_SLOPE 1e-4F
+// The solver lets a dynamic body sink in by about this many sizes, which must not shove a
+// character. Ground that is this near is underfoot.
+#define CHARACTER_SKIN 0.02F
+// Sunk by more sizes than this in a one-way shape, it is on its way through.
+#define PASSING_DEPTH 0.04F
+// Sunk by more sizes than this, it was overrun, and only the solver knows on which side it belongs.
+#define OVERRUN_DEPTH 0.5F
+// It pushes with at most its mass times this, whatever the step rate: on level ground on Earth,
+// with the usual friction, enough to move five times its mass.
+#define PUSH_ACCELERATION 30.0F
+// A speed of fewer sizes than this in a step is rounding: it is no jump, and no obstacle's.
+#define LEAST_CHARACTER_SPEED 1e-4F
+// On a rope it stands on what it leaves at fewer sizes than this in a step.
+#define STANDING_SPEED 7e-3F
+// What retreats at this share of its speed is being pushed, and is not climbed.
+#define PUSHED_SHARE 0.05F
+// It stands on a slope of exactly its limit, and never on a wall. Both are the rise of a normal.
+#define SLOPE_MARGIN 2e-4F
+#define LEAST_GROUND_RISE 0.02F
+// A normal that points further down than this, as a cosine, is a ceiling's and no wall's.
+#define CEILING_COSINE 0.7071F
+// It bounces only if gravity would take this many steps to stop it, so bouncing ends.
+#define LEAST_BOUNCE_STEPS 1.5F
+// A move meets at most this many obstacles. One that is still held after them is wedged.
+#define MOST_SLIDES 6
+// A long walk is taken in strides of half a size, so that it meets one step at a time.
+#define MOST_STRIDES 16
+// Bounds how far it reaches down to stay on the ground, as a slope.
+#define STEEPEST_DESCENT 3.0F
+
 #endif

@@ -147,7 +147,7 @@ const cases = {
     ],
     [({ body }) => set(body, 'x', 2e7), /RangeError: x must be from -10000000 to 10000000/],
     [
-      ({ world }) => world.addCharacter({ position: at(0, 0), width: 2, height: 1 }),
+      ({ world }) => world.addCharacter({ position: at(0, 0), width: 1, height: 0 }),
       /RangeError: height/,
     ],
   ],

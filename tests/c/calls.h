@@ -176,25 +176,48 @@ static inline int32_t call_joint_change(Tape *tape, CaromHandle world) {
   if (one_in(tape, 2)) {
     return carom_joint_destroy(world, joint);
   }
+  if (one_in(tape, 3)) {
+    return carom_joint_set_length(world, joint, next_float(tape, 0.0F, 3.0F));
+  }
   CaromJointTuning tuning = next_tuning(tape);
   return carom_joint_tune(world, joint, &tuning);
 }
 
 static inline int32_t call_explode(Tape *tape, CaromHandle world) {
-  Vec at = next_vec(tape, 4.0F);
-  float radius = next_float(tape, 0.0F, 5.0F);
-  return carom_explode(world, at.x, at.y, radius, next_float(tape, -20.0F, 20.0F));
+  CaromBlast blast = {.position = next_vec(tape, 4.0F)};
+  blast.radius = next_float(tape, 0.0F, 5.0F);
+  blast.impulse = next_float(tape, -20.0F, 20.0F);
+  blast.mask = (uint32_t)next_byte(tape);
+  blast.occlude = one_in(tape, 2);
+  blast.per_length = one_in(tape, 2);
+  int32_t count = carom_blast(world, &blast);
+  for (int32_t i = 0; i < count; i++) {
+    CaromBlastHit hit = ((const CaromBlastHit *)carom_world_results(world))[i];
+    CHECK_FINITE_FROM(hit, impulse);
+  }
+  return count;
 }
 
 static inline int32_t call_character(Tape *tape, CaromHandle world) {
   if (one_in(tape, 4) && !is_crowded(world)) {
     CaromCharacterDef def = next_character(tape);
-    return carom_character_create(world, &def);
+    return carom_character_create_outlined(world, &def, next_int(tape, 2));
   }
   CaromHandle body = any_character(tape, world);
   Vec velocity = next_vec(tape, 8.0F);
-  return one_in(tape, 4) ? carom_character_drop(world, body)
-                         : carom_character_set_velocity(world, body, velocity.x, velocity.y);
+  CaromCharacterForm form = next_form(tape);
+  switch (next_byte(tape) % 6) {
+  case 1:
+    return carom_character_drop(world, body);
+  case 2:
+    return carom_character_jump(world, body, velocity.y);
+  case 3:
+    return carom_character_set_carry(world, body, velocity.x, velocity.y);
+  case 4:
+    return carom_character_set_form(world, body, &form);
+  default:
+    return carom_character_set_velocity(world, body, velocity.x, velocity.y);
+  }
 }
 
 // ---- Calls that only look ----
@@ -216,6 +239,11 @@ static inline int32_t call_read_members(Tape *tape, CaromHandle world) {
   carom_shape_read(world, any_shape(tape, world), &surface);
   carom_shape_find_tile(world, any_map(tape, world), point.x, point.y, 0.0F, 1.0F);
   carom_query_ignored(world);
+  CaromCharacterForm form = next_form(tape);
+  CaromCharacterTouches touches = {0};
+  carom_character_fits(world, any_character(tape, world), &form);
+  carom_character_read_touches(world, any_character(tape, world), &touches);
+  CHECK_FINITE_FROM(touches, wall);
   CHECK_FINITE_FROM(body, mass);
   CHECK_FINITE_FROM(joint, anchor_a);
   check_finite(&character.velocity, sizeof(Vec));
@@ -245,7 +273,10 @@ static inline int32_t call_cast(Tape *tape, CaromHandle world) {
   int32_t count = 0;
   if (one_in(tape, 2)) {
     CaromGeometry geometry = next_geometry(tape, &store);
-    count = carom_cast_shape(world, &geometry, from.x, from.y, to.x, to.y, filter);
+    count = (one_in(tape, 2) ? carom_cast_shape_all : carom_cast_shape)(world, &geometry, from.x,
+                                                                        from.y, to.x, to.y, filter);
+  } else if (one_in(tape, 3)) {
+    count = carom_query_nearest(world, from.x, from.y, to.x, one_in(tape, 2), filter);
   } else {
     count = carom_cast_ray(world, from.x, from.y, to.x, to.y, one_in(tape, 2), filter);
   }
@@ -270,7 +301,8 @@ static inline int32_t call_query(Tape *tape, CaromHandle world) {
 }
 
 static inline int32_t call_contacts(Tape *tape, CaromHandle world) {
-  int32_t count = carom_query_contacts(world, one_in(tape, 2) ? any_body(tape, world) : 0);
+  CaromHandle body = one_in(tape, 2) ? any_body(tape, world) : 0;
+  int32_t count = (one_in(tape, 2) ? carom_query_all_contacts : carom_query_contacts)(world, body);
   for (int32_t i = 0; i < count; i++) {
     CaromContact contact = ((const CaromContact *)carom_world_results(world))[i];
     CHECK_FINITE_FROM(contact, point);

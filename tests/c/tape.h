@@ -216,11 +216,17 @@ static inline CaromCharacterDef next_character(Tape *tape) {
   CaromCharacterDef def = {.category = 1, .mask = UINT32_MAX};
   def.position = next_vec(tape, 4.0F);
   def.width = next_float(tape, 0.3F, 1.0F);
-  def.height = def.width + next_float(tape, 0.0F, 1.0F);
+  def.height = next_float(tape, 0.3F, 2.0F);
   def.max_slope = next_float(tape, 0.0F, 1.5F);
   def.step_height = next_float(tape, 0.0F, 0.5F);
   def.mass = next_float(tape, 1.0F, 80.0F);
   return def;
+}
+
+static inline CaromCharacterForm next_form(Tape *tape) {
+  CaromCharacterDef def = next_character(tape);
+  return (CaromCharacterForm){next_int(tape, 2), def.width, def.height, def.max_slope,
+                              def.step_height};
 }
 
 static inline CaromWorldDef next_world(Tape *tape) {

@@ -26,14 +26,17 @@ const SIGNATURES = {
   carom_joint_create: [28],
   carom_joint_destroy: ['i'],
   carom_joint_tune: ['i', 11],
-  carom_explode: [...'ffff'],
-  carom_character_create: [9],
+  carom_blast: [7],
+  carom_character_create_outlined: [9, 'i'],
   carom_character_set_velocity: [...'iff'],
   carom_character_drop: ['i'],
   carom_shape_set: [...'iif'],
   carom_shape_set_geometry: [...'iG'],
   carom_shape_set_tile: [...'iiii'],
   carom_body_ignore: [...'iii'],
+  carom_character_jump: [...'if'],
+  carom_character_set_form: ['i', 5],
+  carom_joint_set_length: [...'if'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];

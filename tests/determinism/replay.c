@@ -25,7 +25,7 @@ typedef enum {
   JOINT_CREATE,
   JOINT_DESTROY,
   JOINT_TUNE,
-  EXPLODE,
+  BLAST,
   CHARACTER_CREATE,
   CHARACTER_SET_VELOCITY,
   CHARACTER_DROP,
@@ -33,6 +33,9 @@ typedef enum {
   SHAPE_SET_GEOMETRY,
   SHAPE_SET_TILE,
   BODY_IGNORE,
+  CHARACTER_JUMP,
+  CHARACTER_SET_FORM,
+  JOINT_SET_LENGTH,
 } Call;
 
 typedef union {
@@ -154,6 +157,12 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_joint_destroy(world, member);
   case JOINT_TUNE:
     return carom_joint_tune(world, member, TAKE(CaromJointTuning));
+  case JOINT_SET_LENGTH:
+    return carom_joint_set_length(world, member, *TAKE(float));
+  case CHARACTER_JUMP:
+    return carom_character_jump(world, member, *TAKE(float));
+  case CHARACTER_SET_FORM:
+    return carom_character_set_form(world, member, TAKE(CaromCharacterForm));
   case CHARACTER_SET_VELOCITY:
     take_words(2);
     return carom_character_set_velocity(world, member, w[0].f, w[1].f);
@@ -181,11 +190,12 @@ static int32_t call_on_world(Call call, CaromHandle world) {
     return create_body(world);
   case JOINT_CREATE:
     return carom_joint_create(world, TAKE(CaromJointDef));
-  case EXPLODE:
-    take_words(4);
-    return carom_explode(world, w[0].f, w[1].f, w[2].f, w[3].f);
-  case CHARACTER_CREATE:
-    return carom_character_create(world, TAKE(CaromCharacterDef));
+  case BLAST:
+    return carom_blast(world, TAKE(CaromBlast));
+  case CHARACTER_CREATE: {
+    const CaromCharacterDef *def = TAKE(CaromCharacterDef);
+    return carom_character_create_outlined(world, def, *TAKE(int32_t));
+  }
   default:
     return call_on_member(call, world, *TAKE(CaromHandle));
   }

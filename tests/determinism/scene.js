@@ -111,10 +111,11 @@ function churn(world, loose, step, random) {
   if (step % 300 === 50) loose.at(-1).ignore(loose.at(-2));
   if (step % 200 === 100) {
     const [a, b] = loose.slice(-2);
-    world.addJoint({ type: 'distance', a, b, anchorA: a.position, anchorB: b.position });
+    world.addJoint({ type: 'distance', a, b, anchorA: a.position, anchorB: b.position }).length = 2;
   }
   if (step % 200 === 160) loose.find((body) => body.joints.length)?.joints[0].remove();
-  if (step % 700 === 699) world.explode({ position: at(0, 0), radius: 6, impulse: 3 });
+  if (step % 700 === 699)
+    world.explode({ position: at(0, 0), radius: 6, impulse: 3, occlude: step > 2000 });
 }
 
 /**
@@ -137,7 +138,9 @@ export function play({ steps = STEPS, onStart, onStep } = {}) {
     hand.target = at(6 * swing, 16);
     if (step % 150 === 0) slider.motor = { speed: random(-3, 3), maxForce: 100 };
     if (step % 400 === 40) walker.drop();
-    walker.velocity = at(4 * swing, walker.ground && step % 90 === 0 ? 7 : walker.velocity.y);
+    walker.velocity = at(4 * swing, walker.velocity.y);
+    if (walker.ground && step % 90 === 0) walker.jump(7);
+    if (step % 500 === 250) walker.outline = walker.outline === 'box' ? 'capsule' : 'box';
     if (step === steps / 2) world.gravity = at(0.5, -9);
     world.step();
     onStep?.(world, step);

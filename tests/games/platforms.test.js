@@ -71,8 +71,9 @@ inEverySetting('keeps its spot on a platform that tilts', (game) => {
   game.spawn(2, 0);
   platform.angularVelocity = 0.3;
   game.play(2, 0, () => {
-    const cap = at(game.x, game.y + game.width / 2);
-    near(platform.toLocal(cap), at(2, 0.25 + game.width / 2), 0.01);
+    const aside = game.width / 2 - game.radius;
+    const cap = at(game.x + aside, game.y + game.radius);
+    near(platform.toLocal(cap), at(2 + aside, 0.25 + game.radius), 0.01);
     assert.ok(game.hero.ground === platform);
   });
 });

@@ -7,6 +7,9 @@ const SETTINGS = [
   { rate: 30, width: 0.8, height: 1.2, speed: 8 },
   { rate: 120, width: 0.3, height: 0.9, speed: 1 },
   { rate: 240, width: 1, height: 1, speed: 4 },
+  { rate: 60, width: 0.5, height: 1.8, speed: 3, outline: 'box' },
+  { rate: 30, width: 1.2, height: 0.8, speed: 8, outline: 'box' },
+  { rate: 60, width: 1.2, height: 0.6, speed: 3 },
 ];
 
 export const degrees = (angle) => (angle * Math.PI) / 180;
@@ -33,15 +36,32 @@ class Game {
   }
 
   spawn(x, y, options) {
-    const { width, height } = this;
+    const { width, height, outline } = this;
     const position = at(x, y + height / 2);
-    this.hero = this.world.addCharacter({ position, width, height, stepHeight: 0.3, ...options });
+    this.hero = this.world.addCharacter({
+      position,
+      width,
+      height,
+      outline,
+      stepHeight: 0.3,
+      ...options,
+    });
     this.world.step();
     return this.hero;
   }
 
   get x() {
     return this.hero.body.x;
+  }
+
+  /** That of its corners. */
+  get radius() {
+    return this.outline === 'box' ? 0 : Math.min(this.width, this.height) / 2;
+  }
+
+  /** How far its middle stays from where a flat face meets one that is turned by this angle. */
+  standOff(angle) {
+    return this.width / 2 - this.radius + this.radius * Math.tan(angle / 2);
   }
 
   /** The height of the feet. */
@@ -71,8 +91,8 @@ class Game {
 /** Runs the test with several sizes, speeds and step rates. */
 export function inEverySetting(name, test, options) {
   for (const setting of SETTINGS) {
-    const { rate, width, height, speed } = setting;
-    it(`${name} (${width} x ${height}, ${speed} m/s, ${rate} Hz)`, () =>
+    const { rate, width, height, speed, outline = 'capsule' } = setting;
+    it(`${name} (${outline} of ${width} x ${height}, ${speed} m/s, ${rate} Hz)`, () =>
       test(new Game(setting, options)));
   }
 }

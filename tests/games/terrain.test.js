@@ -39,7 +39,7 @@ for (const [kind, ramp] of Object.entries(RAMPS)) {
       game.fixed(ramp(10 * Math.tan(degrees(angle))));
       game.spawn(0, 0);
       game.walk(8, () => near(game.y, 0, 1e-3));
-      near(game.x, 2 - (game.width / 2) * Math.tan(degrees(angle / 2)), 2e-3);
+      near(game.x, 2 - game.standOff(degrees(angle)), 2e-3);
       near(game.hero.velocity, at(0, 0));
       assert.ok(game.hero.ground);
     });
@@ -208,7 +208,7 @@ inEverySetting(
     near(hero.body.position, at(3, 3 - game.height / 2), 0.01);
     near(hero.velocity, at(2, 0), 1e-3);
     go(1.5);
-    near(hero.body.x, 4 - (game.width / 2) * Math.tan(degrees(22.5)), 2e-3);
+    near(hero.body.x, 4 - game.standOff(degrees(45)), 2e-3);
     near(hero.velocity, at(0, 0));
     assert.equal(hero.ground, null);
   },

@@ -69,16 +69,29 @@ const CALLS = {
   stepAgain: step,
   advance: (world, { size }) => world.advance(size / 20),
   gravity: (world, { x, y }) => Object.assign(world, { gravity: at(x, y) }),
-  explode: (world, { x, y, size }) =>
-    world.explode({ position: at(x, y), radius: 5, impulse: size }),
-  addCharacter: (world, { x, y, size }) =>
-    world.addCharacter({ position: at(x, y), width: 0.5, height: 1 + size }),
+  explode: (world, { n, x, y, size }) =>
+    world.explode({
+      position: at(x, y),
+      radius: 5,
+      impulse: size,
+      occlude: n % 2 > 0,
+      perLength: n % 3 > 0,
+    }),
+  addCharacter: (world, { n, x, y, size }) =>
+    world.addCharacter({
+      position: at(x, y),
+      width: 0.5,
+      height: size,
+      outline: pick(['capsule', 'box'], n),
+    }),
   query: (world, args) => [
     world.castRayAll(at(args.x, args.y), at(0, 0)),
     world.castShape(shapeOf(args), at(args.x, args.y), at(0, 0), { sensors: true }),
     world.queryShape(shapeOf(args), at(args.x, args.y)),
-    world.contacts(),
+    world.contacts({ all: args.n % 2 > 0 }),
+    world.nearest(at(args.x, args.y), args.size, { where: ({ sensor }) => !sensor }),
   ],
+  predict: onBody((body, _, world) => world.predict(body, 0.05)),
   removeBody: onBody((body) => body.remove()),
   addShape: onBody((body, args) => body.addShape(shapeOf(args))),
   addJoint: onBody((a, args, world) =>
@@ -140,13 +153,25 @@ const CALLS = {
           { limit: { min: 0, max: size } },
           { motor: { speed: x, maxForce: size } },
           { spring: null },
+          { length: size },
+          { breakForce: x > 0 ? size : null },
         ],
         n,
       ),
   ),
   steer: onOne(
     ({ characters }) => characters,
-    (hero, { n, x, y }) => (n % 4 ? Object.assign(hero, { velocity: at(x, y) }) : hero.drop()),
+    (hero, { n, x, y, size }) =>
+      pick(
+        [
+          () => hero.drop(),
+          () => hero.jump(size),
+          () => hero.fits({ height: size }),
+          () => assign(hero, [{ height: size }, { width: size }, { carry: at(x, y) }], n >> 3),
+          () => Object.assign(hero, { velocity: at(x, y) }),
+        ],
+        n,
+      )(),
   ),
 };
 

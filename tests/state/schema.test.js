@@ -13,7 +13,6 @@ const BETWEEN_VALUES = new RegExp(
     'there is no such body',
     'is the same body',
     'min must be at most',
-    'at least the width',
     'cornerRadius must be from 0 to .*, not \\d',
     'has no area',
     'crosses itself',

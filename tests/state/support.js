@@ -35,7 +35,10 @@ export function describeWorld(world) {
       shapes: body.shapes.map((shape) => pick(shape, `geometry data ${surface}`)),
     })),
     joints: world.joints.map((joint) => ({
-      ...pick(joint, 'type anchorA anchorB axis position limit motor spring target groundA data'),
+      ...pick(
+        joint,
+        'name length breakForce type anchorA anchorB axis position limit motor spring target groundA data',
+      ),
       ends: [bodies.indexOf(joint.a), bodies.indexOf(joint.b)],
     })),
   };

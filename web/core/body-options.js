@@ -5,7 +5,7 @@ import { factor, mass, point, signedFactor, spin, velocity } from './quantities.
 import { DEFAULT_SURFACE, SURFACE_RULES } from './surface.js';
 import { namesOf } from './units.js';
 
-/** @import { Character } from './character.js' */
+/** @import { Character, Form } from './character.js' */
 /** @import { SurfaceValues } from './surface.js' */
 
 /**
@@ -16,6 +16,7 @@ import { namesOf } from './units.js';
  * @property {number} gravityScale
  * @property {SurfaceValues} surface The defaults for its shapes.
  * @property {Character | null} character
+ * @property {Form} [form] Its character's.
  */
 
 /** @type {Readonly<BodyValues>} */

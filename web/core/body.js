@@ -20,6 +20,7 @@ import { BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
 import { boolean, string, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
+import { refuseToSet } from './fixed-options.js';
 import { shapeOptions } from './geometry.js';
 import { Member, NONE, SLOT_MASK } from './member.js';
 import * as rules from './quantities.js';
@@ -325,11 +326,13 @@ export class Body extends Member {
 
   /**
    * What it touches now. In each contact, `a` is this body.
+   * @param {{ all?: boolean }} [options] With `all`, one for each direction in which two shapes
+   *   touch, such as a tile map's floor and its wall.
    * @returns {Contact[]}
    */
-  contacts() {
+  contacts(options) {
     this._live();
-    return readContacts(this._core, this._handle);
+    return readContacts(this._core, this._handle, options);
   }
 
   /**
@@ -370,10 +373,13 @@ export class Body extends Member {
 }
 
 // addBody() takes surface values, so setting one on a body is an easy slip, and must not be silent.
-for (const key of Object.keys(SURFACE_RULES)) {
-  Object.defineProperty(Body.prototype, key, {
-    set() {
-      throw new TypeError(`${key} belongs to shapes: set body.shapes[0].${key}`);
-    },
-  });
-}
+refuseToSet(
+  Body,
+  Object.keys(SURFACE_RULES),
+  (key) => `belongs to shapes: set body.shapes[0].${key}`,
+);
+refuseToSet(
+  Body,
+  ['shape'],
+  () => 'cannot be set: set body.shapes[0].geometry, or call addShape()',
+);

@@ -1,28 +1,63 @@
-import { CaromCharacterDef, CaromCharacterInfo, MAX_SIZE, MIN_SIZE } from '../generated/layout.js';
+import {
+  CaromCharacterDef,
+  CaromCharacterForm,
+  CaromCharacterInfo,
+  CaromCharacterTouches,
+  CaromOutline,
+  MAX_SIZE,
+  MAX_SPEED,
+  MIN_SIZE,
+} from '../generated/layout.js';
 import { Body } from './body.js';
 import { DEFAULT_BODY, LABEL_RULES } from './body-options.js';
-import { options, outOfRange, placeOf } from './checks.js';
+import { oneOf, options } from './checks.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
 import * as rules from './quantities.js';
 import { Shape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
-import { getFrozenVec, inwardVec, putFloat, putInt, putVec, ZERO } from './units.js';
+import {
+  getFrozenVec,
+  inward,
+  inwardVec,
+  namesOf,
+  putFloat,
+  putInt,
+  putVec,
+  ZERO,
+} from './units.js';
 
 /** @import { Rule } from './checks.js' */
 /** @import { Core } from './core.js' */
+/** @import { PlacedGeometry } from './geometry.js' */
 /** @import { Vec2 } from './types.js' */
+/** @import { Units } from './units.js' */
+
+/**
+ * @typedef {{ outline?: 'capsule' | 'box', width: number, height: number, maxSlope?: number,
+ *   stepHeight?: number }} Form
+ */
+
+// Half of it is its capsule's radius, which is a size.
+const side = rules.scaled(2 * MIN_SIZE, MAX_SIZE);
+const sizeOptions = options({ width: side, height: side });
+const jumpSpeed = rules.scaled(0, MAX_SPEED);
+
+const FORM_RULES = {
+  outline: oneOf(namesOf(CaromOutline)),
+  width: side,
+  height: side,
+  maxSlope: rules.between(0, Math.PI / 2),
+  stepHeight: rules.extent,
+};
 
 const CHARACTER_RULES = {
   position: rules.point,
-  // Half of it is its capsule's radius, which is a size.
-  width: rules.scaled(2 * MIN_SIZE, MAX_SIZE),
-  height: rules.size,
-  maxSlope: rules.between(0, Math.PI / 2),
-  stepHeight: rules.extent,
+  ...FORM_RULES,
   mass: rules.mass,
   category: rules.bits,
   mask: rules.bits,
   velocity: rules.velocity,
+  carry: rules.velocity,
   ...LABEL_RULES,
 };
 
@@ -43,24 +78,48 @@ const characterOptions = characterOptionsWith({});
  */
 export const CAPSULE_SURFACE = { ...DEFAULT_SURFACE, friction: 0 };
 
+const MAX_SLOPE = Math.PI / 4;
 /** The default step is this part of the character's height. */
 const STEP_SHARE = 0.25;
+
+/**
+ * Writes the fields that CaromCharacterDef and CaromCharacterForm share.
+ * @param {typeof CaromCharacterDef | typeof CaromCharacterForm} fields
+ * @param {Form} form
+ * @param {Units} units
+ */
+function putSizes(fields, { width, height, maxSlope, stepHeight }, units) {
+  putFloat(io + fields.width, width, units.length);
+  putFloat(io + fields.height, height, units.length);
+  putFloat(io + fields.maxSlope, maxSlope ?? MAX_SLOPE);
+  putFloat(io + fields.stepHeight, stepHeight ?? STEP_SHARE * height, units.length);
+}
+
+/**
+ * @param {Form} form
+ * @returns {PlacedGeometry}
+ */
+function geometryOf({ outline, width, height }) {
+  const placed = { offset: ZERO, angle: 0 };
+  if (outline !== 'box' && height >= width) {
+    return Object.freeze({ type: 'capsule', length: height - width, radius: width / 2, ...placed });
+  }
+  const corners = outline !== 'box' && { cornerRadius: height / 2 };
+  return Object.freeze({ type: 'box', width, height, ...corners, ...placed });
+}
 
 /** Walks slopes and steps, keeps to the ground, rides platforms, pushes bodies, sets off sensors. */
 export class Character {
   /**
    * @internal
    * @param {Body} body
-   * @param {{ width: number, height: number, maxSlope?: number, stepHeight?: number }} form
    */
-  constructor(body, form) {
+  constructor(body) {
     /** @internal */
     this._body = body;
-    /** @internal */
-    this._form = form;
   }
 
-  /** Its position, capsule, events and `data` are this body's. */
+  /** Its shape, its events and its `data` are this body's. */
   get body() {
     return this._body;
   }
@@ -70,14 +129,71 @@ export class Character {
     return this._body.removed;
   }
 
+  /** Of its middle. */
+  get position() {
+    return this._body.position;
+  }
+  set position(value) {
+    this._body.position = value;
+  }
+
+  /** When it is set, the feet stay, and so do the body, its listeners and its ground. */
+  get width() {
+    return this._form.width;
+  }
+  set width(value) {
+    this._reform('width', value);
+  }
+
+  /** When it is set, the feet stay, and so do the body, its listeners and its ground. */
+  get height() {
+    return this._form.height;
+  }
+  set height(value) {
+    this._reform('height', value);
+  }
+
+  /** Either may be wider than it is high. */
+  get outline() {
+    return this._form.outline ?? 'capsule';
+  }
+  set outline(value) {
+    this._reform('outline', value);
+  }
+
+  /** The steepest ground that it can walk on. */
+  get maxSlope() {
+    return this._form.maxSlope ?? MAX_SLOPE;
+  }
+  set maxSlope(value) {
+    this._reform('maxSlope', value);
+  }
+
+  /** The highest step that it walks up. Until it is given, it follows the height. */
+  get stepHeight() {
+    return this._form.stepHeight ?? STEP_SHARE * this.height;
+  }
+  set stepHeight(value) {
+    this._reform('stepHeight', value);
+  }
+
   /** Set it to steer. Each step adds gravity, moves, and leaves here what the obstacles allowed. */
   get velocity() {
     return getFrozenVec(this._read(CaromCharacterInfo.velocity), this._body._core.units.vector);
   }
   set velocity(value) {
-    const { handle, units } = this._body._core;
-    const { x, y } = inwardVec(rules.velocity(value, 'velocity', units), units.vector);
-    ok(c.carom_character_set_velocity(handle, this._live(), x, y), 'velocity');
+    this._setMotion(c.carom_character_set_velocity, 'velocity', value);
+  }
+
+  /** The velocity that it keeps from a platform or a belt, beside its own. */
+  get carry() {
+    return getFrozenVec(
+      this._readTouches(CaromCharacterTouches.carry),
+      this._body._core.units.vector,
+    );
+  }
+  set carry(value) {
+    this._setMotion(c.carom_character_set_carry, 'carry', value);
   }
 
   /**
@@ -97,6 +213,44 @@ export class Character {
   get groundNormal() {
     const unit = this._body._core.units.direction;
     return this.ground && getFrozenVec(this._read(CaromCharacterInfo.groundNormal), unit);
+  }
+
+  /**
+   * The shape that it stands on, or null in the air.
+   * @returns {Shape | null}
+   */
+  get groundShape() {
+    const at = this._readTouches(CaromCharacterTouches.groundShape);
+    return this._body._core.shapes.find(i32[at]) ?? null;
+  }
+
+  /** The normal of a wall or a steep slope that stopped it in the last step, or null. */
+  get wall() {
+    return this._normalAt(CaromCharacterTouches.wall);
+  }
+
+  /** The normal of a ceiling that stopped it in the last step, or null. */
+  get ceiling() {
+    return this._normalAt(CaromCharacterTouches.ceiling);
+  }
+
+  /**
+   * Whether there is room to take this size here: may it stand up?
+   * @param {{ width?: number, height?: number }} size
+   */
+  fits(size) {
+    const given = sizeOptions(size, 'size', this._body._core.units);
+    return this._withForm(c.carom_character_fits, { ...this._form, ...given }, 'size') > 0;
+  }
+
+  /**
+   * Leaves the ground upwards, this much faster than it was rising. It works in the air too.
+   * @param {number} speed
+   */
+  jump(speed) {
+    const { handle, units } = this._body._core;
+    const rise = inward(jumpSpeed(speed, 'speed', units), units.length);
+    ok(c.carom_character_jump(handle, this._live(), rise), 'speed');
   }
 
   /** Falls through the one-way platform underfoot. */
@@ -128,6 +282,88 @@ export class Character {
     c.carom_character_read(this._body._core.handle, this._live(), ioAddress);
     return io + offset;
   }
+
+  /**
+   * Likewise for the CaromCharacterTouches.
+   * @internal
+   * @param {number} offset
+   */
+  _readTouches(offset) {
+    c.carom_character_read_touches(this._body._core.handle, this._live(), ioAddress);
+    return io + offset;
+  }
+
+  /**
+   * @internal
+   * @param {number} offset
+   * @returns {Vec2 | null}
+   */
+  _normalAt(offset) {
+    const normal = getFrozenVec(this._readTouches(offset), this._body._core.units.direction);
+    return normal.x || normal.y ? normal : null;
+  }
+
+  /**
+   * @internal
+   * @param {(...args: number[]) => number} call
+   * @param {string} name
+   * @param {unknown} value
+   */
+  _setMotion(call, name, value) {
+    const { handle, units } = this._body._core;
+    const { x, y } = inwardVec(rules.velocity(value, name, units), units.vector);
+    ok(call(handle, this._live(), x, y), name);
+  }
+
+  /**
+   * Its body keeps it, so that snapshots do.
+   * @internal
+   */
+  get _form() {
+    this._live();
+    return /** @type {Form} */ (this._body._live().form);
+  }
+
+  /**
+   * @internal
+   * @param {(...args: number[]) => number} call Takes a CaromCharacterForm.
+   * @param {Form} form
+   * @param {string} name
+   */
+  _withForm(call, form, name) {
+    const { handle, units } = this._body._core;
+    putInt(io + CaromCharacterForm.outline, CaromOutline[form.outline ?? 'capsule']);
+    putSizes(CaromCharacterForm, form, units);
+    return ok(call(handle, this._live(), ioAddress), name);
+  }
+
+  /**
+   * @internal
+   * @param {keyof Form} key
+   * @param {unknown} value
+   */
+  _reform(key, value) {
+    const body = this._body;
+    const form = { ...this._form, [key]: FORM_RULES[key](value, key, body._core.units) };
+    if (form[key] === this._form[key]) return;
+    this._withForm(c.carom_character_set_form, form, key);
+    body._keep({ ...body._live(), form });
+    body._shapes[0]._reform(geometryOf(form));
+  }
+}
+
+// Its other options are its body's and its shape's.
+for (const key of ['mass', 'category', 'mask', ...Object.keys(LABEL_RULES)]) {
+  /** @type {(character: Character) => any} */
+  const ownerOf = ({ body }) => (key in DEFAULT_SURFACE ? body.shapes[0] : body);
+  Object.defineProperty(Character.prototype, key, {
+    get() {
+      return ownerOf(this)[key];
+    },
+    set(value) {
+      ownerOf(this)[key] = value;
+    },
+  });
 }
 
 /**
@@ -139,28 +375,31 @@ export class Character {
 export function createCharacter(core, value, place) {
   const { units } = core;
   const given = characterOptions(value, place, units);
-  const { width, height, maxSlope, stepHeight, mass } = given;
-  if (height < width) {
-    throw outOfRange(placeOf(place, 'height'), `at least the width, which is ${width}`, height);
-  }
+  const { outline, width, height, maxSlope, stepHeight, mass } = given;
+  const form = { outline, width, height, maxSlope, stepHeight };
   const surface = deriveSurface(CAPSULE_SURFACE, given);
   const world = core.live();
   putVec(io + CaromCharacterDef.position, given.position, units.vector);
-  putFloat(io + CaromCharacterDef.width, width, units.length);
-  putFloat(io + CaromCharacterDef.height, height, units.length);
-  putFloat(io + CaromCharacterDef.maxSlope, maxSlope ?? Math.PI / 4);
-  putFloat(io + CaromCharacterDef.stepHeight, stepHeight ?? STEP_SHARE * height, units.length);
+  putSizes(CaromCharacterDef, form, units);
   putFloat(io + CaromCharacterDef.mass, mass ?? 0);
   putInt(io + CaromCharacterDef.category, surface.category);
   putInt(io + CaromCharacterDef.mask, surface.mask);
-  const handle = ok(c.carom_character_create(world, ioAddress), place || 'The character');
+  const handle = ok(
+    c.carom_character_create_outlined(world, ioAddress, CaromOutline[outline ?? 'capsule']),
+    place || 'The character',
+  );
 
   const body = new Body(core, handle, DEFAULT_BODY, given);
-  const character = new Character(body, { width, height, maxSlope, stepHeight });
-  body._keep({ ...DEFAULT_BODY, mass, character });
-  const capsule = { length: height - width, radius: width / 2, offset: ZERO, angle: 0 };
-  const geometry = Object.freeze({ type: /** @type {const} */ ('capsule'), ...capsule });
-  new Shape(body, i32[character._read(CaromCharacterInfo.shape)], surface, geometry, undefined);
+  const character = new Character(body);
+  body._keep({ ...DEFAULT_BODY, mass, character, form });
+  new Shape(
+    body,
+    i32[character._read(CaromCharacterInfo.shape)],
+    surface,
+    geometryOf(form),
+    undefined,
+  );
+  if (given.carry) character.carry = given.carry;
   if (given.velocity) character.velocity = given.velocity;
   return character;
 }

@@ -20,7 +20,19 @@ export function createJoint(core, options, place) {
   const { units } = core;
   core.live();
   const given = jointOptions(options, place, units);
-  const { type, a, b = null, data, anchor, anchorA, anchorB, axis, angle = 0, ...values } = given;
+  const {
+    type,
+    a,
+    b = null,
+    name,
+    data,
+    anchor,
+    anchorA,
+    anchorB,
+    axis,
+    angle = 0,
+    ...values
+  } = given;
   if (a === b) throw new RangeError(`${placeOf(place, 'b')} is the same body as a`);
   const endA = { body: a, anchor: anchorA ?? anchor ?? a.position, ground: values.groundA ?? ZERO };
   const endB = {

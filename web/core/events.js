@@ -1,7 +1,7 @@
 // Listeners, and the events of a step. A step's events all become plain objects before the first
 // listener runs, so that listeners may change anything.
 import { CaromContact, CaromEvent, CaromEventKind } from '../generated/layout.js';
-import { oneOf, show, wrongKind } from './checks.js';
+import { boolean, oneOf, options, show, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { getFloat, getVec, namesOf } from './units.js';
 
@@ -116,12 +116,18 @@ export function readResults(core, count, words, read) {
   return Array.from({ length: ok(count) }, (_, i) => read(core, first + i * words));
 }
 
+const contactOptions = options({ all: boolean });
+
 /**
  * @param {Core} core
  * @param {number} body A handle, or 0 for all.
+ * @param {unknown} given
  */
-export const readContacts = (core, body) =>
-  readResults(core, c.carom_query_contacts(core.live(), body), CaromContact.WORDS, readContact);
+export function readContacts(core, body, given = {}) {
+  const { all } = contactOptions(given, '', core.units);
+  const query = all ? c.carom_query_all_contacts : c.carom_query_contacts;
+  return readResults(core, query(core.live(), body), CaromContact.WORDS, readContact);
+}
 
 /**
  * A shape that may have been removed. A loaded world never knew those removed before its save.

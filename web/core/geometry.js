@@ -54,6 +54,9 @@ const holes = described(holeList, (value, name, units) => {
   return holeList(value, name, units);
 });
 
+/** @type {Set<string>} Those of every type. */
+export const GEOMETRY_KEYS = new Set();
+
 /**
  * The rule for one type of shape.
  * @param {Record<string, Rule<unknown>>} own
@@ -63,6 +66,7 @@ const holes = described(holeList, (value, name, units) => {
 function shapeOf(own, optional = {}) {
   const placed = { type: anything, ...own, ...optional, offset, angle: signedFactor };
   const keys = Object.keys(placed);
+  for (const key of keys) GEOMETRY_KEYS.add(key);
   /** @type {Record<string, Rule<unknown>>} */
   const rules = { ...placed, ...SURFACE_RULES, data: anything };
   const check = options(rules, ...Object.keys(own));

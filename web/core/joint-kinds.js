@@ -16,7 +16,7 @@ import { distance, EARTH_GRAVITY } from './units.js';
  * What a joint keeps of its options.
  * @typedef {object} JointValues
  * @property {boolean} [collide]
- * @property {number} [breakForce]
+ * @property {number | null} [breakForce]
  * @property {Limit | null} [limit]
  * @property {Motor | null} [motor]
  * @property {Spring | null} [spring]

@@ -1,7 +1,7 @@
 // What a joint takes, and how its changeable parts are laid out for C.
 import { CaromJointParts, CaromJointTuning, MAX_FORCE, MIN_MASS } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { anything, boolean, byType, options, orNull } from './checks.js';
+import { anything, boolean, byType, options, orNull, string } from './checks.js';
 import { JOINT_KINDS } from './joint-kinds.js';
 import { scaled } from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
@@ -13,9 +13,11 @@ import { putFloat, putInt, putVec, ZERO } from './units.js';
 /** @import { Units } from './units.js' */
 
 /**
- * @typedef {JointValues & { type: JointOptions['type'], a: Body, b?: Body | null, data?: unknown,
+ * @typedef {JointValues & { type: JointOptions['type'], a: Body, b?: Body | null, name?: string, data?: unknown,
  *   anchor?: Vec2, anchorA?: Vec2, anchorB?: Vec2, axis?: Vec2, angle?: number }} CheckedJoint
  */
+
+export const breakForce = orNull(scaled(MIN_MASS, MAX_FORCE));
 
 /** @param {JointKind} kind */
 function optionsOf(kind) {
@@ -25,7 +27,8 @@ function optionsOf(kind) {
     a: liveBody,
     ...(!kind.lone && { b: orNull(liveBody) }),
     collide: boolean,
-    breakForce: scaled(MIN_MASS, MAX_FORCE),
+    breakForce,
+    name: string,
     data: anything,
     ...kind.options,
   };

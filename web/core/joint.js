@@ -1,10 +1,12 @@
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
+import { string } from './checks.js';
 import { c, io, ioAddress, ok } from './engine.js';
+import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
 import { JOINT_KINDS } from './joint-kinds.js';
-import { putTuning } from './joint-options.js';
+import { breakForce, putTuning } from './joint-options.js';
 import { excluding, including, Member } from './member.js';
-import { getFloat, getFrozenVec, getVec } from './units.js';
+import { getFloat, getFrozenVec, getVec, inward } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { JointValues } from './joint-kinds.js' */
@@ -28,12 +30,14 @@ export class Joint extends Member {
    * @param {JointValues} values
    * @param {CheckedJoint} given
    */
-  constructor(handle, values, { type, a, b, data }) {
+  constructor(handle, values, { type, a, b, name, data }) {
     super(a._core, handle, values);
     /** @internal */
     this._type = type;
     /** @internal */
     this._bodies = b ? [a, b] : [a];
+    /** @internal */
+    this._name = name;
     /** Anything of your own. */
     this.data = data;
     this._link();
@@ -155,6 +159,39 @@ export class Joint extends Member {
     this._tune('target', value);
   }
 
+  /** The most that a target joint pulls with; null for other kinds. */
+  get maxForce() {
+    return this._live().maxForce ?? null;
+  }
+  set maxForce(value) {
+    this._tune('maxForce', value);
+  }
+
+  /** Of a distance joint, or of a pulley's rope; 0 for other kinds. */
+  get length() {
+    return this._live().length ?? 0;
+  }
+  set length(value) {
+    this._tune('length', value);
+  }
+
+  /** It is removed when its force passes this. Null never breaks. */
+  get breakForce() {
+    return this._live().breakForce ?? null;
+  }
+  set breakForce(value) {
+    this._tune('breakForce', value);
+  }
+
+  /** Your own. It stays readable after the joint is removed, as in a `break` listener. */
+  get name() {
+    return this._name;
+  }
+  set name(value) {
+    this._live();
+    this._name = value === undefined ? value : string(value, 'name');
+  }
+
   /** Lets its bodies go. A second call does nothing. */
   remove() {
     if (this.removed) return;
@@ -183,16 +220,21 @@ export class Joint extends Member {
 
   /**
    * @internal
-   * @param {'limit' | 'motor' | 'spring' | 'target'} part
+   * @param {'limit' | 'motor' | 'spring' | 'target' | 'maxForce' | 'length' | 'breakForce'} part
    * @param {unknown} value
    */
   _tune(part, value) {
     const { handle, units } = this._core;
-    const rule = JOINT_KINDS[this._type].options[part];
+    const kind = JOINT_KINDS[this._type];
+    const rule = part === 'breakForce' ? breakForce : kind.options[part];
     if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
     const checked = rule?.(value, part, units);
     const values = { ...this._live(), [part]: checked };
-    putTuning(io, JOINT_KINDS[this._type], values, units);
+    if (rule && part === 'length') {
+      const { length = 0 } = (!this.b && kind.exchanged?.(values)) || values;
+      ok(c.carom_joint_set_length(handle, this._handle, inward(length, units.length)), part);
+    }
+    putTuning(io, kind, values, units);
     ok(c.carom_joint_tune(handle, this._handle, ioAddress), part);
     this._keep(values);
   }
@@ -214,3 +256,15 @@ export class Joint extends Member {
     for (const body of this._bodies) body._joints = excluding(body._joints, this);
   }
 }
+
+refuseToSet(
+  Joint,
+  [
+    'type',
+    'a',
+    'b',
+    'collide',
+    ...Object.values(JOINT_KINDS).flatMap(({ options }) => Object.keys(options)),
+  ],
+  () => 'cannot change: remove the joint, and add another',
+);

@@ -6,3 +6,4 @@ export const MAX_SCENE_LENGTH = 2 ** 28;
 export const MAX_SAVED_BYTES = 2 ** 30;
 export const MAX_NESTING = 100;
 export const MAX_DATA_NESTING = 64;
+export const MAX_PREDICTED_STEPS = 100_000;

@@ -1,12 +1,6 @@
-import {
-  CaromCastHit,
-  CaromFilter,
-  MAX_COORDINATE,
-  MAX_FORCE,
-  MIN_SIZE,
-} from '../generated/layout.js';
+import { CaromCastHit, CaromFilter, MAX_COORDINATE } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { boolean, oneOrMore, options } from './checks.js';
+import { boolean, oneOrMore, options, wrongKind } from './checks.js';
 import { borrow, c, f32, i32, io, ioAddress, ok, staging } from './engine.js';
 import { readResults } from './events.js';
 import { shapeOptions, writeGeometry } from './geometry.js';
@@ -15,19 +9,27 @@ import { ALL_BITS, bits, point, scaled } from './quantities.js';
 import { getVec, inward, inwardVec, putInt } from './units.js';
 
 /** @import { Core } from './core.js' */
-/** @import { CastHit } from './types.js' */
+/** @import { CastHit, Shape } from './types.js' */
 
-const filterOptions = options({ mask: bits, ignore: oneOrMore(liveBody), sensors: boolean });
-const explosionOptions = options(
-  {
-    position: point,
-    radius: scaled(MIN_SIZE, MAX_COORDINATE),
-    impulse: scaled(-MAX_FORCE, MAX_FORCE),
-  },
-  'position',
-  'radius',
-  'impulse',
-);
+/** @typedef {ReturnType<typeof filterOptions>} CheckedFilter */
+
+/** @type {(value: unknown, name: string) => (shape: Shape) => unknown} */
+function predicate(value, name) {
+  if (typeof value !== 'function') throw wrongKind(name, 'a function', value);
+  return /** @type {(shape: Shape) => unknown} */ (value);
+}
+
+const filterOptions = options({
+  mask: bits,
+  ignore: oneOrMore(liveBody),
+  sensors: boolean,
+  where: predicate,
+});
+const reachRule = scaled(0, MAX_COORDINATE);
+
+/** @type {(core: Core, filter: unknown) => CheckedFilter} */
+const filterOf = (core, filter) =>
+  filter === undefined ? {} : filterOptions(filter, 'filter', core.units);
 
 /**
  * A point of the user's, checked and in metres.
@@ -40,12 +42,11 @@ const pointIn = ({ units }, value, name) => inwardVec(point(value, name, units),
 /**
  * Runs a query with the address of its CaromFilter.
  * @param {Core} core
- * @param {unknown} filter
+ * @param {CheckedFilter} filter
  * @param {(world: number, address: number) => number} query
  */
 function filtered(core, filter, query) {
-  const given = filter === undefined ? {} : filterOptions(filter, 'filter', core.units);
-  const { mask = ALL_BITS, sensors = false, ignore = NONE } = given;
+  const { mask = ALL_BITS, sensors = false, ignore = NONE } = filter;
   const world = core.live();
   return staging(() => {
     const at = borrow(CaromFilter.WORDS + ignore.length);
@@ -62,7 +63,7 @@ function filtered(core, filter, query) {
  * Likewise, with a shape's CaromGeometry at `ioAddress`.
  * @param {Core} core
  * @param {unknown} shape
- * @param {unknown} filter
+ * @param {CheckedFilter} filter
  * @param {(world: number, address: number) => number} query
  */
 function filteredWithShape(core, shape, filter, query) {
@@ -89,98 +90,100 @@ function readHit({ shapes, units }, at) {
   };
 }
 
-/**
- * @param {Core} core
- * @param {number} count
- */
-const nearestHit = (core, count) =>
-  ok(count) ? readHit(core, c.carom_world_results(core.handle) >>> 2) : null;
+// With `where`, C finds all, and the user's code chooses among them once they have been read.
 
-/**
- * @param {Core} core
- * @param {number} count
- */
-const foundShapes = (core, count) =>
-  readResults(core, count, 1, (_, at) => core.shapes.get(i32[at]));
+/** @type {(core: Core, count: number) => CastHit[]} */
+const readHits = (core, count) => readResults(core, count, CaromCastHit.WORDS, readHit);
 
-/**
- * @param {Core} core
- * @param {unknown} from
- * @param {unknown} to
- * @param {unknown} filter
- * @param {0 | 1} all
- */
-function traceRay(core, from, to, filter, all) {
-  const a = pointIn(core, from, 'from');
-  const b = pointIn(core, to, 'to');
-  if (filter === undefined) return c.carom_cast_ray(core.live(), a.x, a.y, b.x, b.y, all, 0);
-  return traceFilteredRay(core, [a.x, a.y, b.x, b.y, all], filter);
+/** @type {(core: Core, count: number, filter?: CheckedFilter) => CastHit | null} */
+function nearestHit(core, count, filter) {
+  const where = filter?.where;
+  if (where) return readHits(core, count).find(({ shape }) => where(shape)) ?? null;
+  return ok(count) ? readHit(core, c.carom_world_results(core.handle) >>> 2) : null;
+}
+
+/** @type {(core: Core, count: number, filter: CheckedFilter) => Shape[]} */
+function foundShapes(core, count, { where }) {
+  const shapes = readResults(core, count, 1, (_, at) => core.shapes.get(i32[at]));
+  return where ? shapes.filter((shape) => where(shape)) : shapes;
 }
 
 /**
- * Apart from traceRay, where a closure would put every ray's points on the heap.
+ * Apart from castRay, where a closure would put every ray's points on the heap.
  * @param {Core} core
  * @param {number[]} ray
- * @param {unknown} filter
+ * @param {CheckedFilter} filter
  */
-const traceFilteredRay = (core, ray, filter) =>
+const traceRay = (core, ray, filter) =>
   filtered(core, filter, (world, address) => c.carom_cast_ray(world, ...ray, address));
 
-/** @type {(core: Core, from: unknown, to: unknown, filter: unknown) => CastHit | null} */
-export const castRay = (core, from, to, filter) =>
-  nearestHit(core, traceRay(core, from, to, filter, 0));
-
-/** @type {(core: Core, from: unknown, to: unknown, filter: unknown) => CastHit[]} */
-export const castRayAll = (core, from, to, filter) =>
-  readResults(core, traceRay(core, from, to, filter, 1), CaromCastHit.WORDS, readHit);
-
-/** @type {(core: Core, shape: unknown, from: unknown, to: unknown, filter: unknown) => CastHit | null} */
-export function castShape(core, shape, from, to, filter) {
+/** @type {(core: Core, from: unknown, to: unknown, given: unknown) => CastHit | null} */
+export function castRay(core, from, to, given) {
   const a = pointIn(core, from, 'from');
   const b = pointIn(core, to, 'to');
-  const count = filteredWithShape(core, shape, filter, (world, address) =>
-    c.carom_cast_shape(world, ioAddress, a.x, a.y, b.x, b.y, address),
-  );
-  return nearestHit(core, count);
+  if (given === undefined)
+    return nearestHit(core, c.carom_cast_ray(core.live(), a.x, a.y, b.x, b.y, 0, 0));
+  const filter = filterOf(core, given);
+  return nearestHit(core, traceRay(core, [a.x, a.y, b.x, b.y, +!!filter.where], filter), filter);
 }
 
-/**
- * @param {Core} core
- * @param {unknown} where
- * @param {unknown} filter
- */
-export function queryPoint(core, where, filter) {
-  const { x, y } = pointIn(core, where, 'point');
+/** @type {(core: Core, from: unknown, to: unknown, given: unknown) => CastHit[]} */
+export function castRayAll(core, from, to, given) {
+  const a = pointIn(core, from, 'from');
+  const b = pointIn(core, to, 'to');
+  const filter = filterOf(core, given);
+  const hits = readHits(core, traceRay(core, [a.x, a.y, b.x, b.y, 1], filter));
+  const { where } = filter;
+  return where ? hits.filter(({ shape }) => where(shape)) : hits;
+}
+
+/** @type {(core: Core, shape: unknown, from: unknown, to: unknown, given: unknown) => CastHit | null} */
+export function castShape(core, shape, from, to, given) {
+  const a = pointIn(core, from, 'from');
+  const b = pointIn(core, to, 'to');
+  const filter = filterOf(core, given);
+  const cast = filter.where ? c.carom_cast_shape_all : c.carom_cast_shape;
+  const count = filteredWithShape(core, shape, filter, (world, address) =>
+    cast(world, ioAddress, a.x, a.y, b.x, b.y, address),
+  );
+  return nearestHit(core, count, filter);
+}
+
+/** @type {(core: Core, at: unknown, given: unknown) => Shape[]} */
+export function queryPoint(core, at, given) {
+  const { x, y } = pointIn(core, at, 'point');
+  const filter = filterOf(core, given);
   const count = filtered(core, filter, (world, address) =>
     c.carom_query_point(world, x, y, address),
   );
-  return foundShapes(core, count);
+  return foundShapes(core, count, filter);
 }
 
-/**
- * @param {Core} core
- * @param {unknown} shape
- * @param {unknown} position
- * @param {unknown} filter
- */
-export function queryShape(core, shape, position, filter) {
+/** @type {(core: Core, shape: unknown, position: unknown, given: unknown) => Shape[]} */
+export function queryShape(core, shape, position, given) {
   const { x, y } = pointIn(core, position, 'position');
+  const filter = filterOf(core, given);
   const count = filteredWithShape(core, shape, filter, (world, address) =>
     c.carom_query_shape(world, ioAddress, x, y, address),
   );
-  return foundShapes(core, count);
+  return foundShapes(core, count, filter);
 }
 
 /**
  * @param {Core} core
- * @param {unknown} explosion
+ * @param {unknown} at
+ * @param {unknown} within
+ * @param {unknown} given
  */
-export function explode(core, explosion) {
-  const { length, vector } = core.units;
-  const { position, radius, impulse } = explosionOptions(explosion, '', core.units);
-  const { x, y } = inwardVec(position, vector);
-  ok(
-    c.carom_explode(core.live(), x, y, inward(radius, length), inward(impulse, length)),
-    'impulse',
+export function nearest(core, at, within, given) {
+  const { x, y } = pointIn(core, at, 'point');
+  const reach = reachRule(within, 'reach', core.units);
+  const filter = filterOf(core, given);
+  const count = filtered(core, filter, (world, address) =>
+    c.carom_query_nearest(world, x, y, inward(reach, core.units.length), +!!filter.where, address),
+  );
+  const hit = nearestHit(core, count, filter);
+  return (
+    hit && { body: hit.body, shape: hit.shape, point: hit.point, distance: hit.fraction * reach }
   );
 }

@@ -1,7 +1,8 @@
 import { CaromShapeDef, CaromShapeProperty } from '../generated/layout.js';
 import { wholeNumber } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
-import { shapeOptions, writeGeometry } from './geometry.js';
+import { refuseToSet } from './fixed-options.js';
+import { GEOMETRY_KEYS, shapeOptions, writeGeometry } from './geometry.js';
 import { excluding, including, Member, thawed } from './member.js';
 import {
   DEFAULT_SURFACE,
@@ -340,3 +341,9 @@ export class Shape extends Member {
     this._body._shapes = excluding(this._body._shapes, this);
   }
 }
+
+refuseToSet(
+  Shape,
+  GEOMETRY_KEYS,
+  (key) => `is part of its geometry: set shape.geometry = { ...shape.geometry, ${key} }`,
+);

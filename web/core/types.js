@@ -190,7 +190,8 @@
  * - `target` pulls a point of `a` towards `target`, with a bounded force: dragging.
  * - In a `gear`, `b` turns -ratio times as far as `a`.
  * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
- * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number, data?: unknown } & (
+ * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number | null, name?: string,
+ *   data?: unknown } & (
  *   | { type: 'revolute', anchor: Vec2, anchorB?: Vec2, angle?: number,
  *       limit?: Limit, motor?: Motor, spring?: Spring }
  *   | { type: 'prismatic' | 'wheel', anchor: Vec2, axis: Vec2, anchorB?: Vec2, angle?: number,
@@ -211,6 +212,17 @@
  * @property {number} [mask] The categories to find; all.
  * @property {Body | readonly Body[]} [ignore]
  * @property {boolean} [sensors] Whether to find sensors too; false.
+ * @property {(shape: Shape) => boolean} [where] Only shapes that pass this are found.
+ */
+
+/**
+ * @typedef {object} Blast
+ * @property {Vec2} position
+ * @property {number} radius
+ * @property {number} impulse
+ * @property {number} [mask] The categories that it pushes; all.
+ * @property {boolean} [occlude] Other bodies shelter what is behind them; false.
+ * @property {boolean} [perLength] The impulse is for each unit of exposed width; false.
  */
 
 /**
@@ -221,15 +233,17 @@
 
 /**
  * @typedef {object} CharacterOptions
- * @property {Vec2} position The centre of an upright capsule.
+ * @property {Vec2} position Of its middle.
+ * @property {'capsule' | 'box'} [outline] 'capsule'. Either may be wider than it is high.
  * @property {number} width
- * @property {number} height With both caps; at least the width.
+ * @property {number} height With a capsule's caps.
  * @property {number} [maxSlope] The steepest ground that it can walk on; pi / 4.
  * @property {number} [stepHeight] The highest step that it walks up; a quarter of its height.
- * @property {number} [mass] That of its capsule at density 1.
+ * @property {number} [mass] That of its shape at density 1.
  * @property {number} [category]
  * @property {number} [mask]
  * @property {Vec2} [velocity]
+ * @property {Vec2} [carry] The velocity that it keeps from a platform or a belt.
  * @property {string} [name] Its body's.
  * @property {Style} [style] Its body's.
  * @property {unknown} [data] Its body's.

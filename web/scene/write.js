@@ -27,6 +27,8 @@ const DEFAULTS = {
   offset: ZERO,
   angle: 0,
   velocity: ZERO,
+  carry: ZERO,
+  breakForce: null,
   angularVelocity: 0,
   fixedRotation: false,
   enabled: true,
@@ -125,7 +127,7 @@ const nonEmpty = (value) => (Object.keys(value).length ? value : undefined);
 
 /** @param {Body} body */
 function stateOf(body) {
-  const { surface: _, character: __, ...values } = body._live();
+  const { surface: _, character: __, form: ___, ...values } = body._live();
   const { type, fixedRotation, enabled } = body;
   const metre = body._core.units.length;
   return {
@@ -160,7 +162,7 @@ function bodyEntry(body, place) {
  * @param {Character} character
  * @param {string} place
  */
-function characterEntry({ body, velocity, _form }, place) {
+function characterEntry({ body, velocity, carry, ground, _form }, place) {
   const { position, mass, velocity: _, ...state } = stateOf(body);
   const [capsule, ...extras] = body.shapes;
   const { category, mask, ...material } = materialOf(capsule, CAPSULE_SURFACE, `${place}.capsule`);
@@ -171,6 +173,8 @@ function characterEntry({ body, velocity, _form }, place) {
     category,
     mask,
     velocity: tidyVec(velocity, body._core.units.length),
+    // On the ground, the next step finds it again.
+    carry: ground ? undefined : tidyVec(carry, body._core.units.length),
     body: nonEmpty(pruned(state, { ...DEFAULTS, fixedRotation: true })),
     capsule: nonEmpty(pruned(material)),
     shape: shapesOf(extras, DEFAULT_SURFACE, place),
@@ -192,6 +196,7 @@ function jointEntry(joint, references, place) {
   const anchorB = tidyVec(joint.anchorB, metre);
   const angle = getFloat(joint._read(CaromJointInfo.def + CaromJointDef.angle), turn);
   return pruned({
+    name: joint.name,
     type,
     a: references.get(joint.a),
     b: references.get(joint.b),
