@@ -29,18 +29,9 @@ Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
   return clamp_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
 }
 
-static bool is_solid(const Walker *walker, int32_t piece) {
-  const World *world = walker->world;
-  return pair_kind(world, walker->piece, piece) == PAIR_SOLID &&
-         world->pieces.at[piece].body != walker->ignored_body;
-}
-
 // Judged by the poses before the step, so that a rising platform still catches a falling character.
 static bool is_passing_through(const Walker *walker, int32_t piece) {
   const World *world = walker->world;
-  if (is_zero(piece_surface(world, piece)->one_way)) {
-    return false;
-  }
   Transform pose =
       relative_transform(frame_before(world, world->pieces.at[piece].body), walker->start);
   return walker->row->dropping ||
@@ -48,18 +39,36 @@ static bool is_passing_through(const Walker *walker, int32_t piece) {
              -PASSING_DEPTH * walker->size - walker->noise;
 }
 
-static const IndexTable *find_near(const Walker *walker, const Hull *hull, Transform frame,
-                                   Vec move) {
-  BroadPhase *broad_phase = &walker->world->broad_phase;
-  broad_phase_find(broad_phase, ALL_TREES, box_sweep(hull_box(hull, frame), move));
-  return &broad_phase->found;
-}
-
-static void notice_passing(Walker *walker) {
-  const Hull *hull = &walker->world->hulls.at[walker->piece];
-  const IndexTable *near = find_near(walker, hull, walker->start, vec(0.0F, 0.0F));
-  for (int32_t i = 0; i < near->count; i++) {
-    walker->passing |= is_solid(walker, near->at[i]) && is_passing_through(walker, near->at[i]);
+// Lists what is in the box, with room for the casts that usually follow.
+static void cover(const Walker *walker, Box box) {
+  World *world = walker->world;
+  Neighbours *near = walker->near;
+  const Character *row = walker->row;
+  const IndexTable *found = &world->broad_phase.found;
+  near->covered = box_grow(box, rough_length(add(row->velocity, row->carry)) * walker->dt +
+                                    (is_zero(walker->up) ? 0.0F : row->form.step_height) +
+                                    SPECULATIVE_MARGIN * walker->size);
+  near->list.count = 0;
+  broad_phase_find(&world->broad_phase, ALL_TREES, near->covered);
+  if (!RESERVE(near->list, found->count)) {
+    world->out_of_memory = true;
+    return;
+  }
+  for (int32_t i = 0; i < found->count; i++) {
+    int32_t piece = found->at[i];
+    if (pair_kind(world, walker->piece, piece) == PAIR_SOLID) {
+      Neighbour *other = &near->list.at[near->list.count++];
+      other->pair = cast_pair(&world->hulls.at[piece], piece_frame(world, piece),
+                              &world->hulls.at[walker->piece], walker->size);
+      other->seen = (Cast){0};
+      other->seen_from = vec(HUGE_FLOAT, 0.0F);
+      other->piece = piece;
+      other->body = world->pieces.at[piece].body;
+      other->skin = world->bodies.at[other->body].type == CAROM_DYNAMIC
+                        ? CHARACTER_SKIN * walker->size
+                        : 0.0F;
+      other->one_way = !is_zero(piece_surface(world, piece)->one_way);
+    }
   }
 }
 
@@ -69,11 +78,12 @@ Vec character_up(const World *world, const Body *body) {
   return body->gravity_scale < 0.0F ? down : neg(down);
 }
 
-Walker start_walker(World *world, Character *row, float dt) {
+Walker start_walker(World *world, Neighbours *near, Character *row, float dt) {
   Transform start = frame_before(world, row->body);
   Vec up = character_up(world, &world->bodies.at[row->body]);
   float size = character_size(row);
   Walker walker = {.world = world,
+                   .near = near,
                    .row = row,
                    .piece = row->piece,
                    .start = start,
@@ -85,18 +95,38 @@ Walker start_walker(World *world, Character *row, float dt) {
                    .noise = cast_noise(size, length(start.position)),
                    .least_speed = LEAST_CHARACTER_SPEED * size / dt,
                    .dt = dt};
-  notice_passing(&walker);
+  Box box = hull_box(&world->hulls.at[row->piece], start);
+  cover(&walker, box);
+  for (int32_t i = 0; i < near->list.count; i++) {
+    int32_t piece = near->list.at[i].piece;
+    walker.passing |= near->list.at[i].one_way && box_overlaps(box, world->proxies.at[piece].box) &&
+                      is_passing_through(&walker, piece);
+  }
   return walker;
 }
 
-static bool stops(const Walker *walker, const Obstacle *obstacle) {
-  const CaromSurface *surface = piece_surface(walker->world, obstacle->piece);
-  // While it passes through one piece of a platform, the corner of the next must not catch it.
-  return is_zero(surface->one_way) ||
-         (one_way_blocks(surface, piece_frame(walker->world, obstacle->piece).rotation,
-                         obstacle->cast.normal) &&
-          !(walker->passing && obstacle->cast.at_corner) &&
-          !is_passing_through(walker, obstacle->piece));
+// For a one-way shape. While it passes through one piece of a platform, the corner of the next must
+// not catch it.
+static bool stops(const Walker *walker, const Neighbour *other, const Cast *cast) {
+  return one_way_blocks(piece_surface(walker->world, other->piece),
+                        other->pair.fixed_frame.rotation, cast->normal) &&
+         !(walker->passing && cast->at_corner) && !is_passing_through(walker, other->piece);
+}
+
+// A miss if the plane that was last seen keeps them apart for the whole move.
+static Cast cast_at(Neighbour *other, Transform frame, Vec move) {
+  Vec shift = sub(frame.position, other->seen_from);
+  float closing = -dot(other->seen.normal, move);
+  float separation = other->seen.separation + dot(other->seen.normal, shift);
+  if (separation - maxf(closing, 0.0F) > 2.0F * other->pair.noise) {
+    return (Cast){.fraction = HUGE_FLOAT};
+  }
+  if (!is_zero(shift)) {
+    other->seen = cast_start(&other->pair, frame);
+    other->seen_from = frame.position;
+  }
+  return dot(other->seen.normal, move) < 0.0F ? cast_onward(&other->pair, other->seen, frame, move)
+                                              : other->seen;
 }
 
 static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, float rank) {
@@ -108,19 +138,28 @@ static void keep_least(Obstacle *best, uint64_t *least, const Obstacle *other, f
 }
 
 static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame, Vec move) {
-  const World *world = walker->world;
-  const IndexTable *near = find_near(walker, hull, frame, move);
+  const Neighbours *near = walker->near;
+  Box box = box_sweep(hull_box(hull, frame), move);
+  if (!box_contains(near->covered, box)) {
+    cover(walker, box);
+  }
   CastResult result = {0};
   uint64_t least[] = {UINT64_MAX, UINT64_MAX};
   float fraction = 1.0F;
-  for (int32_t i = 0; i < near->count; i++) {
-    int32_t piece = near->at[i];
-    if (!is_solid(walker, piece)) {
+  for (int32_t i = 0; i < near->list.count; i++) {
+    Neighbour *other = &near->list.at[i];
+    const CastPair *pair = &other->pair;
+    if (other->body == walker->ignored_body ||
+        !box_overlaps(box, walker->world->proxies.at[other->piece].box)) {
       continue;
     }
-    Obstacle met = {piece, cast_hull(&world->hulls.at[piece], piece_frame(world, piece), hull,
-                                     frame, move, walker->size)};
-    if (!stops(walker, &met)) {
+    Obstacle met = {other->piece, hull == pair->moving
+                                      ? cast_at(other, frame, move)
+                                      : cast_hull(pair->fixed, pair->fixed_frame, hull, frame, move,
+                                                  walker->size)};
+    met.cast.separation += other->skin;
+    if ((met.cast.fraction > 1.0F && met.cast.separation >= 0.0F) ||
+        (other->one_way && !stops(walker, other, &met.cast))) {
       continue;
     }
     if (met.cast.fraction <= 1.0F) {
@@ -129,9 +168,6 @@ static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame,
       keep_least(&result.hit, &least[0], &met, met.cast.fraction * length(move) + handicap);
       fraction = minf(fraction, met.cast.fraction);
     }
-    met.cast.separation += world->bodies.at[world->pieces.at[piece].body].type == CAROM_DYNAMIC
-                               ? CHARACTER_SKIN * walker->size
-                               : 0;
     if (met.cast.separation < 0.0F) {
       keep_least(&result.overlap, &least[1], &met, met.cast.separation);
     }

@@ -12,8 +12,26 @@ typedef struct {
   Cast cast;
 } Obstacle;
 
+/// A solid piece near a character, and how the two lay when the character was last measured there.
+/// That plane parts them wherever the character goes, so most casts need not look again.
+typedef struct {
+  CastPair pair;
+  Cast seen;
+  Vec seen_from;
+  int32_t piece, body;
+  float skin; // how deep it may be without counting as an overlap
+  bool one_way;
+} Neighbour;
+
+/// Scratch for one character's move, in which nothing else moves.
+typedef struct {
+  Box covered; // every solid piece whose proxy overlaps this is listed
+  TABLE(Neighbour) list;
+} Neighbours;
+
 typedef struct {
   World *world;
+  Neighbours *near;
   Character *row;
   int32_t piece;
   Transform start, frame; // before the step, and now
@@ -51,7 +69,7 @@ INLINE bool is_walkable(const Walker *walker, Vec normal) {
 /// Against gravity, or zero without it.
 Vec character_up(const World *world, const Body *body);
 /// For a character whose `piece` is set, where it was before the step.
-Walker start_walker(World *world, Character *row, float dt);
+Walker start_walker(World *world, Neighbours *near, Character *row, float dt);
 /// What it would meet in this move.
 CastResult cast_character(const Walker *walker, Vec move);
 /// What a point would meet in this move.

@@ -213,10 +213,10 @@ static void record_ground(const Walker *walker) {
   row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
 }
 
-static void move_character(World *world, Character *row, float dt) {
+static void move_character(World *world, Neighbours *near, Character *row, float dt) {
   Body *body = &world->bodies.at[row->body];
   Pose *pose = &world->poses.at[row->body];
-  Walker walker = start_walker(world, row, dt);
+  Walker walker = start_walker(world, near, row, dt);
   if (row->ground) {
     ride(&walker);
   } else {
@@ -245,11 +245,11 @@ static void move_character(World *world, Character *row, float dt) {
   character_commit(world, row);
 }
 
-void characters_after_solve(World *world, float dt) {
+void characters_after_solve(World *world, Neighbours *near, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     if (row->piece) {
-      move_character(world, row, dt);
+      move_character(world, near, row, dt);
     } else {
       row->velocity = clamp_velocity(linear_part(world->bodies.at[row->body].velocity));
     }

@@ -4,12 +4,12 @@
 #ifndef CAROM_CHARACTER_CONTROLLER_H
 #define CAROM_CHARACTER_CONTROLLER_H
 
-#include "state/world.h"
+#include "character/casts.h"
 
 /// Runs once steered kinematic bodies have their velocities, before pairs are found.
 void characters_before_solve(World *world, float dt);
 /// Runs once all bodies have their new poses, before sensors, sleep and events.
-void characters_after_solve(World *world, float dt);
+void characters_after_solve(World *world, Neighbours *near, float dt);
 
 /// Takes in what the user has done to the body since the last step: an impulse, a velocity, a new
 /// place. Returns its shape's piece, or 0 while the body cannot act as a character.

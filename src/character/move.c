@@ -135,7 +135,7 @@ static bool climb(Walker *walker, const Obstacle *wall, float distance) {
   float top = height_of(walker, walker->ground.cast.point) + reach;
   float lifted = reach * advance(&trial, scale(walker->up, reach)).cast.fraction;
   Obstacle next = advance(&trial, scale(walker->side, distance));
-  if (next.cast.fraction < 0.01F ||
+  if (next.cast.fraction < NO_HEADWAY ||
       !settle(&trial, lifted + CHARACTER_SKIN * walker->size, top, true)) {
     return false;
   }
@@ -188,17 +188,20 @@ typedef struct {
 
 static Slide slide(Walker *walker, Vec move, bool lands) {
   Slide result = {.left = move};
-  for (int32_t i = 0; i < MOST_SLIDES; i++) {
+  for (int32_t i = 0; i < MOST_SLIDES && !result.wedged; i++) {
     Obstacle hit = advance(walker, move);
     result.left = scale(result.left, 1.0F - hit.cast.fraction);
-    result.wedged = hit.piece && i == MOST_SLIDES - 1 && hit.cast.fraction < 0.01F &&
-                    dot(hit.cast.normal, result.last.cast.normal) < 0.999F;
+    Vec last_normal = result.last.cast.normal;
     result.last = hit.piece ? hit : result.last;
     if (!hit.piece || (lands && is_walkable(walker, hit.cast.normal))) {
       break;
     }
     // Leaning a hair away keeps rounding from finding the same obstacle again.
-    move = deflect(walker, result.left, hit.cast.normal, 1e-5F * length(result.left));
+    move = deflect(walker, result.left, hit.cast.normal, LEAN * length(result.left));
+    // Each of two obstacles turns it into the other.
+    result.wedged = i > 0 && hit.cast.fraction < NO_HEADWAY &&
+                    dot(hit.cast.normal, last_normal) < SAME_OBSTACLE &&
+                    (i == MOST_SLIDES - 1 || dot(move, last_normal) < -NO_HEADWAY * length(move));
   }
   return result;
 }
@@ -224,13 +227,14 @@ void fly(Walker *walker, Vec move) {
 }
 
 void depenetrate(Walker *walker) {
-  for (int32_t i = 0; i < MOST_SLIDES; i++) {
+  bool wedged = false;
+  for (int32_t i = 0; i < MOST_SLIDES && !wedged; i++) {
     Obstacle overlap = cast_character(walker, vec(0.0F, 0.0F)).overlap;
     if (!overlap.piece) {
       return;
     }
     Vec normal = overlap.cast.normal;
-    displace(walker, scale(normal, walker->noise - overlap.cast.separation));
+    wedged = slide(walker, scale(normal, walker->noise - overlap.cast.separation), false).wedged;
     Vec velocity = add(walker->row->velocity, walker->row->carry);
     if (is_walkable(walker, normal)) {
       bool caught = dot(sub(obstacle_velocity(walker->world, &overlap), velocity), normal) >= 0.0F;

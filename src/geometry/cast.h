@@ -18,9 +18,22 @@ typedef struct {
 /// coordinates up to `distance`.
 INLINE float cast_noise(float size, float distance) { return CAST_NOISE * size + 4e-7F * distance; }
 
-/// Grazing is a miss, so a hull slides along flush neighbours. Of two that start in overlap, only
-/// going deeper is a hit; a miss then has the overlap's point and normal. `size` is the moving
-/// one's.
+/// The two hulls of a cast.
+typedef struct {
+  const Hull *fixed, *moving;
+  Transform fixed_frame;
+  float noise;
+} CastPair;
+
+/// `size` is the moving hull's.
+CastPair cast_pair(const Hull *fixed, Transform fixed_frame, const Hull *moving, float size);
+/// How they lie with the moving hull in this frame, as a miss.
+Cast cast_start(const CastPair *pair, Transform frame);
+/// Goes on from what cast_start gave for the same frame. Grazing is a miss, so a hull slides along
+/// flush neighbours. Of two that start in overlap, only going deeper is a hit; a miss then has the
+/// overlap's point and normal.
+Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move);
+/// All three in turn.
 Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Transform frame,
                Vec move, float size);
 

@@ -10,9 +10,6 @@
 #include "state/rows.h"
 #include "step/tuning.h"
 
-/// Shapes this close stay in touch, once they have met.
-#define SLOP 0.005F
-
 typedef struct {
   double time;
   CaromWorldDef def;

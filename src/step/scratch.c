@@ -53,6 +53,7 @@ static const ScratchTable tables[] = {
     SCRATCH(continuous.queue),
     SCRATCH(continuous.deflections),
     SCRATCH(continuous.driven),
+    SCRATCH(neighbours.list),
 };
 #define TABLE_COUNT ((int32_t)(sizeof tables / sizeof *tables))
 

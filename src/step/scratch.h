@@ -2,11 +2,13 @@
 #ifndef CAROM_STEP_SCRATCH_H
 #define CAROM_STEP_SCRATCH_H
 
+#include "character/casts.h"
 #include "continuous/continuous.h"
 
 typedef struct StepScratch {
   StepContext context;
   Continuous continuous;
+  Neighbours neighbours;
 } StepScratch;
 
 /// The world's scratch, with every table empty. Null if memory cannot grow.

@@ -68,7 +68,7 @@ static void conclude(World *world, StepContext *context, Continuous *continuous)
   sweep_paths(world, continuous);
   budget_end(world, context);
   bool drowsy = bodies_finish(world, context);
-  characters_after_solve(world, context->dt);
+  characters_after_solve(world, &world->scratch->neighbours, context->dt);
   settle_deferred(world, context);
   put_still_islands_to_sleep(world, context, drowsy);
   deliver_events(world);

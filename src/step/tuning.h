@@ -228,6 +228,12 @@
 #define LEAST_BOUNCE_STEPS 1.5F
 // A move meets at most this many obstacles. One that is still held after them is wedged.
 #define MOST_SLIDES 6
+// Less than this share of a move is no headway.
+#define NO_HEADWAY 0.01F
+// Normals this alike, as a cosine, are those of one curved obstacle and not of a wedge.
+#define SAME_OBSTACLE 0.999F
+// A slide leans away from its obstacle by this angle, which is above a float's rounding.
+#define LEAN 1e-5F
 // A long walk is taken in strides of half a size, so that it meets one step at a time.
 #define MOST_STRIDES 16
 // Bounds how far it reaches down to stay on the ground, as a slope.
