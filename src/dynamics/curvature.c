@@ -67,10 +67,9 @@ static bool steady(StepContext *context, float time) {
 
 void solve_steadied(StepContext *context, float time) {
   int32_t round = 1;
-  while (system_solve(&context->assembly.system, STAGE_TOLERANCE) && round < MOST_CORRECTIONS &&
-         steady(context, time)) {
-    round++;
-  }
+  do {
+    system_solve(&context->assembly.system, STAGE_TOLERANCE);
+  } while (round++ < MOST_CORRECTIONS && steady(context, time));
 }
 
 static Touch fresh_touch(const World *world, const Contact *contact, const Transform frames[2]) {

@@ -56,7 +56,7 @@ NOINLINE void undo_overlaps(World *world, StepContext *context) {
     }
   }
   for (int32_t slot = 1; slot < context->bodies.count; slot++) {
-    if (context->bodies.at[slot].flags & SOLVER_SHIFTED) {
+    if ((context->bodies.at[slot].flags & SOLVER_SHIFTED) && !is_direct(context, slot)) {
       const Body *body = body_in_slot(world, slot);
       Vec shift = graph->shifts.at[slot];
       float most = speed_for(context, PUSH_OUT_SPEED, body_size(body)) * context->dt;

@@ -7,6 +7,7 @@
 // Only rounding is left below this.
 #define LEAST_SPEED 1e-12
 
+#define STALLED 0.9
 // What the work costs, in the budget's units.
 #define ROW_WORK 0.15F
 #define BLOCK_WORK 0.12F
@@ -344,7 +345,7 @@ bool system_solve(System *system, float tolerance) {
     start_rows(system);
   }
   double allowed = maxd(tolerance * system->speed, LEAST_SPEED);
-  for (;; system->iterations++) {
+  for (double last = HUGE_FLOAT;; system->iterations++) {
     if (!system->factored && !factor(system)) {
       system->failed = true;
       return false;
@@ -352,12 +353,16 @@ bool system_solve(System *system, float tolerance) {
     system->factored = true;
     take_step(system);
     if (release_rows(system, allowed)) {
+      last = HUGE_FLOAT;
       continue;
     }
     if (system->iterations < MOST_ITERATIONS) {
-      if (!(engage_rows(system, allowed) > allowed)) {
+      double left = engage_rows(system, allowed);
+      // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
+      if (!(left > allowed) || (system->factored && left > STALLED * last)) {
         return true;
       }
+      last = system->factored ? left : HUGE_FLOAT;
     } else if (!drop_drivers(system, allowed)) {
       sweep(system, LAST_SWEEPS);
       return false;
