@@ -312,6 +312,15 @@ typedef struct {
   float break_force; // 0 never breaks
 } CaromJointTuning;
 
+/// More that may change while it runs. A new joint has zeros, but for `max_spring_force`.
+typedef struct {
+  float stiffness, damping; // of the spring, added to what its frequency gives
+  float max_spring_force;   // CAROM_MAX_FORCE in a new joint
+  float restitution;        // of the limit
+  float max_torque;         // of a motor joint
+  float break_torque;       // 0 never breaks
+} CaromJointExtras;
+
 /// A joint measures b relative to a. To hold a body to the world, make it b and leave a 0.
 typedef struct {
   int32_t kind;
@@ -339,6 +348,8 @@ CAROM_API int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint);
 CAROM_API int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out);
 CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,
                                    const CaromJointTuning *tuning);
+CAROM_API int32_t carom_joint_set_extras(CaromHandle world, CaromHandle joint,
+                                         const CaromJointExtras *extras);
 /// Of a distance joint's rod, or of a pulley's rope.
 CAROM_API int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length);
 

@@ -68,6 +68,18 @@ int32_t carom_joint_tune(CaromHandle world, CaromHandle joint, const CaromJointT
   return CAROM_OK;
 }
 
+int32_t carom_joint_set_extras(CaromHandle world, CaromHandle joint,
+                               const CaromJointExtras *extras) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0 || !is_joint_extras(extras)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  Joint *row = &found.world->joints.at[found.index];
+  row->extras = *extras;
+  joint_tune(found.world, found.index, &row->tuning);
+  return CAROM_OK;
+}
+
 int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length) {
   Found found = find_joint(world, joint);
   if (found.index < 0) {

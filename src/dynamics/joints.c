@@ -150,6 +150,15 @@ INLINE void store_hinge_reaction(const World *world, const StepContext *context,
   joint->angle = joint_angle(world, joint) + (bounded(turn, CAROM_MAX_SPEED) ? turn : 0.0F);
 }
 
+INLINE bool is_overloaded(const Joint *joint) {
+  float force = joint->tuning.break_force;
+  float torque = joint->extras.break_torque;
+  // The world's end has no anchor of its own to take a torque about.
+  return (force > 0.0F && maxf(length(joint->reaction[0]), length(joint->reaction[1])) > force) ||
+         (torque > 0.0F &&
+          maxf(joint->body[0] ? absf(joint->torque[0]) : 0.0F, absf(joint->torque[1])) > torque);
+}
+
 NOINLINE void store_joints(World *world, StepContext *context) {
   store_hinges(world, context);
   store_swept_joints(world, context);
@@ -162,8 +171,7 @@ NOINLINE void store_joints(World *world, StepContext *context) {
       store_reaction(world, context, joint);
     }
     joint->impulses[0] = joint->impulses[1] = joint->impulses[2] = 0.0F;
-    float most = joint->tuning.break_force;
-    if (most > 0.0F && maxf(length(joint->reaction[0]), length(joint->reaction[1])) > most) {
+    if (is_overloaded(joint)) {
       if (PUSH(context->broken, index)) {
         log_event(world, CAROM_EVENT_BREAK, world->joint_pool.at[index].handle);
       } else {

@@ -183,7 +183,8 @@ static bool is_joint_valid(const World *world, int32_t index) {
   const Joint *joint = &world->joints.at[index];
   return is_below(joint->kind, JOINT_KINDS) && is_below(joint->collide, 2) &&
          pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
-         is_joint_tuning(joint->kind, &joint->tuning) && are_in_range(joint, joint_floats);
+         is_joint_tuning(joint->kind, &joint->tuning) && is_joint_extras(&joint->extras) &&
+         are_in_range(joint, joint_floats);
 }
 
 static bool is_contact_valid(const World *world, const Contact *contact) {

@@ -102,7 +102,9 @@ INLINE F4 solve_angle(HingeAngle *angle, uint32_t parts, F4 speed, const Substep
     F4 drag = spring_drag(angle->stiffness, angle->damping, angle->response, params->h);
     F4 free_speed = speed - angle->spring_impulse * angle->response;
     F4 pull = params->h * angle->stiffness * (angle->angle - angle->rest) + drag * free_speed;
-    set_part(angle, &angle->spring_impulse, -pull / (1.0F + drag * angle->response), &speed);
+    F4 most = angle->max_spring_impulse;
+    set_part(angle, &angle->spring_impulse,
+             clamp4(-pull / (1.0F + drag * angle->response), -most, most), &speed);
   }
   if (parts & CAROM_MOTOR) {
     F4 wanted = angle->motor_impulse - angle->mass * (speed - angle->speed);

@@ -12,7 +12,7 @@ typedef struct {
   F4 response, mass;
   F4 min, max, limit_impulse;
   F4 speed, max_impulse, motor_impulse;
-  F4 frequency, damping_ratio, stiffness, damping, rest, spring_impulse;
+  F4 frequency, damping_ratio, stiffness, damping, rest, max_spring_impulse, spring_impulse;
   F4 total;
 } HingeAngle;
 

@@ -43,22 +43,20 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
                           JointConstraint *out) {
   const JointKind *kind = joint_kinds[joint->kind];
   const CaromJointTuning *tuning = &joint->tuning;
+  const CaromJointExtras *extras = &joint->extras;
   int32_t drive = kind->drive_axis;
   int32_t count = 0;
   if (kind->pulls || (tuning->parts & CAROM_SPRING)) {
     float mass = spring_mass(kind, axes, response);
     float frequency = 2.0F * PI * tuning->frequency;
-    float most = kind->pulls ? tuning->max_force : HUGE_FLOAT;
+    float most = minf(kind->pulls ? tuning->max_force : HUGE_FLOAT, extras->max_spring_force);
+    float stiffness = minf(extras->stiffness + mass * frequency * frequency, HUGE_FLOAT);
+    float damping =
+        minf(extras->damping + 2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT);
     for (int32_t axis = drive; axis < (kind->pulls ? kind->axes : drive + 1); axis++) {
-      out[count++] =
-          (JointConstraint){axis,
-                            PART_SPRING,
-                            kind->pulls ? 0.0F : tuning->rest,
-                            -most,
-                            most,
-                            minf(mass * frequency * frequency, HUGE_FLOAT),
-                            minf(2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT),
-                            mass};
+      out[count++] = (JointConstraint){axis,    PART_SPRING, kind->pulls ? 0.0F : tuning->rest,
+                                       -most,   most,        stiffness,
+                                       damping, mass};
     }
   }
   if (tuning->parts & CAROM_MOTOR) {
@@ -82,4 +80,20 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
   }
   assert(count <= MOST_JOINT_CONSTRAINTS);
   return count;
+}
+
+// Beyond the stretch at which its force is greatest, the energy grows in a straight line.
+float joint_elastic_energy(const Joint *joint, const JointAxis *axes, const F4 response[2]) {
+  JointConstraint list[MOST_JOINT_CONSTRAINTS];
+  int32_t count = joint_constraints(joint, axes, response, list);
+  float squares = 0.0F;
+  for (int32_t i = 0; i < count && list[i].part == PART_SPRING; i++) {
+    float stretch = axes[list[i].axis].value - list[i].target;
+    squares += stretch * stretch;
+  }
+  if (!(squares > 0.0F && list->stiffness > 0.0F)) {
+    return 0.0F;
+  }
+  float force = minf(list->stiffness * rootf(squares), list->max_force);
+  return force * (rootf(squares) - 0.5F * force / list->stiffness);
 }

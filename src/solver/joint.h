@@ -23,6 +23,7 @@ typedef struct {
   Vec reaction[2];  // the mean force on each body in the last step
   float torque[2];
   CaromJointTuning tuning;
+  CaromJointExtras extras;
   float forces[JOINT_AXES][JOINT_PARTS]; // to start the next step from
   Vec axis;                              // of unit length, or none
   Vec ground[2];
@@ -32,7 +33,6 @@ typedef struct {
   // Bookkeeping, which the hash leaves out.
   float impulses[JOINT_AXES]; // along each axis, in the step so far
   Link links[2];
-  int32_t unused[2];
 } Joint;
 
 /// The two bodies at some time in a step.
@@ -89,5 +89,7 @@ typedef struct {
 /// `response` is each body's (1/m, 1/m, 1/I, 0).
 int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 response[2],
                           JointConstraint *out);
+/// The energy that its spring holds, or 0. state/joints.h has this for a joint as it lies now.
+float joint_elastic_energy(const Joint *joint, const JointAxis *axes, const F4 response[2]);
 
 #endif

@@ -40,6 +40,14 @@ bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning) {
          is_place(tuning->target) && within(tuning->break_force, 0.0F, CAROM_MAX_FORCE);
 }
 
+bool is_joint_extras(const CaromJointExtras *extras) {
+  bool valid = extras && extras->restitution <= 1.0F;
+  for (uint32_t i = 0; valid && i < sizeof *extras / sizeof(float); i++) {
+    valid = within(((const float *)extras)[i], 0.0F, CAROM_MAX_FORCE);
+  }
+  return valid;
+}
+
 bool is_joint_def(const CaromJointDef *def) {
   if (!def || def->kind < CAROM_REVOLUTE || def->kind >= JOINT_KINDS) {
     return false;

@@ -60,6 +60,15 @@ float joint_position(const World *world, const Joint *joint) {
   return (kind->position ? kind->position : drive_value)(joint, &pose) + 0.0F; // never -0
 }
 
+float joint_energy(const World *world, const Joint *joint) {
+  JointPose pose = present_pose(world, joint);
+  JointAxis axes[JOINT_AXES];
+  joint_kinds[joint->kind]->find_axes(joint, &pose, axes);
+  F4 response[2] = {body_response(&world->bodies.at[joint->body[0]]),
+                    body_response(&world->bodies.at[joint->body[1]])};
+  return joint_elastic_energy(joint, axes, response);
+}
+
 static float natural_length(const World *world, const Joint *joint) {
   const JointKind *kind = joint_kinds[joint->kind];
   JointPose pose = present_pose(world, joint);
@@ -80,6 +89,7 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
                    .axis = unit(def->axis),
                    .ground = {def->ground_a, def->ground_b},
                    .ratio = def->ratio,
+                   .extras.max_spring_force = CAROM_MAX_FORCE,
                    .angle = def->angle};
   joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
   joint->length = def->length < 0.0F ? natural_length(world, joint) : def->length;

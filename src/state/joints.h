@@ -22,5 +22,7 @@ Vec joint_anchor(const World *world, const Joint *joint, int32_t side);
 float joint_angle(const World *world, const Joint *joint);
 /// Its angle, travel or length.
 float joint_position(const World *world, const Joint *joint);
+/// The energy that its spring holds now, or 0.
+float joint_energy(const World *world, const Joint *joint);
 
 #endif

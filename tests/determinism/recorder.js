@@ -37,6 +37,7 @@ const SIGNATURES = {
   carom_character_jump: [...'if'],
   carom_character_set_form: ['i', 5],
   carom_joint_set_length: [...'if'],
+  carom_joint_set_extras: ['i', 6],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];

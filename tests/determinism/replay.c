@@ -36,6 +36,7 @@ typedef enum {
   CHARACTER_JUMP,
   CHARACTER_SET_FORM,
   JOINT_SET_LENGTH,
+  JOINT_SET_EXTRAS,
 } Call;
 
 typedef union {
@@ -157,6 +158,8 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_joint_destroy(world, member);
   case JOINT_TUNE:
     return carom_joint_tune(world, member, TAKE(CaromJointTuning));
+  case JOINT_SET_EXTRAS:
+    return carom_joint_set_extras(world, member, TAKE(CaromJointExtras));
   case JOINT_SET_LENGTH:
     return carom_joint_set_length(world, member, *TAKE(float));
   case CHARACTER_JUMP:

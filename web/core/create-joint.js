@@ -6,7 +6,7 @@ import { c, io, ioAddress, ok } from './engine.js';
 import { directionToLocal, normalized } from './frames.js';
 import { Joint } from './joint.js';
 import { JOINT_KINDS } from './joint-kinds.js';
-import { jointOptions, putTuning } from './joint-options.js';
+import { jointOptions, putTuning, setExtras } from './joint-options.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Core } from './core.js' */
@@ -61,5 +61,6 @@ export function createJoint(core, options, place) {
   putFloat(io + CaromJointDef.angle, angle, units.turn);
   putTuning(io + CaromJointDef.tuning, kind, values, units);
   const handle = ok(c.carom_joint_create(core.handle, ioAddress), place || 'The joint');
+  setExtras(core, handle, kind, values);
   return new Joint(handle, values, given);
 }

@@ -2,7 +2,7 @@
 // follow from it.
 import { MAX_COORDINATE, MAX_FACTOR, MAX_FORCE, MIN_SIZE } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { described, frozen, options, orNull, outOfRange } from './checks.js';
+import { described, frozen, object, options, orNull, outOfRange } from './checks.js';
 import { MAX_TURNED } from './limits.js';
 import * as rules from './quantities.js';
 import { distance, EARTH_GRAVITY } from './units.js';
@@ -17,6 +17,7 @@ import { distance, EARTH_GRAVITY } from './units.js';
  * @typedef {object} JointValues
  * @property {boolean} [collide]
  * @property {number | null} [breakForce]
+ * @property {number | null} [breakTorque]
  * @property {Limit | null} [limit]
  * @property {Motor | null} [motor]
  * @property {Spring | null} [spring]
@@ -70,20 +71,44 @@ function limitOf(position) {
 const motorOf = (speed, maxForce) =>
   orNull(frozen(options({ speed, maxForce }, 'speed', 'maxForce')));
 
-const softness = { frequency: rules.positiveFactor, dampingRatio: rules.factor };
+const torque = rules.scaled(0, MAX_FORCE, 'area');
 
-/** @param {Rule<number>} target */
-const springOf = (target) => orNull(frozen(options({ ...softness, target }, 'frequency')));
+/**
+ * A spring in either form.
+ * @param {Rule<number>} rate The rule for a stiffness, and for a damping.
+ * @param {{ maxForce: Rule<number>, target?: Rule<number> }} shared
+ */
+function springOf(rate, shared) {
+  const byRate = options({ stiffness: rate, damping: rate, ...shared }, 'stiffness');
+  const byFrequency = options(
+    { frequency: rules.positiveFactor, dampingRatio: rules.factor, ...shared },
+    'frequency',
+  );
+  return described({ anyOf: [byRate, byFrequency] }, (value, name, units) => {
+    const { stiffness, damping, frequency, dampingRatio } = object(value, name);
+    const hasRate = (stiffness ?? damping) !== undefined;
+    if (hasRate && (frequency ?? dampingRatio) !== undefined) {
+      throw new TypeError(
+        `${name} takes frequency and dampingRatio, or stiffness and damping, but not both forms`,
+      );
+    }
+    return Object.freeze((hasRate ? byRate : byFrequency)(value, name, units));
+  });
+}
+
+/** A force for each length is the same number in any unit of length. */
+const rate = rules.between(0, MAX_FORCE);
+const turningSpring = orNull(springOf(torque, { target: rules.signedFactor, maxForce: torque }));
 
 /** @param {Rule<number>} position */
 const travelling = (position) => ({
   limit: limitOf(position),
   motor: motorOf(rules.speed, rules.strength),
-  spring: springOf(position),
+  spring: orNull(springOf(rate, { target: position, maxForce: rules.strength })),
 });
 
 const { point, fixedPoint, signedFactor } = rules;
-const turningMotor = motorOf(rules.spin, rules.scaled(0, MAX_FORCE, 'area'));
+const turningMotor = motorOf(rules.spin, torque);
 // As far as any two anchors can be apart, so that each joint can be saved.
 const length = rules.scaled(MIN_SIZE, 3 * MAX_COORDINATE);
 const rope = rules.scaled(MIN_SIZE, 6 * MAX_COORDINATE * MAX_FACTOR);
@@ -113,7 +138,7 @@ export const JOINT_KINDS = {
       ...pinned,
       limit: limitOf(signedFactor),
       motor: turningMotor,
-      spring: springOf(signedFactor),
+      spring: turningSpring,
     },
     needs: ['anchor'],
     positionUnit: 'turn',
@@ -134,7 +159,7 @@ export const JOINT_KINDS = {
     },
   },
   weld: {
-    options: { ...pinned, spring: springOf(signedFactor) },
+    options: { ...pinned, spring: turningSpring },
     needs: ['anchor'],
     positionUnit: 'turn',
   },
@@ -144,7 +169,7 @@ export const JOINT_KINDS = {
       anchor: point,
       target: fixedPoint,
       maxForce: rules.strength,
-      spring: frozen(options(softness, 'frequency')),
+      spring: springOf(rate, { maxForce: rules.strength }),
     },
     needs: ['anchor'],
     positionUnit: 'length',

@@ -1,12 +1,20 @@
 // What a joint takes, and how its changeable parts are laid out for C.
-import { CaromJointParts, CaromJointTuning, MAX_FORCE, MIN_MASS } from '../generated/layout.js';
+import {
+  CaromJointExtras,
+  CaromJointParts,
+  CaromJointTuning,
+  MAX_FORCE,
+  MIN_MASS,
+} from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
 import { anything, boolean, byType, options, orNull, string } from './checks.js';
+import { c, io, ioAddress, ok } from './engine.js';
 import { JOINT_KINDS } from './joint-kinds.js';
 import { scaled } from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Body } from './body.js' */
+/** @import { Core } from './core.js' */
 /** @import { Rule } from './checks.js' */
 /** @import { JointKind, JointValues } from './joint-kinds.js' */
 /** @import { JointOptions, Vec2 } from './types.js' */
@@ -17,7 +25,11 @@ import { putFloat, putInt, putVec, ZERO } from './units.js';
  *   anchor?: Vec2, anchorA?: Vec2, anchorB?: Vec2, axis?: Vec2, angle?: number }} CheckedJoint
  */
 
-export const breakForce = orNull(scaled(MIN_MASS, MAX_FORCE));
+/** What any joint takes, and lets be set. @type {Record<string, Rule<number | null>>} */
+export const BREAK_RULES = {
+  breakForce: orNull(scaled(MIN_MASS, MAX_FORCE)),
+  breakTorque: orNull(scaled(MIN_MASS, MAX_FORCE, 'area')),
+};
 
 /** @param {JointKind} kind */
 function optionsOf(kind) {
@@ -27,7 +39,7 @@ function optionsOf(kind) {
     a: liveBody,
     ...(!kind.lone && { b: orNull(liveBody) }),
     collide: boolean,
-    breakForce,
+    ...BREAK_RULES,
     name: string,
     data: anything,
     ...kind.options,
@@ -72,4 +84,25 @@ export function putTuning(at, kind, values, units) {
   putFloat(at + CaromJointTuning.rest, spring ? (spring.target ?? values.length ?? 0) : 0, unit);
   putVec(at + CaromJointTuning.target, values.target ?? ZERO, units.vector);
   putFloat(at + CaromJointTuning.breakForce, values.breakForce ?? 0, units.length);
+}
+
+/**
+ * Gives C a joint's CaromJointExtras.
+ * @param {Core} core
+ * @param {number} handle
+ * @param {JointKind} kind
+ * @param {JointValues} values
+ */
+export function setExtras({ handle: world, units }, handle, kind, values) {
+  const { spring } = values;
+  const turns = kind.positionUnit === 'turn';
+  const force = turns ? units.area : units.length;
+  const rate = turns ? units.area : 1;
+  putFloat(io + CaromJointExtras.stiffness, spring?.stiffness ?? 0, rate);
+  putFloat(io + CaromJointExtras.damping, spring?.damping ?? 0, rate);
+  putFloat(io + CaromJointExtras.maxSpringForce, spring?.maxForce ?? MAX_FORCE * force, force);
+  putFloat(io + CaromJointExtras.restitution, 0);
+  putFloat(io + CaromJointExtras.maxTorque, 0, units.area);
+  putFloat(io + CaromJointExtras.breakTorque, values.breakTorque ?? 0, units.area);
+  ok(c.carom_joint_set_extras(world, handle, ioAddress));
 }

@@ -4,7 +4,7 @@ import { c, io, ioAddress, ok } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
 import { JOINT_KINDS } from './joint-kinds.js';
-import { breakForce, putTuning } from './joint-options.js';
+import { BREAK_RULES, putTuning, setExtras } from './joint-options.js';
 import { excluding, including, Member } from './member.js';
 import { getFloat, getFrozenVec, getVec, inward } from './units.js';
 
@@ -183,6 +183,14 @@ export class Joint extends Member {
     this._tune('breakForce', value);
   }
 
+  /** It is removed when its torque passes this. Null never breaks. */
+  get breakTorque() {
+    return this._live().breakTorque ?? null;
+  }
+  set breakTorque(value) {
+    this._tune('breakTorque', value);
+  }
+
   /** Your own. It stays readable after the joint is removed, as in a `break` listener. */
   get name() {
     return this._name;
@@ -220,13 +228,13 @@ export class Joint extends Member {
 
   /**
    * @internal
-   * @param {'limit' | 'motor' | 'spring' | 'target' | 'maxForce' | 'length' | 'breakForce'} part
+   * @param {keyof JointValues} part
    * @param {unknown} value
    */
   _tune(part, value) {
     const { handle, units } = this._core;
     const kind = JOINT_KINDS[this._type];
-    const rule = part === 'breakForce' ? breakForce : kind.options[part];
+    const rule = BREAK_RULES[part] ?? kind.options[part];
     if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
     const checked = rule?.(value, part, units);
     const values = { ...this._live(), [part]: checked };
@@ -236,6 +244,7 @@ export class Joint extends Member {
     }
     putTuning(io, kind, values, units);
     ok(c.carom_joint_tune(handle, this._handle, ioAddress), part);
+    setExtras(this._core, this._handle, kind, values);
     this._keep(values);
   }
 

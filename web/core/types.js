@@ -175,10 +175,17 @@
  */
 
 /**
- * @typedef {object} Spring
- * @property {number} frequency In hertz.
- * @property {number} [dampingRatio] 0 swings for ever, and 1 just does not overshoot; 0.
- * @property {number} [target] The position that it seeks; 0, or a distance joint's length.
+ * In one of two forms:
+ * - `frequency` is in hertz. A `dampingRatio` of 0 swings for ever, and 1 just does not overshoot.
+ * - `stiffness` is a force for each unit of length, or a torque for each radian, and `damping` is
+ *   the same for each unit of speed. These stay when masses change.
+ *
+ * `target` is the position that it seeks: 0, or a distance joint's length. `maxForce` is a torque
+ * where the joint turns.
+ * @typedef {(
+ *   | { frequency: number, dampingRatio?: number, stiffness?: undefined, damping?: undefined }
+ *   | { stiffness: number, damping?: number, frequency?: undefined, dampingRatio?: undefined }
+ * ) & { target?: number, maxForce?: number }} Spring
  */
 
 /**
@@ -190,8 +197,8 @@
  * - `target` pulls a point of `a` towards `target`, with a bounded force: dragging.
  * - In a `gear`, `b` turns -ratio times as far as `a`.
  * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
- * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number | null, name?: string,
- *   data?: unknown } & (
+ * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number | null,
+ *   breakTorque?: number | null, name?: string, data?: unknown } & (
  *   | { type: 'revolute', anchor: Vec2, anchorB?: Vec2, angle?: number,
  *       limit?: Limit, motor?: Motor, spring?: Spring }
  *   | { type: 'prismatic' | 'wheel', anchor: Vec2, axis: Vec2, anchorB?: Vec2, angle?: number,

@@ -29,6 +29,7 @@ const DEFAULTS = {
   velocity: ZERO,
   carry: ZERO,
   breakForce: null,
+  breakTorque: null,
   angularVelocity: 0,
   fixedRotation: false,
   enabled: true,
