@@ -232,16 +232,6 @@ static void make_spring(const StepContext *context, Row *row, RowSource *source,
   }
 }
 
-// An error stays as it is in a sub-step, but for a small one in a lock, which would drift.
-static void hold(const StepContext *context, RowSource *source, const JointConstraint *constraint,
-                 float slop) {
-  float error = constraint_error(constraint, source->value);
-  float mended = constraint->part == PART_LOCK ? context->trust * clampf(error, -slop, slop) : 0.0F;
-  source->target = error != 0.0F ? source->value - mended
-                                 : clampf(constraint->target, source->value - CAROM_MAX_COORDINATE,
-                                          source->value + CAROM_MAX_COORDINATE);
-}
-
 static void add_constraint(const World *world, StepContext *context, DirectIsland *island,
                            const Joint *joint, const JointAxis *axes,
                            const JointConstraint *constraint, const Ends *ends, DirectSolve solve) {
@@ -249,8 +239,7 @@ static void add_constraint(const World *world, StepContext *context, DirectIslan
   float force = joint->forces[constraint->axis][constraint->part];
   bool is_limit = constraint->part == PART_LOWER || constraint->part == PART_UPPER;
   float error = constraint_error(constraint, axis->value);
-  float slop = error != 0.0F ? JOINT_SLOP * error_scale(world, joint, axis) : 0.0F;
-  island->has_errors |= absf(error) > slop;
+  island->has_errors |= error != 0.0F && absf(error) > JOINT_SLOP * error_scale(world, joint, axis);
   if (solve == SOLVE_ERRORS ? constraint->part >= PART_MOTOR
                             : solve == SOLVE_VELOCITIES && is_limit && force == 0.0F) {
     return;
@@ -271,7 +260,10 @@ static void add_constraint(const World *world, StepContext *context, DirectIslan
   } else if (constraint->part == PART_SPRING) {
     make_spring(context, row, source, constraint, solve);
   } else {
-    hold(context, source, constraint, slop);
+    // An error stays as it is. Closing it by a velocity would do work against the joint's tension.
+    float free =
+        clampf(constraint->target - axis->value, -CAROM_MAX_COORDINATE, CAROM_MAX_COORDINATE);
+    source->target = axis->value + (error != 0.0F ? 0.0F : free);
   }
 }
 

@@ -137,9 +137,8 @@
 #define ROW_MARGIN 0.5F
 // Flush pieces whose normals are this alike, as a cosine, are one curve. It is about 8 degrees.
 #define SMOOTH_TURN 0.99F
-// An error in a joint, in its bodies' lengths, that a sub-step closes as it goes. More than this is
-// projected away, which gives no speed.
-#define JOINT_SLOP 2e-4F
+// An error in a joint of more than this, in its bodies' lengths, is projected away.
+#define JOINT_SLOP 1e-4F
 // A projection turns no body further at a time than this, in radians, where its rows still hold.
 #define MOST_PROJECTED_TURN 0.4F
 
