@@ -24,6 +24,7 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/dynamics/hinge_lanes.c
   src/dynamics/motion.c
   src/dynamics/touches.c
+  src/forces/pairs.c
   src/geometry/manifold.c
   src/geometry/time_of_impact.c
   src/query/ray*.c

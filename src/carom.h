@@ -1,7 +1,7 @@
 // Carom's C interface, and the list of its WebAssembly exports.
 //
 // - Units are metres, kilograms, seconds and radians. Up is +y, and angles turn from +x to +y.
-// - Worlds, bodies, shapes, joints and characters are positive handles. A handle carries a
+// - Worlds, bodies, shapes, joints, fields and characters are positive handles. A handle carries a
 //   generation, so a stale one is refused.
 // - A function that returns int32_t gives a negative CaromError on failure and changes nothing.
 //   carom_world_step is the one exception.
@@ -31,7 +31,11 @@
 #define CAROM_MAX_FORCE 1e24F       // forces, torques and impulses
 #define CAROM_MAX_ACCELERATION 1e6F // gravity
 #define CAROM_MAX_FACTOR 1e6F       // friction, damping, scales, ratios, frequencies, angles
-#define CAROM_MIN_STEP 1e-6         // shorter steps only advance the clock
+#define CAROM_MIN_INERTIA 1e-22F
+#define CAROM_MAX_INERTIA 1e30F
+#define CAROM_MAX_CHARGE 1e18F
+#define CAROM_MAX_POWER 6.0F // of the distance, in a point field
+#define CAROM_MIN_STEP 1e-6  // shorter steps only advance the clock
 #define CAROM_MAX_STEP 0.25
 #define CAROM_MAX_SUBSTEPS 64
 #define CAROM_MAX_POINTS 20000 // of one polygon with its holes, or one chain
@@ -253,6 +257,9 @@ typedef enum {
   CAROM_BODY_FIXED_ROTATION,
   CAROM_BODY_ENABLED,
   CAROM_BODY_AWAKE,
+  CAROM_BODY_INERTIA,      // about the centre of mass; 0 takes it from the shapes and the mass
+  CAROM_BODY_LOCAL_CENTER, // of mass, in its own frame, while it is dynamic
+  CAROM_BODY_CHARGE,
 } CaromBodyProperty;
 
 /// Makes a body with all of its shapes, or nothing. Their handles go to `shapes_out`, unless it
@@ -448,6 +455,78 @@ typedef struct {
 
 /// As carom_explode, with more choices. CaromBlastHit: each body that it pushed, by their slots.
 CAROM_API int32_t carom_blast(CaromHandle world, const CaromBlast *blast);
+
+// ---- Force fields ----
+
+/// q is a body's mass or its charge, and r the distance of its centre of mass.
+typedef enum {
+  CAROM_FIELD_UNIFORM,  // q force
+  CAROM_FIELD_POINT,    // q strength / r^power, towards the position
+  CAROM_FIELD_MUTUAL,   // strength q1 q2 / r^2; masses attract, and like charges repel
+  CAROM_FIELD_MAGNETIC, // charge strength (vy, -vx)
+  CAROM_FIELD_DRAG,     // -(linear + quadratic |u|) u, where u is the velocity less the flow
+  CAROM_FIELD_FLUID,    // -(gravity + drag u) times the mass that each part of a body displaces
+} CaromFieldKind;
+
+typedef struct {
+  int32_t kind;
+  uint32_t mask; // it acts on dynamic bodies with a shape of these categories
+  int32_t by_charge;
+  CaromVec position; // of its area, and of a point field's centre
+  CaromVec force, flow;
+  float strength, power;
+  float linear, quadratic;
+  float density, drag;
+} CaromFieldDef;
+
+/// With an `area` it acts on bodies whose centre of mass is inside, and with null everywhere. A
+/// fluid needs one, and acts on the part of a body that is inside.
+CAROM_API CaromHandle carom_field_create(CaromHandle world, const CaromFieldDef *def,
+                                         const CaromGeometry *area);
+CAROM_API int32_t carom_field_destroy(CaromHandle world, CaromHandle field);
+CAROM_API int32_t carom_field_read(CaromHandle world, CaromHandle field, CaromFieldDef *out);
+/// It keeps its area, unless `reshape` is set.
+CAROM_API int32_t carom_field_write(CaromHandle world, CaromHandle field, const CaromFieldDef *def,
+                                    int32_t reshape, const CaromGeometry *area);
+CAROM_API int32_t carom_field_count(CaromHandle world);
+
+// ---- Measures ----
+
+typedef struct {
+  CaromVec momentum;
+  float angular_momentum; // about the origin
+  float kinetic;
+  CaromVec center; // of mass
+} CaromTotals;
+
+typedef struct {
+  float potential; // in gravity, 0 at the origin, and in uniform, point and mutual fields
+  float elastic;   // in springs
+} CaromStoredEnergy;
+
+typedef enum {
+  CAROM_FORCE_WEIGHT,
+  CAROM_FORCE_NORMAL,   // the source is a body
+  CAROM_FORCE_FRICTION, // likewise
+  CAROM_FORCE_JOINT,    // a joint
+  CAROM_FORCE_FIELD,    // a field
+  CAROM_FORCE_APPLIED,
+  CAROM_FORCE_DAMPING,
+} CaromForceKind;
+
+typedef struct {
+  CaromHandle body;
+  int32_t kind;
+  CaromHandle source;
+  CaromVec force, point;
+} CaromForce;
+
+/// Of one body or, with body 0, of all that are dynamic and enabled.
+CAROM_API int32_t carom_read_totals(CaromHandle world, CaromHandle body, CaromTotals *out);
+CAROM_API int32_t carom_read_stored_energy(CaromHandle world, CaromStoredEnergy *out);
+/// A query for CaromForce: those that act now on one dynamic body or, with body 0, on all. Either
+/// costs a copy of the world and two of its steps, and changes nothing.
+CAROM_API int32_t carom_query_forces(CaromHandle world, CaromHandle body);
 
 // ---- Characters ----
 // A character is known by its body, which has a shape of its outline. Destroying the body ends it.

@@ -3,10 +3,12 @@ import { string } from './core/checks.js';
 import { Core, DEFAULT_SETTINGS } from './core/core.js';
 import { createBody } from './core/create-body.js';
 import { createJoint } from './core/create-joint.js';
-import { c, i32, io, ioAddress, ok } from './core/engine.js';
+import { c, i32, ok } from './core/engine.js';
 import { listen, readContacts } from './core/events.js';
 import { explode } from './core/explode.js';
+import { createField } from './core/field.js';
 import { refuseToSet } from './core/fixed-options.js';
+import { readEnergy, readTotals } from './core/measures.js';
 import { readPoses } from './core/poses.js';
 import { predict } from './core/predict.js';
 import { acceleration } from './core/quantities.js';
@@ -20,7 +22,8 @@ import { loadWorld, saveWorld } from './scene/saved.js';
 import { writeScene } from './scene/write.js';
 
 /**
- * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Filter, Joint,
+ * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Energy,
+ *   Field, FieldOptions, Filter, Joint,
  *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
  *   WorldOptions } from './core/types.js'
  */
@@ -98,6 +101,37 @@ export class World {
     return this._live().characters();
   }
 
+  /**
+   * All force fields, oldest first.
+   * @returns {readonly Field[]}
+   */
+  get fields() {
+    return this._live().fields.list();
+  }
+
+  /**
+   * That of the dynamic bodies and the springs.
+   * @returns {Energy}
+   */
+  get energy() {
+    return readEnergy(this._core);
+  }
+
+  /** Of the dynamic bodies. */
+  get momentum() {
+    return readTotals(this._core).momentum;
+  }
+
+  /** Of the dynamic bodies, about the origin. */
+  get angularMomentum() {
+    return readTotals(this._core).angularMomentum;
+  }
+
+  /** Of the dynamic bodies; the origin if there are none. */
+  get centerOfMass() {
+    return readTotals(this._core).center;
+  }
+
   /** Counts of what it holds. `contacts` counts touching pairs of convex pieces. */
   get stats() {
     const at = this._core.read();
@@ -126,6 +160,15 @@ export class World {
    */
   addJoint(options) {
     return createJoint(this._core, options, '');
+  }
+
+  /**
+   * Adds a force law, which is evaluated inside each step.
+   * @param {FieldOptions} options
+   * @returns {Field}
+   */
+  addField(options) {
+    return createField(this._core, options, '');
   }
 
   /**
@@ -301,8 +344,7 @@ export class World {
 
   /** Sixteen hexadecimal digits that are equal for equal states, on every machine. */
   hash() {
-    ok(c.carom_world_hash(this._core.live(), ioAddress));
-    return [io, io + 1].map((at) => (i32[at] >>> 0).toString(16).padStart(8, '0')).join('');
+    return this._core.hash();
   }
 
   /**

@@ -9,7 +9,7 @@ const LAYERS = [
   ['state'],
   ['persist', 'collide'],
   ['query', 'edit', 'dynamics'],
-  ['continuous', 'character'],
+  ['continuous', 'character', 'forces'],
   ['step'],
   ['api'],
 ];

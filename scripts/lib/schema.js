@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { liveBody } from '../../web/core/body-calls.js';
 import { bodyOptions, styleOptions } from '../../web/core/body-options.js';
+import { fieldOptions } from '../../web/core/field-options.js';
 import { shapeOptions, tileShapeOptions } from '../../web/core/geometry.js';
 import { jointOptions } from '../../web/core/joint-options.js';
 import * as quantities from '../../web/core/quantities.js';
@@ -35,6 +36,7 @@ const NAMES = new Map(
     tileShape: tileShapeOptions,
     body: bodyOptions,
     joint: jointOptions,
+    field: fieldOptions,
     character: sceneCharacter,
   }).map(([name, rule]) => [/** @type {unknown} */ (rule), name]),
 );

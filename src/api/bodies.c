@@ -77,6 +77,12 @@ static bool put_property(CaromBodyDef *def, int32_t property, Vec value) {
   case CAROM_BODY_VELOCITY:
     def->velocity = value;
     return true;
+  case CAROM_BODY_INERTIA:
+    return is_body_given(&(BodyGiven){.inertia = value.x});
+  case CAROM_BODY_LOCAL_CENTER:
+    return is_body_given(&(BodyGiven){.center = value});
+  case CAROM_BODY_CHARGE:
+    return is_body_given(&(BodyGiven){.charge = value.x});
   case CAROM_BODY_TYPE:
     return value.x == CAROM_DYNAMIC || value.x == CAROM_STATIC || value.x == CAROM_KINEMATIC;
   case CAROM_BODY_FIXED_ROTATION:
@@ -94,6 +100,7 @@ static bool put_property(CaromBodyDef *def, int32_t property, Vec value) {
 
 static void set_property(World *world, int32_t index, int32_t property, Vec value) {
   Body *body = &world->bodies.at[index];
+  BodyGiven *given = &world->details.at[index].given;
   bool on = value.x != 0.0F;
   switch (property) {
   case CAROM_BODY_TYPE:
@@ -120,6 +127,18 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
     } else if (body->slot && world->header.def.sleep) {
       put_island_to_sleep(world, index);
     }
+    return;
+  case CAROM_BODY_INERTIA:
+    given->inertia = value.x;
+    break;
+  case CAROM_BODY_LOCAL_CENTER:
+    given->center = value;
+    given->has_center = true;
+    break;
+  case CAROM_BODY_CHARGE:
+    given->charge = value.x;
+    wake(world, index);
+    geometry_changed(world);
     return;
   case CAROM_BODY_MASS:
     body->given_mass = value.x;

@@ -41,6 +41,10 @@ Found find_shape(CaromHandle world, CaromHandle shape) {
   return find_row(world, offsetof(World, shape_pool), shape);
 }
 
+Found find_field(CaromHandle world, CaromHandle field) {
+  return find_row(world, offsetof(World, field_pool), field);
+}
+
 Found find_joint(CaromHandle world, CaromHandle joint) {
   return find_row(world, offsetof(World, joint_pool), joint);
 }

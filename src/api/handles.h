@@ -22,5 +22,6 @@ typedef struct {
 Found find_body(CaromHandle world, CaromHandle body);
 Found find_shape(CaromHandle world, CaromHandle shape);
 Found find_joint(CaromHandle world, CaromHandle joint);
+Found find_field(CaromHandle world, CaromHandle field);
 
 #endif

@@ -14,7 +14,7 @@ void budget_begin(const World *world, StepContext *context) {
   float own = (float)(bodies + mini(world->header.active_contacts, 4 * bodies) +
                       mini(world->header.joint_count, 2 * bodies));
   float smallness = clampf(2.0F - own / SMALL_WORLD, 0.0F, 1.0F);
-  context->floor = BUDGET_FLOOR * smallness * smallness;
+  context->floor = BUDGET_FLOOR * (world->probing ? PROBE_FLOORS : smallness * smallness);
   context->allowance = context->floor + BUDGET_SHARE * own;
   context->most_credit = SAVED_FLOORS * context->floor + SAVED_SHARES * BUDGET_SHARE * own;
   context->credit = context->most_credit - world->header.debt;

@@ -9,7 +9,8 @@ static void set_params(World *world, StepContext *context, float dt) {
                        SHORTEST_USUAL_STEP, LONGEST_USUAL_STEP);
   context->dt = dt;
   context->usual_step = world->header.usual_step = usual;
-  context->trust = minf(dt / (TRUSTED_STEP * usual), 1.0F);
+  context->trust =
+      world->probing == PROBE_MEASURES ? 1.0F : minf(dt / (TRUSTED_STEP * usual), 1.0F);
   context->substeps = (int32_t)(substeps * maxf(dt / LONGEST_USUAL_STEP, 1.0F) + 0.99F);
   // Half of what more sub-steps bring goes to stiffness, and half to convergence.
   float rate = minf(substeps, rootf(substeps * USUAL_SUBSTEPS)) / usual;

@@ -26,7 +26,8 @@ static void apply_half_forces(const World *world, StepContext *context,
   }
 }
 
-static void keep_forces(World *world, StepContext *context) {
+// With `averaged`, a contact keeps the mean of the sub-step's two halves.
+static void keep_forces(World *world, StepContext *context, bool averaged) {
   const Assembly *assembly = &context->assembly;
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
@@ -42,7 +43,8 @@ static void keep_forces(World *world, StepContext *context) {
       }
     }
     if (!group->is_joint) {
-      world->contacts.at[group->index].forces = forces;
+      F4 *kept = &world->contacts.at[group->index].forces;
+      *kept = averaged ? 0.5F * (*kept + forces) : forces;
     }
     for (int32_t side = 0; side < 2 && any_lane(forces != 0.0F); side++) {
       if (group->place[side] != FIXED_PLACE) {
@@ -52,12 +54,12 @@ static void keep_forces(World *world, StepContext *context) {
   }
 }
 
-static void keep_results(World *world, StepContext *context) {
+static void keep_results(World *world, StepContext *context, bool averaged) {
   const Assembly *assembly = &context->assembly;
   for (int32_t i = 0; i < assembly->members.count; i++) {
     context->velocity.at[assembly->members.at[i]] = system_velocity(&assembly->system, i);
   }
-  keep_forces(world, context);
+  keep_forces(world, context, averaged);
   add_up_impulses(world, context);
 }
 
@@ -80,7 +82,7 @@ static void solve_velocities(World *world, StepContext *context, DirectIsland *i
     system_solve(&context->assembly.system, STAGE_TOLERANCE);
     note_accelerations(context, island);
     if (kept) {
-      keep_results(world, context);
+      keep_results(world, context, world->probing == PROBE_MEASURES);
     }
   }
   assembly_end(world, context);
@@ -130,7 +132,7 @@ NOINLINE void direct_advance(World *world, StepContext *context) {
     if (assemble_island(world, context, island, SOLVE_POSITIONS)) {
       apply_half_forces(world, context, island);
       solve_curved(world, context);
-      keep_results(world, context);
+      keep_results(world, context, false);
     }
     assembly_end(world, context);
   }

@@ -205,7 +205,9 @@ static void add_contact(World *world, StepContext *context, DirectIsland *island
                         point_jacobian(sub(point, centers[1]), touch.normal)};
       source->holds = true;
       source->shift = row_velocity(jacobian, ends.shift);
-      source->target = minf(source->value, 0.0F);
+      // A probe is too short to close a gap, so it takes what touches as closed.
+      bool touches = world->probing && source->value <= LINEAR_SLOP * contact->size;
+      source->target = touches ? source->value : minf(source->value, 0.0F);
     }
   }
 }

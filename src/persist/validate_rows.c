@@ -1,6 +1,7 @@
 // The checks that look at one row at a time.
 #include "persist/validate.h"
 #include "state/checks.h"
+#include "state/fields.h"
 
 #include <string.h>
 
@@ -114,8 +115,8 @@ static bool are_details_valid(const World *world, int32_t index) {
   const BodyDetails *details = &world->details.at[index];
   bool is_character = world->bodies.at[index].flags & BODY_CHARACTER;
   bool valid =
-      is_character == (details->character != 0) && details->mass >= 0.0 &&
-      details->inertia >= 0.0 &&
+      is_body_given(&details->given) && is_character == (details->character != 0) &&
+      details->mass >= 0.0 && details->inertia >= 0.0 &&
       __builtin_fabs(details->center_x) + __builtin_fabs(details->center_y) <= range_ends[SIZE];
   return valid && details->most_mass >= details->mass &&
          details->most_inertia >= details->inertia &&
@@ -185,6 +186,10 @@ static bool is_joint_valid(const World *world, int32_t index) {
          pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
          is_joint_tuning(joint->kind, &joint->tuning) && is_joint_extras(&joint->extras) &&
          are_in_range(joint, joint_floats);
+}
+
+static bool is_field_valid(const World *world, int32_t index) {
+  return is_field_def(&world->fields.at[index].def);
 }
 
 static bool is_contact_valid(const World *world, const Contact *contact) {
@@ -278,6 +283,12 @@ bool are_rows_valid(const World *world) {
                are_side_rows_valid(world);
   for (int32_t i = 0; valid && i < world->contacts.count; i++) {
     valid = is_contact_valid(world, &world->contacts.at[i]);
+  }
+  valid = valid && IS_POOL_VALID(field_pool, fields, is_field_valid) &&
+          world->header.field_count == pool_live_count(&world->field_pool);
+  for (int32_t i = 0; valid && i < world->areas.count; i++) {
+    const AreaPiece *part = &world->areas.at[i];
+    valid = pool_live(&world->field_pool, part->field) && is_hull_valid(&part->hull);
   }
   for (int32_t i = 0; valid && i < world->characters.count; i++) {
     const Character *character = &world->characters.at[i];

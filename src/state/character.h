@@ -20,6 +20,7 @@ typedef struct {
   Vec wall, ceiling; // the normals of what stopped it in the last step, or zero
   int32_t on_one_way, dropping;
   int32_t piece; // of its shape, within a step
+  Vec pull;      // the acceleration that fields give it, within a step
 } Character;
 
 INLINE bool is_character_form(const CaromCharacterForm *form) {
@@ -31,9 +32,9 @@ INLINE bool is_character_form(const CaromCharacterForm *form) {
 }
 
 INLINE bool is_character_valid(const Character *row) {
-  return is_character_form(&row->form) && vec_bounded(row->wall, 2.0F) &&
-         vec_bounded(row->ceiling, 2.0F) && vec_bounded(row->velocity, CAROM_MAX_SPEED) &&
-         vec_bounded(row->carry, CAROM_MAX_SPEED) &&
+  return is_character_form(&row->form) && vec_bounded(row->pull, CAROM_MAX_ACCELERATION) &&
+         vec_bounded(row->wall, 2.0F) && vec_bounded(row->ceiling, 2.0F) &&
+         vec_bounded(row->velocity, CAROM_MAX_SPEED) && vec_bounded(row->carry, CAROM_MAX_SPEED) &&
          vec_bounded(row->at, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->foot, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->ground_normal, 2.0F) && vec_bounded(row->block, 2.0F) &&

@@ -53,7 +53,8 @@ void weigh_piece(World *world, int32_t piece, float sign) {
 static const BodyDetails *mass_sums(World *world, int32_t index) {
   BodyDetails *sum = &world->details.at[index];
   if (sum->most_mass == SPOILT) {
-    *sum = (BodyDetails){.character = sum->character, .next_reshaped = sum->next_reshaped};
+    sum->mass = sum->center_x = sum->center_y = sum->inertia = 0.0;
+    sum->most_mass = sum->most_inertia = 0.0;
     EACH_PIECE(piece, world, &world->bodies.at[index]) { weigh_piece(world, piece, 1.0F); }
   }
   return sum;
@@ -82,14 +83,17 @@ static void apply_mass(World *world, int32_t index) {
   double own_mass = sum->mass > 0.0 ? sum->mass : 1.0;
   float mass = body->given_mass > 0.0F ? body->given_mass : (float)own_mass;
   body->mass = clampf(mass, CAROM_MIN_MASS, CAROM_MAX_MASS);
-  body->inertia = clampf((float)(sum->inertia / own_mass * body->mass), 0.0F, HUGE_FLOAT);
+  const BodyGiven *given = &sum->given;
+  float inertia = (float)(sum->inertia / own_mass * body->mass);
+  body->inertia = given->inertia > 0.0F ? given->inertia : clampf(inertia, 0.0F, HUGE_FLOAT);
   bool dynamic = body->type == CAROM_DYNAMIC;
   bool turns = dynamic && !(body->flags & BODY_FIXED_ROTATION);
   body->inverse_mass = dynamic ? 1.0F / body->mass : 0.0F;
   body->inverse_inertia = turns ? inverse_or_zero(body->inertia) : 0.0F;
 
   // A kinematic body turns about its origin, as the platform or paddle that it was drawn as.
-  Vec center = dynamic ? vec((float)sum->center_x, (float)sum->center_y) : vec(0.0F, 0.0F);
+  Vec center = given->has_center ? given->center : vec((float)sum->center_x, (float)sum->center_y);
+  center = dynamic ? center : vec(0.0F, 0.0F);
   if (!is_zero(sub(center, body->local_center))) {
     Vec shift = rotate(body->frame.rotation, sub(center, body->local_center));
     body->velocity += motion_of(scale(left_of(shift), body->velocity[2]), 0.0F);

@@ -36,7 +36,11 @@ typedef struct {
   float min_extent; // the least of its pieces'
   F4 carry;         // what rounding took from the pose, given back in the next step
   F4 force;
-  F4 last_force, target;
+  F4 last_force;
+  union {
+    F4 target;      // of a kinematic body
+    F4 waking_pull; // what mutual fields gave a dynamic body when it was last awake
+  };
   Vec local_center;
   float still_time;
   float linear_damping, angular_damping, gravity_scale;
@@ -52,8 +56,22 @@ typedef struct {
   float slack; // how far it can move before a piece may leave its proxy
 } Body;
 
+/// What the user has said of a body, beyond its definition.
+typedef struct {
+  float charge;
+  float inertia; // 0 takes it from the shapes
+  Vec center;    // of mass
+  int32_t has_center, unused;
+} BodyGiven;
+
+INLINE bool is_body_given(const BodyGiven *given) {
+  return bounded(given->charge, CAROM_MAX_CHARGE) && vec_bounded(given->center, CAROM_MAX_SIZE) &&
+         (given->inertia == 0.0F || within(given->inertia, CAROM_MIN_INERTIA, CAROM_MAX_INERTIA));
+}
+
 /// What a step seldom reads of a body.
 typedef struct {
+  BodyGiven given;
   double mass, center_x, center_y, inertia; // of its pieces, by their densities
   double most_mass, most_inertia; // since they were last summed afresh; bounds their rounding
   int32_t character;              // 1 + its row in `characters`, or 0
@@ -85,6 +103,19 @@ typedef struct {
   int32_t sibling;  // the next of the same shape, or of the same block of a tile map
   TileSpan span;
 } Piece;
+
+typedef struct {
+  CaromFieldDef def;
+  int32_t has_area;
+  Box box; // of its area, from its position
+} Field;
+
+/// A convex part of a field's area, from the field's position.
+typedef struct {
+  Hull hull;
+  Box box;
+  int32_t field, unused[3];
+} AreaPiece;
 
 typedef enum { TREE_STATIC, TREE_ASLEEP, TREE_AWAKE, TREE_NONE } TreeKind;
 #define ALL_TREES 7U

@@ -15,7 +15,7 @@ const TableInfo world_tables[] = {
     INFO(joint_pool, TABLE_LIVE, 0),
     INFO(bodies, TABLE_LIVE, offsetof(Body, next_asleep)),
     INFO(poses, TABLE_LIVE, 0),
-    INFO(details, TABLE_RARE, 0),
+    INFO(details, TABLE_RARE, sizeof(BodyGiven)),
     INFO(shapes, TABLE_RARE, sizeof(Shape)),
     INFO(pieces, TABLE_RARE, sizeof(Piece)),
     INFO(hulls, TABLE_RARE, sizeof(Hull)),
@@ -25,6 +25,9 @@ const TableInfo world_tables[] = {
     INFO(contacts, TABLE_LIVE, 0),
     INFO(joints, TABLE_LIVE, offsetof(Joint, links)),
     INFO(characters, TABLE_LIVE, sizeof(Character)),
+    INFO(field_pool, TABLE_RARE, 0),
+    INFO(fields, TABLE_RARE, sizeof(Field)),
+    INFO(areas, TABLE_RARE, sizeof(AreaPiece)),
     INFO(awake, TABLE_LIVE, sizeof(int32_t)),
     INFO(moved, TABLE_LIVE, 0),
     INFO(broad_phase.nodes, TABLE_CACHE, 0),
@@ -52,7 +55,8 @@ World *world_create(const CaromWorldDef *def) {
   memset(world, 0, sizeof *world);
   world->header.def = *def;
   geometry_changed(world);
-  if (!world_reserve(world, 1, 1, 1) || !POOL_RESERVE(world->joint_pool, world->joints, 0)) {
+  if (!world_reserve(world, 1, 1, 1) || !POOL_RESERVE(world->joint_pool, world->joints, 0) ||
+      !POOL_RESERVE(world->field_pool, world->fields, 0)) {
     world_destroy(world);
     return NULL;
   }

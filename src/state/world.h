@@ -10,6 +10,30 @@
 #include "state/rows.h"
 #include "step/tuning.h"
 
+// ---- Force fields ----
+
+// A mutual field of more members is found once a step. Up to this, some 2,000 pairs in each
+// sub-step cost no more than moving the bodies does.
+#define MOST_SUBSTEP_MEMBERS 64
+// A sleeper wakes when the pull of mutual fields has changed by this share, which is above what a
+// settling neighbour does and far below what friction holds.
+#define WAKING_PULL 0.01F
+// Drag takes at most this share of a velocity at a go, so that the velocity before can be told.
+#define MOST_DRAG_LOSS 0.9F
+// A magnetic force is made up for a changed path if it turns by less than this in a sub-step, in
+// radians. Beyond that the correction would overshoot.
+#define MOST_CORRECTED_TURN 0.5F
+
+// ---- Free-body diagrams ----
+
+// They are measured over this share of a usual step. More would blur them, and less would amplify
+// rounding.
+#define PROBE_STEP (1.0F / 32.0F)
+// Their budget, in floors: enough to solve about 1,000 contacts directly.
+#define PROBE_FLOORS 16.0F
+// Friction of less than this share of the normal force is within the solve's tolerance.
+#define LEAST_SHOWN_FRICTION 2e-4F
+
 typedef struct {
   double time;
   CaromWorldDef def;
@@ -17,6 +41,7 @@ typedef struct {
   int32_t active_contacts; // these come first; between the rest, nothing is awake
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
+  int32_t field_count, unused;
   int32_t movable_count; // bodies that are not static
   float usual_step;      // the longest of the recent steps, which stiffness and speeds refer to
   float debt;            // the work that impacts have spent and the budget has yet to make up
@@ -27,6 +52,9 @@ typedef struct {
   uint32_t new_contacts;
   int32_t steps_unsorted;
 } WorldHeader;
+
+/// The steps that a copy of a world takes to find its forces.
+typedef enum { PROBE_NONE, PROBE_SETTLES, PROBE_MEASURES } Probe;
 
 typedef struct World {
   WorldHeader header;
@@ -44,6 +72,9 @@ typedef struct World {
   TABLE(Contact) contacts;
   TABLE(Joint) joints;
   TABLE(Character) characters;
+  Pool field_pool;
+  TABLE(Field) fields;
+  TABLE(AreaPiece) areas;
   IndexTable awake; // bodies, after a 0 in place 0; it has room for all
   IndexTable moved; // pieces whose pairs must be looked for; it has room for all
   BroadPhase broad_phase;
@@ -55,6 +86,7 @@ typedef struct World {
   uint32_t listening_anywhere;           // to the world or to any body
   TABLE(uint16_t) interests;             // what is listened to on each body
   bool out_of_memory;                    // something was left undone for want of memory
+  Probe probing;
   TABLE(CaromEvent) events;
   KeyTable keys;         // scratch for sorting
   HullTable cut;         // scratch for new shapes and for queries

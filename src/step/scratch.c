@@ -53,6 +53,9 @@ static const ScratchTable tables[] = {
     SCRATCH(continuous.queue),
     SCRATCH(continuous.deflections),
     SCRATCH(continuous.driven),
+    SCRATCH(forcing.bodies),
+    SCRATCH(forcing.members.bodies),
+    SCRATCH(forcing.members.batches),
     SCRATCH(neighbours.list),
 };
 #define TABLE_COUNT ((int32_t)(sizeof tables / sizeof *tables))

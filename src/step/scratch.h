@@ -4,10 +4,12 @@
 
 #include "character/casts.h"
 #include "continuous/continuous.h"
+#include "forces/forcing.h"
 
 typedef struct StepScratch {
   StepContext context;
   Continuous continuous;
+  Forcing forcing;
   Neighbours neighbours;
 } StepScratch;
 

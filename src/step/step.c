@@ -18,9 +18,18 @@
 #include "state/events.h"
 #include "step/scratch.h"
 
+// Null in a world with no fields.
+INLINE Forcing *forcing_of(const World *world) {
+  return world->header.field_count ? &world->scratch->forcing : NULL;
+}
+
 // Finds all that the solvers need. No body moves yet, so the step can still be given up.
 static bool plan(World *world, StepContext *context, Continuous *continuous) {
   bodies_aim(world, context->dt);
+  Forcing *forcing = forcing_of(world);
+  if (forcing && !forcing_begin(world, forcing, context)) {
+    return false;
+  }
   characters_before_solve(world, context->dt);
   if (!sort_contacts(world) || !find_pairs(world, &context->slots.raw, sizeof(ContactSlot), true) ||
       !coloring_reserve(&context->graph, world->contacts.count)) {
@@ -39,14 +48,19 @@ static bool plan(World *world, StepContext *context, Continuous *continuous) {
   if (!context->failed) {
     choose_direct_islands(world, context);
   }
-  return !context->failed && continuous_begin(world, continuous, context);
+  return !context->failed && continuous_begin(world, continuous, context) &&
+         (!forcing || forcing_watch(forcing, context, &continuous->driven));
 }
 
 static void run_substeps(World *world, StepContext *context, Continuous *continuous) {
+  Forcing *forcing = forcing_of(world);
   direct_prepare(world, context);
   prepare_joints(context);
   for (int32_t substep = 0; substep < context->substeps; substep++) {
     context->now = context->substep_start = (float)substep * context->params.h;
+    if (forcing) {
+      forcing_drive(world, forcing, context);
+    }
     resolve_impacts(world, continuous);
     sweeps_push(world, context);
     direct_advance(world, context);
@@ -54,6 +68,9 @@ static void run_substeps(World *world, StepContext *context, Continuous *continu
     resolve_late_impacts(world, continuous);
     context->solved = false;
     bodies_move(context);
+    if (forcing) {
+      forcing_correct(world, forcing, context);
+    }
     direct_finish(world, context);
     sweeps_relax(world, context);
   }
@@ -67,6 +84,7 @@ static void conclude(World *world, StepContext *context, Continuous *continuous)
   undo_overlaps(world, context);
   sweep_paths(world, continuous);
   budget_end(world, context);
+  forcing_end(world, &world->scratch->forcing, context);
   bool drowsy = bodies_finish(world, context);
   characters_after_solve(world, &world->scratch->neighbours, context->dt);
   settle_deferred(world, context);
@@ -83,8 +101,11 @@ int32_t world_step(World *world, double dt) {
   world->out_of_memory = false;
   if (dt >= CAROM_MIN_STEP) {
     StepScratch *scratch = scratch_begin(world);
-    if (!scratch || !context_begin(world, &scratch->context, (float)dt) ||
-        !plan(world, &scratch->context, &scratch->continuous)) {
+    if (!scratch || !context_begin(world, &scratch->context, (float)dt)) {
+      return CAROM_NO_MEMORY;
+    }
+    if (!plan(world, &scratch->context, &scratch->continuous)) {
+      forcing_end(world, &scratch->forcing, &scratch->context);
       return CAROM_NO_MEMORY;
     }
     run_substeps(world, &scratch->context, &scratch->continuous);

@@ -59,7 +59,7 @@ export function writeProperty(body, key, x, y = 0) {
 
 /**
  * @param {Body} body
- * @param {Exclude<keyof typeof BODY_RULES, 'type' | 'position' | 'velocity'>} key
+ * @param {Exclude<keyof typeof BODY_RULES, 'type' | 'position' | 'velocity' | 'localCenter'>} key
  * @param {unknown} value
  */
 export function setNumber(body, key, value, unit = 1) {
@@ -70,13 +70,15 @@ export function setNumber(body, key, value, unit = 1) {
 
 /**
  * @param {Body} body
- * @param {'position' | 'velocity'} key
+ * @param {'position' | 'velocity' | 'localCenter'} key
  * @param {unknown} value
  */
 export function setVector(body, key, value) {
   const { units } = body._core;
-  const { x, y } = inwardVec(BODY_RULES[key](value, key, units), units.vector);
+  const checked = BODY_RULES[key](value, key, units);
+  const { x, y } = inwardVec(checked, units.vector);
   writeProperty(body, key, x, y);
+  if (key === 'localCenter') body._keep({ ...body._live(), localCenter: checked });
 }
 
 /**

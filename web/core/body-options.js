@@ -1,12 +1,23 @@
-import { CaromBodyType } from '../generated/layout.js';
+import { CaromBodyType, MAX_CHARGE, MAX_INERTIA, MIN_INERTIA } from '../generated/layout.js';
 import { anything, boolean, oneOf, oneOrMore, options, string } from './checks.js';
 import { shapeOptions } from './geometry.js';
-import { factor, mass, point, signedFactor, spin, velocity } from './quantities.js';
+import {
+  between,
+  factor,
+  mass,
+  offset,
+  point,
+  scaled,
+  signedFactor,
+  spin,
+  velocity,
+} from './quantities.js';
 import { DEFAULT_SURFACE, SURFACE_RULES } from './surface.js';
 import { namesOf } from './units.js';
 
 /** @import { Character, Form } from './character.js' */
 /** @import { SurfaceValues } from './surface.js' */
+/** @import { Vec2 } from './types.js' */
 
 /**
  * @typedef {object} BodyValues
@@ -14,6 +25,9 @@ import { namesOf } from './units.js';
  * @property {number} linearDamping
  * @property {number} angularDamping
  * @property {number} gravityScale
+ * @property {number} [inertia] If it was given, like the next.
+ * @property {Vec2} [localCenter]
+ * @property {number} charge
  * @property {SurfaceValues} surface The defaults for its shapes.
  * @property {Character | null} character
  * @property {Form} [form] Its character's.
@@ -22,6 +36,9 @@ import { namesOf } from './units.js';
 /** @type {Readonly<BodyValues>} */
 export const DEFAULT_BODY = {
   mass: undefined,
+  inertia: undefined,
+  localCenter: undefined,
+  charge: 0,
   linearDamping: 0,
   angularDamping: 0,
   gravityScale: 1,
@@ -45,6 +62,9 @@ export const BODY_RULES = {
   fixedRotation: boolean,
   enabled: boolean,
   awake: boolean,
+  inertia: scaled(MIN_INERTIA, MAX_INERTIA, 'area'),
+  localCenter: offset,
+  charge: between(-MAX_CHARGE, MAX_CHARGE),
 };
 
 export const styleOptions = options({

@@ -22,17 +22,18 @@ import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
 import { refuseToSet } from './fixed-options.js';
 import { shapeOptions } from './geometry.js';
+import { readForces, readTotals } from './measures.js';
 import { Member, NONE, SLOT_MASK } from './member.js';
 import * as rules from './quantities.js';
 import { SURFACE_RULES } from './surface.js';
-import { getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
+import { distance, getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
 
 /** @import { BodyValues } from './body-options.js' */
 /** @import { Core } from './core.js' */
 /** @import { Listeners } from './events.js' */
 /** @import { Joint } from './joint.js' */
 /** @import { Shape } from './shape.js' */
-/** @import { BodyEvents, BodyType, Contact, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
+/** @import { BodyEvents, BodyType, Contact, Force, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
 
 /**
  * A rigid body. Setting a property takes effect at once, for queries too, and wakes whatever it
@@ -82,9 +83,50 @@ export class Body extends Member {
     return Object.freeze(this._joints);
   }
 
-  /** About the centre of mass. */
+  /** About the centre of mass. Once it is set, it no longer follows the shapes or the mass. */
   get inertia() {
-    return getFloat(readBody(this, CaromBodyInfo.inertia), this._core.units.area);
+    return (
+      this._live().inertia ?? getFloat(readBody(this, CaromBodyInfo.inertia), this._core.units.area)
+    );
+  }
+  set inertia(value) {
+    setNumber(this, 'inertia', value, this._core.units.area);
+  }
+
+  /**
+   * The centre of mass in the body's frame. Once it is set, it no longer follows the shapes.
+   * @type {Vec2}
+   */
+  get localCenter() {
+    return this._live().localCenter ?? this.toLocal(this.centerOfMass);
+  }
+  set localCenter(value) {
+    setVector(this, 'localCenter', value);
+  }
+
+  /** What magnetic fields act on, and others with `by: 'charge'`. */
+  get charge() {
+    return this._live().charge;
+  }
+  set charge(value) {
+    setNumber(this, 'charge', value);
+  }
+
+  /** Of the centre of mass. */
+  get speed() {
+    return distance(ZERO, this.velocity);
+  }
+
+  /** Its mass times its velocity. */
+  get momentum() {
+    this._live();
+    return readTotals(this._core, this._handle).momentum;
+  }
+
+  /** Of its travel and its spin. */
+  get kineticEnergy() {
+    this._live();
+    return readTotals(this._core, this._handle).kinetic;
   }
 
   /** In the world. */
@@ -333,6 +375,16 @@ export class Body extends Member {
   contacts(options) {
     this._live();
     return readContacts(this._core, this._handle, options);
+  }
+
+  /**
+   * Its free-body diagram, which adds up to its mass times its acceleration: before the first step,
+   * asleep, and after a restore too. It is empty unless the body is dynamic and enabled.
+   * @returns {Force[]}
+   */
+  forces() {
+    this._live();
+    return [...(readForces(this._core).get(this) ?? [])];
   }
 
   /**

@@ -2,7 +2,7 @@
 
 import { CaromRestitutionRule, CaromWorldDef, MAX_SUBSTEPS } from '../generated/layout.js';
 import { boolean, described, integer, oneOf, options } from './checks.js';
-import { c, io, ioAddress, ok, startEngine } from './engine.js';
+import { c, i32, io, ioAddress, ok, startEngine } from './engine.js';
 import { Table } from './member.js';
 import { acceleration, positiveFactor, timeStep } from './quantities.js';
 import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
@@ -10,6 +10,7 @@ import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units
 /** @import { Body } from './body.js' */
 /** @import { Character } from './character.js' */
 /** @import { Listeners } from './events.js' */
+/** @import { Field } from './field.js' */
 /** @import { Joint } from './joint.js' */
 /** @import { Shape } from './shape.js' */
 /** @import { Roster } from './snapshot.js' */
@@ -70,6 +71,8 @@ export class Core {
   shapes = new Table();
   /** @type {Table<Joint>} */
   joints = new Table();
+  /** @type {Table<Field>} */
+  fields = new Table();
   /**
    * Shapes removed since the last step, which its `end` and `leave` events may still name.
    * @type {Map<number, Shape>}
@@ -134,6 +137,11 @@ export class Core {
     return io;
   }
 
+  hash() {
+    ok(c.carom_world_hash(this.live(), ioAddress));
+    return [io, io + 1].map((at) => (i32[at] >>> 0).toString(16).padStart(8, '0')).join('');
+  }
+
   /** All characters, oldest first. */
   characters() {
     const bodies = this.bodies.list();
@@ -145,7 +153,12 @@ export class Core {
   }
 
   tables() {
-    return /** @type {Table<Body | Shape | Joint>[]} */ ([this.bodies, this.shapes, this.joints]);
+    return /** @type {Table<Body | Shape | Joint | Field>[]} */ ([
+      this.bodies,
+      this.shapes,
+      this.joints,
+      this.fields,
+    ]);
   }
 
   dispose() {

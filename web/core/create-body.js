@@ -55,6 +55,18 @@ function writeBody(given, values, units) {
 }
 
 /**
+ * Sets what a CaromBodyDef has no room for. That would wake it, and a new centre has a new velocity.
+ * @param {Body} body
+ * @param {CheckedBody} given
+ */
+function setRest(body, { inertia, localCenter, charge, velocity = ZERO, awake }) {
+  if (inertia) body.inertia = inertia;
+  if (localCenter) Object.assign(body, { localCenter, velocity });
+  if (charge) body.charge = charge;
+  if (awake === false) body.awake = false;
+}
+
+/**
  * @param {Core} core
  * @param {unknown} options
  * @param {string} place The name of `options` in a message.
@@ -81,6 +93,7 @@ export function createBody(core, options, place) {
     shapes.forEach((shape, i) => {
       new Shape(body, i32[handles + i], surfaces[i], shape.geometry, shape.given.data);
     });
+    if (given.inertia || given.localCenter || given.charge) setRest(body, given);
     return body;
   });
 }

@@ -73,6 +73,15 @@ function takeRoster(core) {
 }
 
 /**
+ * The same object until something is added, removed or set.
+ * @param {Core} core
+ */
+export function currentRoster(core) {
+  core.roster ??= takeRoster(core);
+  return core.roster;
+}
+
+/**
  * @param {Core} core
  * @param {Roster} roster
  */
@@ -128,15 +137,15 @@ function copyOut(section, at) {
  */
 export function takeSnapshot(core, reuse) {
   const world = core.live();
-  core.roster ??= takeRoster(core);
+  const roster = currentRoster(core);
   const snapshot =
-    reuse === undefined ? new WorldSnapshot(core, core.roster) : ownSnapshot(core, reuse, 'reuse');
+    reuse === undefined ? new WorldSnapshot(core, roster) : ownSnapshot(core, reuse, 'reuse');
   const count = ok(c.carom_world_sections(world, ioAddress));
   for (let i = 0; i < count; i++) {
     snapshot._sections[i] ??= { memory: NO_BYTES, bytes: NO_BYTES, stamp: 0 };
     copyOut(snapshot._sections[i], io + i * CaromSection.WORDS);
   }
-  snapshot._roster = core.roster;
+  snapshot._roster = roster;
   snapshot._lag = core.lag;
   return snapshot;
 }

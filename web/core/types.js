@@ -3,6 +3,7 @@
 /** @typedef {import('./body.js').Body} Body */
 /** @typedef {import('./shape.js').Shape} Shape */
 /** @typedef {import('./joint.js').Joint} Joint */
+/** @typedef {import('./field.js').Field} Field */
 /** @typedef {import('./character.js').Character} Character */
 
 /**
@@ -106,6 +107,9 @@
  * @property {Vec2} [velocity] Of the centre of mass.
  * @property {number} [angularVelocity]
  * @property {number} [mass] Overrides density; the inertia scales with it.
+ * @property {number} [inertia] About the centre of mass; by default from the shapes and the mass.
+ * @property {Vec2} [localCenter] The centre of mass in the body's frame; by default the shapes'.
+ * @property {number} [charge] For fields; 0.
  * @property {number} [linearDamping] Per second; 0.
  * @property {number} [angularDamping] Per second; 0.
  * @property {number} [gravityScale] 1.
@@ -214,6 +218,43 @@
  */
 
 /**
+ * A force law. It acts on dynamic bodies with a shape in `mask`. With `area`, a shape at `position`,
+ * it acts on those whose centre of mass is inside, or as a fluid on the part that is inside.
+ * Strengths are in world units, and q is a body's mass unless `by` says its charge.
+ *
+ * - `uniform`: q strength.
+ * - `point`: q strength / r^power, towards `position`. The power is 2.
+ * - `mutual`: strength q1 q2 / r^2. Masses attract, and like charges repel.
+ * - `magnetic`: charge strength (vy, -vx).
+ * - `drag`: -(linear + quadratic |u|) u, where u is the velocity less the flow.
+ * - `fluid`: buoyancy, and -drag u times the displaced mass. `drag` is 1 a second.
+ * @typedef {{ name?: string, mask?: number, area?: ShapeOptions | null, position?: Vec2,
+ *   data?: unknown } & (
+ *   | { type: 'uniform', strength: Vec2, by?: 'mass' | 'charge' }
+ *   | { type: 'point', strength: number, power?: number, by?: 'mass' | 'charge' }
+ *   | { type: 'mutual', strength: number, by?: 'mass' | 'charge' }
+ *   | { type: 'magnetic', strength: number }
+ *   | { type: 'drag', linear?: number, quadratic?: number, flow?: Vec2 }
+ *   | { type: 'fluid', area: ShapeOptions, density: number, drag?: number, flow?: Vec2 }
+ * )} FieldOptions
+ */
+
+/**
+ * One arrow of a free-body diagram. It acts at `point`, in the world.
+ * @typedef {object} Force
+ * @property {'weight' | 'normal' | 'friction' | 'joint' | 'field' | 'applied' | 'damping'} kind
+ * @property {Vec2} force
+ * @property {Vec2} point
+ * @property {Body | Joint | Field | null} source
+ */
+
+/**
+ * `potential` is gravity's, 0 at the origin, and that of the uniform, point and mutual fields.
+ * `elastic` is the springs'.
+ * @typedef {Readonly<{ kinetic: number, potential: number, elastic: number, total: number }>} Energy
+ */
+
+/**
  * What a query may find.
  * @typedef {object} Filter
  * @property {number} [mask] The categories to find; all.
@@ -277,6 +318,7 @@
  * @property {BodyOptions[]} [bodies]
  * @property {object[]} [joints]
  * @property {object[]} [characters]
+ * @property {FieldOptions[]} [fields]
  * @property {(string | number)[][]} [ignored] Pairs of bodies that pass through each other.
  */
 

@@ -5,6 +5,7 @@ import { BODY_RULES, bodyOptions } from '../core/body-options.js';
 import { characterOptionsWith } from '../core/character.js';
 import { anything, array, described, listOf, oneOrMore, options, string } from '../core/checks.js';
 import { worldOptions } from '../core/core.js';
+import { fieldOptions } from '../core/field-options.js';
 import { shapeOptions } from '../core/geometry.js';
 import { jointOptions } from '../core/joint-options.js';
 import { SURFACE_RULES } from '../core/surface.js';
@@ -37,5 +38,6 @@ export const sceneOptions = options({
   bodies: entriesOf(bodyOptions),
   joints: entriesOf(jointOptions),
   characters: entriesOf(sceneCharacter),
+  fields: entriesOf(fieldOptions),
   ignored: entriesOf(bodyPair),
 });

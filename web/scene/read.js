@@ -5,6 +5,7 @@ import { createCharacter } from '../core/character.js';
 import { array, integer, object, show, suggestion, tagOf, wrongKind } from '../core/checks.js';
 import { createBody } from '../core/create-body.js';
 import { createJoint } from '../core/create-joint.js';
+import { createField } from '../core/field.js';
 import { METRES } from '../core/units.js';
 import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
 import { decodeText, parseJson } from './json.js';
@@ -77,7 +78,9 @@ function bodyFinder(bodies) {
  * @param {Core} core
  * @param {ReturnType<typeof sceneOptions>} scene
  */
-function populate(core, { bodies = [], characters = [], joints = [], ignored = [] }) {
+function populate(core, { bodies = [], characters = [], joints = [], fields = [], ignored = [] }) {
+  // First, since a field wakes the bodies that it reaches.
+  for (const [i, entry] of fields.entries()) createField(core, entry, `fields[${i}]`);
   const made = [
     ...Array.from(bodies, (entry, i) => createBody(core, entry, `bodies[${i}]`)),
     ...Array.from(characters, (entry, i) => readCharacter(core, entry, `characters[${i}]`)),

@@ -7,6 +7,8 @@ import { fraction } from '../core/quantities.js';
 import { METRES } from '../core/units.js';
 import {
   CaromCharacterInfo,
+  CaromFieldDef,
+  CaromFieldKind,
   CaromJointDef,
   CaromJointInfo,
   CaromJointKind,
@@ -18,7 +20,7 @@ import { building, readScene } from './read.js';
 import { sceneBodies, writeScene } from './write.js';
 
 /** @import { Core } from '../core/core.js' */
-/** @import { Body, Joint, Shape, WorldOptions } from '../core/types.js' */
+/** @import { Body, Field, Joint, Shape, WorldOptions } from '../core/types.js' */
 
 const positives = listOf(integer(1, 2 ** 31 - 1));
 const contentOptions = options(
@@ -39,12 +41,17 @@ const contentOptions = options(
 );
 
 /**
- * Bodies, shapes and joints, in the order in which the scene has them.
+ * Bodies, shapes, joints and fields, in the order in which the scene has them.
  * @param {Core} core
  */
 function membersOf(core) {
   const bodies = sceneBodies(core);
-  return [...bodies, ...bodies.flatMap((body) => body.shapes), ...core.joints.list()];
+  return [
+    ...bodies,
+    ...bodies.flatMap((body) => body.shapes),
+    ...core.joints.list(),
+    ...core.fields.list(),
+  ];
 }
 
 /** @param {Core} core */
@@ -105,6 +112,14 @@ function jointMatches(world, { _handle, type, a, b }) {
 }
 
 /**
+ * @param {number} world
+ * @param {Field} field
+ */
+const fieldMatches = (world, { _handle, type }) =>
+  c.carom_field_read(world, _handle, ioAddress) >= 0 &&
+  i32[io + CaromFieldDef.kind] === CaromFieldKind[type];
+
+/**
  * Whether the objects and the image have the same members, linked in the same way.
  * @param {Core} core
  * @param {number} total How many objects there are, some of which may claim one slot.
@@ -114,15 +129,18 @@ function matchesImage(core, total) {
   const bodies = core.bodies.list();
   const shapes = core.shapes.list();
   const joints = core.joints.list();
+  const fields = core.fields.list();
   const at = core.read();
   return (
-    bodies.length + shapes.length + joints.length === total &&
+    bodies.length + shapes.length + joints.length + fields.length === total &&
+    fields.length === c.carom_field_count(world) &&
     bodies.length === i32[at + CaromWorldInfo.bodies] &&
     shapes.length === i32[at + CaromWorldInfo.shapes] &&
     joints.length === i32[at + CaromWorldInfo.joints] &&
     bodies.every((body) => bodyMatches(world, body)) &&
     shapes.every((shape) => shapeMatches(world, shape)) &&
-    joints.every((joint) => jointMatches(world, joint))
+    joints.every((joint) => jointMatches(world, joint)) &&
+    fields.every((field) => fieldMatches(world, field))
   );
 }
 
@@ -145,7 +163,7 @@ function attach(core, image, { handles, ages }) {
   members.forEach((member, i) => {
     member._handle = handles[i];
     member._serial = ages[i];
-    core.tables()[['body', 'shape', 'joint'].indexOf(member._kind)].add(member);
+    core.tables()[['body', 'shape', 'joint', 'field'].indexOf(member._kind)].add(member);
   });
   if (!matchesImage(core, members.length)) throw damaged(mismatch);
   core.steppedSerial = core.serial;

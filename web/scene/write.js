@@ -5,6 +5,7 @@ import { CAPSULE_SURFACE } from '../core/character.js';
 import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
 import { c, i32 } from '../core/engine.js';
 import { readResults } from '../core/events.js';
+import { FIELD_DEFAULTS } from '../core/field-options.js';
 import { JOINT_KINDS } from '../core/joint-kinds.js';
 import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
@@ -16,7 +17,7 @@ import { bodiesByName } from './read.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
-/** @import { Body, Character, Joint, Scene, Shape, Vec2 } from '../core/types.js' */
+/** @import { Body, Character, Field, Joint, Scene, Shape, Vec2 } from '../core/types.js' */
 
 /** @type {Record<string, unknown>} */
 const DEFAULTS = {
@@ -212,6 +213,21 @@ function jointEntry(joint, references, place) {
 }
 
 /**
+ * @param {Field} field
+ * @param {string} place
+ */
+const fieldEntry = (field, place) =>
+  pruned(
+    {
+      name: field.name,
+      ...field._live(),
+      area: field.area && pruned(field.area),
+      data: dataOf(field.data, place),
+    },
+    FIELD_DEFAULTS,
+  );
+
+/**
  * The bodies in the order in which a scene counts them: those of characters last.
  * @param {Core} core
  */
@@ -245,6 +261,7 @@ export function writeScene(core) {
       .map((body, i) => bodyEntry(body, `bodies[${i}]`)),
     joints: joints.map((joint, i) => jointEntry(joint, references, `joints[${i}]`)),
     characters: characters.map((character, i) => characterEntry(character, `characters[${i}]`)),
+    fields: nonEmpty(core.fields.list().map((field, i) => fieldEntry(field, `fields[${i}]`))),
     ignored: nonEmpty(ignored),
   };
   // The copy shares nothing with the world, and nothing in it is frozen.

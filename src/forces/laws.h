@@ -1,0 +1,32 @@
+// The force laws of the fields that act on each body alone, and their potential energy. Nothing
+// here changes the world, and every force is finite.
+#ifndef CAROM_FORCES_LAWS_H
+#define CAROM_FORCES_LAWS_H
+
+#include "state/fields.h"
+
+/// What fields do to a body. Forces are (x, y, torque, 0).
+typedef struct {
+  F4 force;      // all but the magnetic one
+  F4 resistance; // how much that falls for each unit of velocity
+  float turning; // q B: the magnetic force is this times (vy, -vx)
+  Vec arm;       // from the centre of mass to where the last buoyancy acts
+} Load;
+
+/// The body's mass or charge, or 0 if the field does not reach its centre after that travel.
+float coupling(const World *world, const Field *field, int32_t body, F4 travel);
+/// Adds a field's load on a body that has travelled so far in this step. A mutual field adds none.
+void add_load(Load *load, const World *world, const Field *field, int32_t body, F4 travel,
+              F4 velocity);
+
+/// In a uniform or a point field, and otherwise 0.
+double potential_energy(const World *world, const Field *field, int32_t body);
+/// That of an attraction of 1 / r^power, which falls evenly to nothing inside the core.
+double central_potential(double distance, double core, float power);
+
+/// Within this of a centre of force, the body covers it and is no longer a point.
+INLINE float core_radius(const Body *body) {
+  return maxf(body->pieces ? body->min_extent : 0.0F, CAROM_MIN_SIZE);
+}
+
+#endif

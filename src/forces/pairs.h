@@ -1,0 +1,19 @@
+// The inverse square law between every two of a set of points. Each pair is worked out once, four
+// at a time, and its two forces are equal and opposite.
+#ifndef CAROM_FORCES_PAIRS_H
+#define CAROM_FORCES_PAIRS_H
+
+#include "base/lanes.h"
+
+/// Four points. A spare lane has no weight.
+typedef struct {
+  Vec4 position;
+  F4 weight;
+  Vec4 force;
+} PointBatch;
+
+/// Adds to each force the attraction w1 w2 / r^2 of all the others. Nearer than `core`, which is
+/// more than 0, it falls evenly to nothing.
+void attract_pairs(PointBatch *batches, int32_t count, float core);
+
+#endif
