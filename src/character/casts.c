@@ -88,6 +88,7 @@ Walker start_walker(World *world, Neighbours *near, Character *row, float dt) {
                    .piece = row->piece,
                    .start = start,
                    .frame = start,
+                   .steering = row->velocity,
                    .up = up,
                    .side = right_of(up),
                    .least_rise = least_rise_of(row),

@@ -35,6 +35,7 @@ typedef struct {
   Character *row;
   int32_t piece;
   Transform start, frame; // before the step, and now
+  Vec steering;           // its velocity before the move
   Vec up, side;           // zero without gravity
   float least_rise;       // of the normal of a slope that it can stand on
   float size, noise;

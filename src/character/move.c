@@ -59,6 +59,12 @@ static void yield_to(Walker *walker, const Obstacle *obstacle, Vec normal) {
   note_obstacle(walker, obstacle->cast.normal);
   row->block = normal;
   row->block_speed = dot(obstacle_velocity(walker->world, obstacle), normal);
+  // Two that lean on each other would otherwise coast for ever at whatever speed they once had.
+  const World *world = walker->world;
+  if ((world->bodies.at[world->pieces.at[obstacle->piece].body].flags & BODY_CHARACTER) &&
+      dot(walker->steering, normal) < 0.0F) {
+    row->block_speed = minf(row->block_speed, 0.0F);
+  }
   if (!walker->ground.piece &&
       dot(row->carry, normal) < minf(row->block_speed, 0.0F) - walker->least_speed) {
     row->carry = vec(0.0F, 0.0F);

@@ -19,18 +19,34 @@ Cast cast_start(const CastPair *pair, Transform frame) {
                 touch.normal, manifold.separation + pair->noise, touch.flags & MANIFOLD_CORNER};
 }
 
-// A round hull that presses on a face is no graze, however near the end of that face. If it sank
-// there, the corner of the next piece would throw it off. Nor is one that presses on a corner so
-// squarely that its own circle would dip in by more than the noise.
-static bool presses(const CastPair *pair, const Cast *cast, float closing, float distance) {
-  float radius = pair->moving->radius;
-  return radius > pair->noise &&
-         (cast->at_corner ? closing * closing * radius > 2.0F * pair->noise * distance * distance
-                          : closing > FLUSH_SLOPE * distance);
+bool rests_on_face(const CastPair *pair, Transform frame, int32_t face, Vec *normal) {
+  Transform pose = relative_transform(pair->fixed_frame, frame);
+  Vec outward = hull_normal(pair->fixed, face);
+  float separation = dot(outward, sub(pose.position, hull_corner(pair->fixed, face))) -
+                     hull_extent(pair->moving, neg(unrotate(pose.rotation, outward))) -
+                     pair->fixed->radius;
+  *normal = rotate(pair->fixed_frame.rotation, outward);
+  return pair->fixed->count > 1 && absf(separation) <= SEAM_NOISES * pair->noise;
+}
+
+// Near a corner the normal is mostly rounding. A face whose plane parts the hulls knows better: the
+// one that the move presses least. Along such a face it only slides.
+static void prefer_face(const CastPair *pair, Transform frame, Vec move, Cast *cast) {
+  float least = HUGE_FLOAT;
+  for (int32_t face = 0; face < pair->fixed->count; face++) {
+    Vec normal;
+    if (rests_on_face(pair, frame, face, &normal) && -dot(normal, move) < least) {
+      least = -dot(normal, move);
+      cast->normal = normal;
+      cast->at_corner = false;
+    }
+  }
+  cast->fraction = least <= FLUSH_SLOPE * length(move) ? HUGE_FLOAT : cast->fraction;
 }
 
 Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
   float noise = pair->noise;
+  float radius = pair->moving->radius;
   float distance = length(move);
   float least_closing = 1e-6F * distance + 1e-20F;
   Cast cast = start;
@@ -47,7 +63,7 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
     }
     if (met >= 0.0F && separation < -0.5F * noise) {
       // Where two sharp corners meet, only this shows which face was hit, if any.
-      if (pair->fixed->radius + pair->moving->radius == 0.0F) {
+      if (pair->fixed->radius + radius == 0.0F) {
         cast.normal = now.normal;
         met = closing > least_closing ? met : HUGE_FLOAT;
       }
@@ -56,8 +72,16 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
     if (met < 0.0F && closing > least_closing && separation < 0.25F * noise) {
       met = maxf(fraction + separation / closing, 0.0F);
       cast = now;
-      if (presses(pair, &cast, closing, distance) && met <= 1.0F) {
-        break;
+      if (radius > noise && met <= 1.0F) {
+        // Its own circle would dip in deeper than any seam.
+        if (0.25F * radius * closing * closing > SEAM_NOISES * noise * distance * distance) {
+          return (Cast){met, now.point, now.normal, start.separation, now.at_corner};
+        }
+        // A round hull that presses on a face is no graze, however near the end of that face. If it
+        // sank there, the corner of the next piece would throw it off.
+        if (!now.at_corner && closing > FLUSH_SLOPE * distance) {
+          break;
+        }
       }
     }
     // Until they meet it stops a hair short, or rounding could take a point through a thin line.
@@ -70,6 +94,11 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
   }
   cast.separation = start.separation;
   cast.fraction = met < 0.0F ? fraction : met;
+  // What has no thickness would rest on both faces of a thin line.
+  if (cast.fraction <= 1.0F && (pair->moving->count > 2 || radius > 2.0F * noise)) {
+    frame.position = add_scaled(frame.position, move, cast.fraction);
+    prefer_face(pair, frame, move, &cast);
+  }
   return cast;
 }
 

@@ -37,6 +37,10 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move);
 Cast cast_hull(const Hull *fixed, Transform fixed_frame, const Hull *moving, Transform frame,
                Vec move, float size);
 
+/// Whether the moving hull, in this frame, just touches the plane of a face of the fixed one. Gives
+/// that face's normal.
+bool rests_on_face(const CastPair *pair, Transform frame, int32_t face, Vec *normal);
+
 /// Whether the face or corner of a hull that looks along `outward` lies behind a neighbour's plane,
 /// to within `tolerance`. It is then the inside of a seam, and nothing can really meet it. With no
 /// `outward`, whether the whole hull lies behind.

@@ -111,8 +111,18 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transf
     bool past_face = !within(along[near], 0.0F, span);
     bool past_edge = dot(sub(placed[near], corner), sub(placed[1 - near], placed[near])) >= 0.0F;
     if (beside || (past_face && past_edge)) {
-      near ^= !past_edge;
-      return corner_manifold(reference, corner, placed[near], own[near], incident->radius, normal);
+      near = dot(sub(lerp(placed[0], placed[1], 0.5F), corner), sub(placed[1], placed[0])) < 0.0F;
+      // Corners that all but meet have no direction between them, and the face's must serve. But no
+      // face parts two lines that are in line.
+      if (cores_apart || reference->count + incident->count == 4) {
+        return corner_manifold(reference, corner, placed[near], own[near], incident->radius,
+                               normal);
+      }
+      return (Manifold){normal,
+                        dot(normal, start) + reference->radius,
+                        {own[near], own[near]},
+                        face.separation - radii,
+                        MANIFOLD_RIM};
     }
   }
 

@@ -11,29 +11,30 @@ typedef struct {
 } ShapeCast;
 
 // A hit on the inside of a seam takes the normal of the neighbour that hides it, whichever shape
-// that belongs to. If the hull only slides along that neighbour, it passes a piece that is flush.
+// that belongs to.
 static void smooth_over_seam(World *world, const ShapeCast *given, int32_t piece, Cast *cast) {
   Transform frame = frame_at(add_scaled(given->from, given->move, cast->fraction));
-  float noise = cast_noise(given->size, length(cast->point));
-  const Hull *hull = &world->hulls.at[piece];
+  float tolerance = SEAM_NOISES * cast_noise(given->size, length(cast->point));
   const IndexTable *near = &world->broad_phase.found;
-  broad_phase_find(&world->broad_phase, ALL_TREES, box_grow(box_at(cast->point), 2.0F * noise));
-  const Cast hit = *cast;
+  broad_phase_find(&world->broad_phase, ALL_TREES, box_grow(box_at(cast->point), tolerance));
+  Vec outward = cast->normal;
   for (int32_t i = 0, chosen = INT32_MAX; i < near->count; i++) {
     int32_t other = near->at[i];
-    if (other == piece || other > chosen || !filter_takes(world, given->filter, other)) {
+    if (other == piece || !filter_takes(world, given->filter, other)) {
       continue;
     }
-    Touch touch = touch_piece(world, other, given->hull, frame);
-    Vec point = touch.points[deeper_point(&touch)];
-    bool slides = -dot(touch.normal, given->move) <= FLUSH_SLOPE * length(given->move);
-    if (absf(touch_separation(&touch)) <= 2.0F * noise &&
-        dot(touch.normal, hit.normal) < 1.0F - FLUSH_SLOPE &&
-        is_buried(hull, piece_frame(world, piece), slides ? vec(0.0F, 0.0F) : hit.normal, point,
-                  touch.normal, 2.0F * noise)) {
-      chosen = other;
-      cast->normal = touch.normal;
-      cast->fraction = slides ? HUGE_FLOAT : hit.fraction;
+    CastPair pair =
+        cast_pair(&world->hulls.at[other], piece_frame(world, other), given->hull, given->size);
+    Cast touch = cast_start(&pair, frame);
+    for (int32_t face = 0; face < pair.fixed->count && other < chosen; face++) {
+      Vec normal;
+      if (rests_on_face(&pair, frame, face, &normal) && touch.separation <= 2.0F * tolerance &&
+          dot(normal, given->move) < 0.0F && dot(normal, outward) < 1.0F - FLUSH_SLOPE &&
+          is_buried(&world->hulls.at[piece], piece_frame(world, piece), outward, touch.point,
+                    normal, tolerance)) {
+        chosen = other;
+        cast->normal = normal;
+      }
     }
   }
 }

@@ -7,12 +7,6 @@
 #include "query/search.h"
 #include "state/links.h"
 
-// A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's.
-#define RIM_HANDICAP 1e-3F
-// Normals within about 8 degrees are one direction.
-#define SAME_DIRECTION 0.99F
-// A step of less than this share of the smaller piece's size is a seam, and no wall.
-#define SEAM_HEIGHT 0.02F
 // What a key has left for a place, beside the slots of two shapes.
 #define PLACE_BITS (64 - 2 * CAROM_SLOT_BITS)
 
@@ -47,15 +41,15 @@ static void measure(ContactQuery *query, int32_t own, int32_t other, const Conta
   Touch touch = touch_of(&world->hulls.at[own], piece_frame(world, own), &world->hulls.at[other],
                          piece_frame(world, other));
   float separation = touch_separation(&touch);
-  if (separation > (flags & CONTACT_TOUCHING ? LINEAR_SLOP : TOUCH_SEPARATION) *
-                       pair_size(&pieces[own], &pieces[other]) ||
+  float size = pair_size(&pieces[own], &pieces[other]);
+  if (separation > (flags & CONTACT_TOUCHING ? LINEAR_SLOP : TOUCH_SEPARATION) * size ||
       lets_through(world, own, touch.normal) || lets_through(world, other, neg(touch.normal))) {
     return;
   }
   Candidate candidate = {{shape_handle(world, pieces[own].shape),
                           shape_handle(world, pieces[other].shape), touch_center(&touch),
                           touch.normal, maxf(-separation, 0.0F), row ? row->impulse : 0.0F},
-                         separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP : 0.0F),
+                         separation + (touch.flags & MANIFOLD_RIM ? RIM_HANDICAP * size : 0.0F),
                          {own, other}};
   query->out_of_memory |= !PUSH(query->candidates, candidate);
 }
@@ -75,11 +69,11 @@ static void measure_new_pairs(ContactQuery *query, int32_t own) {
 
 // Whether the lesser candidate only repeats the better one's direction, or comes from a seam in it.
 static bool is_covered(const World *world, const Candidate *lesser, const Candidate *better) {
-  if (dot(lesser->contact.normal, better->contact.normal) > SAME_DIRECTION) {
+  if (dot(lesser->contact.normal, better->contact.normal) > SMOOTH_TURN) {
     return true;
   }
   const Piece *pieces = world->pieces.at;
-  float size = minf(pieces[lesser->pieces[0]].min_extent, pieces[lesser->pieces[1]].min_extent);
+  float size = pair_size(&pieces[lesser->pieces[0]], &pieces[lesser->pieces[1]]);
   for (int32_t side = 0; side < 2; side++) {
     int32_t piece = lesser->pieces[side];
     float outward = side ? -1.0F : 1.0F;
@@ -87,7 +81,7 @@ static bool is_covered(const World *world, const Candidate *lesser, const Candid
         is_buried(&world->hulls.at[piece], piece_frame(world, piece),
                   scale(lesser->contact.normal, outward), better->contact.point,
                   scale(better->contact.normal, outward),
-                  better->contact.depth + SEAM_HEIGHT * size)) {
+                  better->contact.depth + FLUSH_HEIGHT * size)) {
       return true;
     }
   }

@@ -1,3 +1,4 @@
+#include "geometry/cast.h"
 #include "query/queries.h"
 #include "query/ray_walk.h"
 #include "query/search.h"
@@ -19,8 +20,11 @@ typedef struct {
   Vec normal;     // in the hull's frame
 } Entry;
 
-// Lengths below this are rounding, for coordinates up to `distance`. It only settles ties.
-INLINE float noise_at(float distance) { return 1e-4F + 4e-7F * distance; }
+// Lengths below this are rounding, at this piece and for coordinates up to `distance`. It only
+// settles ties.
+static float noise_at(const Ray *ray, int32_t piece, float distance) {
+  return cast_noise(0.5F * piece_size(&ray->world->pieces.at[piece]), distance);
+}
 
 // Whether a polygon or tile that the ray could hit holds the point, borders included. Unless
 // `shape` is 0, only one of that shape counts.
@@ -45,8 +49,8 @@ static bool is_solid_at(const Ray *ray, int32_t shape, Vec point) {
 
 // How much further off a hit is to be ranked. At a seam an inner face is as near as the outer one,
 // and must lose to it.
-static float inner_face_handicap(const Ray *ray, Vec point, Vec normal) {
-  float reach = 8.0F * noise_at(length(point));
+static float inner_face_handicap(const Ray *ray, int32_t piece, Vec point, Vec normal) {
+  float reach = 8.0F * noise_at(ray, piece, length(point));
   Vec onward = cross(normal, ray->direction) > 0.0F ? left_of(normal) : right_of(normal);
   return is_solid_at(ray, 0, add_scaled(point, add_scaled(onward, normal, 0.125F), reach)) ? reach
                                                                                            : 0.0F;
@@ -89,8 +93,8 @@ static void enter_faces(const Ray *ray, int32_t piece, Transform frame, Transfor
     float distance = dot(normal, start) / minf(dot(normal, local.rotation), -1e-20F);
     distance = clampf(distance, minf(ends[0], ends[1]), maxf(ends[0], ends[1]));
     float rank = distance;
-    if (minf(left, right) < noise_at(length(ray->from) + absf(distance))) {
-      rank += inner_face_handicap(ray, add_scaled(ray->from, ray->direction, distance),
+    if (minf(left, right) < noise_at(ray, piece, length(ray->from) + absf(distance))) {
+      rank += inner_face_handicap(ray, piece, add_scaled(ray->from, ray->direction, distance),
                                   rotate(frame.rotation, normal));
     }
     if (rank < entry->rank) {
@@ -103,7 +107,7 @@ static void enter_faces(const Ray *ray, int32_t piece, Transform frame, Transfor
 static bool starts_in_shape(Ray *ray, int32_t piece) {
   int32_t shape = ray->world->pieces.at[piece].shape;
   if (shape != ray->asked_shape) {
-    Vec ahead = add_scaled(ray->from, ray->direction, noise_at(length(ray->from)));
+    Vec ahead = add_scaled(ray->from, ray->direction, noise_at(ray, piece, length(ray->from)));
     ray->asked_shape = shape;
     ray->starts_inside = is_solid_at(ray, shape, ray->from) && is_solid_at(ray, shape, ahead);
   }

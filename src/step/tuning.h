@@ -188,7 +188,7 @@
 #define SIZES_AHEAD 1.0F
 #define PROXY_MARGIN 0.12F
 
-// ---- Characters ----
+// ---- Characters and queries ----
 
 // A one-way shape is solid to normals within about 70 degrees of its side, so that a rounded foot
 // holds near its edge and nothing is stopped by its ends.
@@ -200,8 +200,14 @@
 // A cast that dips in by less than this many sizes only grazes. It is well above the rounding in a
 // manifold, and well below a pixel.
 #define CAST_NOISE 4e-4F
+// Pieces are flush to a cast within this many noises: its hull may have sunk by one into what it
+// slides on, and the next piece be higher by another.
+#define SEAM_NOISES 2.0F
 // Two faces, or a face and a move, at less than this angle may be parallel but for rounding.
 #define FLUSH_SLOPE 1e-4F
+// A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's,
+// unless the rim is deeper by this many sizes.
+#define RIM_HANDICAP 4e-3F
 // The solver lets a dynamic body sink in by about this many sizes, which must not shove a
 // character. Ground that is this near is underfoot.
 #define CHARACTER_SKIN 0.02F

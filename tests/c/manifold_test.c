@@ -58,7 +58,7 @@ static void test_casts(void) {
     Sweep a = {.hull = &hulls[0], .frame = random_frame(1.0F)};
     Sweep b = {.hull = &hulls[1], .frame = random_frame(4.0F)};
     b.velocity = sub(random_vec(3.0F), b.frame.position);
-    Cast cast = cast_hull(a.hull, a.frame, b.hull, b.frame, b.velocity);
+    Cast cast = cast_hull(a.hull, a.frame, b.hull, b.frame, b.velocity, 0.25F);
     double separation = separation_at(&a, &b, 0.0F);
     if (separation < 0.001) {
       CHECK(separation > -0.001 || cast.separation < 0.0F);

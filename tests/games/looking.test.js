@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { box, chain, circle, polygon, tiles, World } from 'carom';
+import { seededRandom } from '../../bench/sim.js';
 import {
   addBall,
   addBox,
@@ -157,6 +158,44 @@ it('a box that slides over seams has one contact, whichever way it is asked', ()
   });
   const crate = addBox(world, 0.5, 0.5, { friction: 0, velocity: at(1.5, 0) });
   run(world, 240, () => assert.equal(crate.contacts({ all: true }).length, 1));
+});
+
+it('casts and characters meet no seam in a floor of any tilt and size', () => {
+  const random = seededRandom(5);
+  for (let round = 0; round < 60; round++) {
+    const size = 10 ** random(-2, 1);
+    const angle = round % 3 ? random(-0.78, 0.78) : Math.PI / 4;
+    const [along, up] = [0, Math.PI / 2].map((turn) =>
+      at(Math.cos(angle + turn), Math.sin(angle + turn)),
+    );
+    const place = (x, y, { x: dx, y: dy } = at(0, 0)) =>
+      at(size * (x * along.x + y * up.x + dx), size * (x * along.y + y * up.y + dy));
+    const world = new World({ timeStep: Math.sqrt(size) / 60 });
+    const seams = Array.from({ length: 41 }, (_, i) => i / 4 - 5);
+    if (round % 2) world.addBody({ type: 'static', shape: chain(seams.map((x) => place(x, 0))) });
+    for (const x of round % 2 ? [] : seams) {
+      const position = place(x + 1 / 8, -0.5);
+      world.addBody({ type: 'static', position, angle, shape: box(size / 4, size) });
+    }
+    const [width, height] = [0.5 * size, 1.8 * size];
+    const fromCorner = at(-0.25 * Math.sign(angle), 0.9);
+    for (let i = 0; i < 60; i++) {
+      const x = random(-1, 1) * 10 ** random(-6, -2);
+      const [way, dip] = [i % 2 ? 1 : -1, i % 5 && 10 ** random(-2.5, 0.5)];
+      const ends = [place(x - way, dip, fromCorner), place(x + way, -dip, fromCorner)];
+      const hit = world.castShape(box(width, height), ...ends);
+      if (dip) near(hit.normal, up, 1e-3);
+      else assert.equal(hit, null);
+    }
+    const position = place(-4, 0.01, fromCorner);
+    const hero = world.addCharacter({ position, width, height, outline: 'box', stepHeight: 0 });
+    run(world, 10);
+    const start = hero.position.x;
+    hero.velocity = at(3 * Math.sqrt(size), 0);
+    run(world, 100, () => near(hero.groundNormal, up, 1e-3));
+    near((hero.position.x - start) / size, 5, 2e-3);
+    world.dispose();
+  }
 });
 
 const FLOORS = {

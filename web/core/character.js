@@ -201,9 +201,8 @@ export class Character {
    * @returns {Body | null}
    */
   get ground() {
-    const handle = i32[this._read(CaromCharacterInfo.ground)];
-    const body = this._body._core.bodies.get(handle);
-    return body?._handle === handle ? body : null;
+    const at = this._read(CaromCharacterInfo.ground);
+    return this._body._core.bodies.find(i32[at]) ?? null;
   }
 
   /**
