@@ -8,6 +8,8 @@
 #define JOINT_WORK 20.0F
 // An island with at most this many links for each body is factored in about linear time.
 #define CHAIN_LINKS 1.25F
+// The search for one must not end at the contacts of its first body.
+#define SPARE_CONTACTS 4.0F
 
 void budget_begin(const World *world, StepContext *context) {
   int32_t bodies = world->awake.count;
@@ -22,9 +24,16 @@ void budget_begin(const World *world, StepContext *context) {
 }
 
 void budget_end(World *world, const StepContext *context) {
+  WorldHeader *header = &world->header;
   float debt = context->most_credit - context->credit - context->allowance;
   // One long impact must not leave a world without credit for long.
-  world->header.debt = clampf(debt, 0.0F, 2.0F * context->most_credit);
+  header->debt = clampf(debt, 0.0F, 2.0F * context->most_credit);
+  const Direct *direct = &context->direct;
+  // The estimates allow for half as much in the solves themselves.
+  float overrun = direct->work * inverse_or_zero(direct->estimate) - 0.5F;
+  header->overrun += direct->estimate > 0.0F
+                         ? (maxf(overrun, 0.0F) - header->overrun) / OVERRUN_MEMORY
+                         : -header->overrun / OVERRUN_FADING;
 }
 
 // An island, as far as it has been found.
@@ -32,7 +41,7 @@ typedef struct {
   int32_t first; // in Direct.bodies
   int32_t number;
   float links; // between its own bodies
-  float work, strain;
+  float joints, contacts, strain;
   bool too_large;
 } Search;
 
@@ -55,7 +64,6 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   solver->island = search->number;
   solver->direct = direct->bodies.count;
   direct->bodies.at[direct->bodies.count++].slot = body->slot;
-  search->work += BODY_WORK;
   search->strain = maxf(search->strain, solver->strain);
 }
 
@@ -63,16 +71,20 @@ static void reach_neighbours(const World *world, StepContext *context, Search *s
                              const Body *body) {
   EACH_JOINT(end, world, body) {
     const Body *other = &world->bodies.at[world->joints.at[end_owner(end)].body[!end_side(end)]];
-    search->work += other->type == CAROM_DYNAMIC ? 0.5F * JOINT_WORK : JOINT_WORK;
+    search->joints += other->type == CAROM_DYNAMIC ? 0.5F : 1.0F;
     reach(context, search, other);
   }
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
     if (contact->flags & CONTACT_NEAR) {
-      search->work += end_side(end) && context->slots.at[end_owner(end)].lane ? CONTACT_WORK : 0.0F;
+      search->contacts += end_side(end) && context->slots.at[end_owner(end)].lane ? 1.0F : 0.0F;
       reach(context, search, &world->bodies.at[contact->body[!end_side(end)]]);
     }
   }
+}
+
+INLINE float work_of(float bodies, float contacts, float joints) {
+  return BODY_WORK * bodies + CONTACT_WORK * contacts + JOINT_WORK * joints;
 }
 
 static void try_island(World *world, StepContext *context, int32_t seed, bool whole_world) {
@@ -82,26 +94,33 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   Search search = {
       .first = direct->bodies.count, .number = direct->islands.count + 1, .links = -0.5F};
   reach(context, &search, body);
+  float dearness = 1.0F + world->header.overrun;
+  float count = 0.0F;
+  float work = 0.0F;
   bool chain = true;
+  bool pays = false;
   for (int32_t i = search.first; i < direct->bodies.count && !search.too_large; i++) {
     reach_neighbours(world, context, &search, body_in_slot(world, direct->bodies.at[i].slot));
-    chain = search.links <= leniency * CHAIN_LINKS * (float)(direct->bodies.count - search.first);
-    search.too_large |= !whole_world && !chain && search.work > leniency * context->allowance;
+    count = (float)(direct->bodies.count - search.first);
+    work = work_of(count, search.contacts, search.joints);
+    chain = search.links <= CHAIN_LINKS * count;
+    // A jointed chain's direct solve costs a fixed multiple of its sweeps, so it pays its own way.
+    pays = chain && search.contacts <= leniency * search.joints + SPARE_CONTACTS &&
+           search.joints > 0.0F;
+    search.too_large |= !whole_world && !pays && dearness * work > leniency * context->allowance;
   }
-  int32_t count = direct->bodies.count - search.first;
   float strain = leniency * search.strain;
-  // A chain's direct solve costs a fixed multiple of its sweeps, so it pays its own way.
-  bool pays = chain && strain * (float)count >= CHAIN_STRAIN;
-  bool affords = strain >= HEAP_STRAIN && search.work <= leniency * context->allowance;
-  if (search.too_large || !(whole_world || pays || affords)) {
+  bool needs = strain >= HEAP_STRAIN || (chain && strain * count >= CHAIN_STRAIN);
+  if (search.too_large || !(whole_world || needs)) {
     for (; direct->bodies.count > search.first; direct->bodies.count--) {
       context->bodies.at[direct->bodies.at[direct->bodies.count - 1].slot].island =
           NO_DIRECT_ISLAND;
     }
     return;
   }
-  context->allowance = maxf(context->allowance - search.work, 0.0F);
-  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, count, false});
+  direct->estimate += work;
+  context->allowance = maxf(context->allowance - dearness * work, 0.0F);
+  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false});
 }
 
 static bool has_constraints(const World *world, const Body *body) {
@@ -115,8 +134,9 @@ static bool has_constraints(const World *world, const Body *body) {
 
 NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   int32_t count = context->bodies.count;
-  float all = BODY_WORK * (float)count + CONTACT_WORK * (float)context->graph.lanes +
-              JOINT_WORK * (float)context->joints.count;
+  float all = work_of((float)count, (float)context->graph.lanes, (float)context->joints.count) *
+              (1.0F + world->header.overrun);
+  context->direct.estimate = context->direct.work = 0.0F;
   bool whole_world =
       all <= WHOLE_WORLD_SHARE * context->floor * (world->header.all_direct ? HYSTERESIS : 1.0F);
   world->header.all_direct = whole_world;

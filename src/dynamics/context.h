@@ -146,6 +146,7 @@ typedef struct {
 typedef struct {
   TABLE(DirectIsland) islands;
   TABLE(DirectBody) bodies;
+  float estimate, work; // of all the islands in this step, and what their solves have counted
   // Of the system that is being solved.
   TABLE(Placement) placements;
   TABLE(F4) tensions;

@@ -61,6 +61,7 @@ static void keep_results(World *world, StepContext *context, bool averaged) {
   }
   keep_forces(world, context, averaged);
   add_up_impulses(world, context);
+  context->direct.work += assembly->system.work;
 }
 
 // Impacts are predicted with this. What a constraint stops at once is no acceleration, so it is
@@ -178,6 +179,7 @@ static bool project(World *world, StepContext *context, DirectIsland *island) {
   bool jointed = false;
   if (has_errors) {
     solve_steadied(context, 1.0F);
+    context->direct.work += system->work;
     float share = context->trust * share_to_project(system);
     for (int32_t i = 0; i < island->count; i++) {
       DirectBody *body = &bodies_of(context, island)[i];

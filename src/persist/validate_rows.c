@@ -267,7 +267,7 @@ static bool is_header_valid(const World *world) {
   return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
          within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
          within(header->usual_step, 0.0F, LONGEST_USUAL_STEP) &&
-         within(header->debt, 0.0F, HUGE_FLOAT) &&
+         within(header->debt, 0.0F, HUGE_FLOAT) && within(header->overrun, 0.0F, HUGE_FLOAT) &&
          within(header->sleep_wait, 0.0F, SLEEP_SEARCH_PERIOD) &&
          is_below(header->active_contacts, world->contacts.count + 1) &&
          world->poses.count == world->bodies.count && world->details.count == world->bodies.count &&

@@ -344,6 +344,8 @@ bool system_solve(System *system, float tolerance) {
   if (!system->started) {
     start_rows(system);
   }
+  int32_t most =
+      maxi(mini(MOST_ITERATIONS, MOST_ROW_ITERATIONS / (system->rows.count + 1)), LEAST_ITERATIONS);
   double allowed = maxd(tolerance * system->speed, LEAST_SPEED);
   for (double last = HUGE_FLOAT;; system->iterations++) {
     if (!system->factored && !factor(system)) {
@@ -356,7 +358,7 @@ bool system_solve(System *system, float tolerance) {
       last = HUGE_FLOAT;
       continue;
     }
-    if (system->iterations < MOST_ITERATIONS) {
+    if (system->iterations < most) {
       double left = engage_rows(system, allowed);
       // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
       if (!(left > allowed) || (system->factored && left > STALLED * last)) {

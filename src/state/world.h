@@ -45,9 +45,10 @@ typedef struct {
   int32_t movable_count; // bodies that are not static
   float usual_step;      // the longest of the recent steps, which stiffness and speeds refer to
   float debt;            // the work that impacts have spent and the budget has yet to make up
+  float overrun;         // by what share the direct solve has lately passed its estimates
   float sleep_wait;      // the time until still islands are next looked for
-  int32_t all_direct;    // the last step gave every island the direct solve
-  int32_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
+  int16_t all_direct;    // the last step gave every island the direct solve
+  int16_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
   // Since the contacts were last sorted.
   uint32_t new_contacts;
   int32_t steps_unsorted;

@@ -121,6 +121,9 @@
 #define IMPACT_TOLERANCE 2e-6F
 // After this many iterations no more rows take hold, since with friction the active set can cycle.
 #define MOST_ITERATIONS 20
+// A large system has fewer, though no fewer than the second, so that no step takes very long.
+#define MOST_ROW_ITERATIONS 1500
+#define LEAST_ITERATIONS 6
 // Sweeps that guess the first active set, and that mend what is left if the iterations run out.
 #define FIRST_SWEEPS 4
 #define LAST_SWEEPS 8
@@ -153,6 +156,11 @@
 // What is not spent is saved for impacts, up to this many steps' worth of each part.
 #define SAVED_FLOORS 16.0F
 #define SAVED_SHARES 4.0F
+// Friction makes the direct solve's cost hard to foresee. Estimates are raised by what it has
+// overrun them over about this many steps, and that is forgotten over the second if nothing is
+// solved.
+#define OVERRUN_MEMORY 16.0F
+#define OVERRUN_FADING 240.0F
 // All islands are solved directly if that takes no more than this share of the floor.
 #define WHOLE_WORLD_SHARE 0.25F
 // Strain is the sweeps' sag over the size. A heap gets the direct solve from this strain on,
