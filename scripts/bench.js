@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { installPackages } from './lib/install.js';
 import { Failure, main, root, run, runStages } from './lib/system.js';
 
-const IN_NODE = ['accuracy', 'sanity', 'speed', 'scale', 'calls', 'startup'];
+const IN_NODE = ['accuracy', 'sanity', 'speed', 'scale', 'calls', 'fields', 'startup'];
 const PROGRAMS = [...IN_NODE, 'browser', 'stages'];
 
 await main(async () => {

@@ -165,9 +165,13 @@ static float fly_to_bounce(Walker *walker, Vec *move, Vec gravity) {
 static void steer(Walker *walker, float dt) {
   Character *row = walker->row;
   Vec gravity = gravity_on(walker->world, &walker->world->bodies.at[row->body]);
+  gravity = add(gravity, row->pull);
   Vec move = scale(add(row->velocity, row->carry), dt);
+  if (dot(gravity, walker->up) > 0.0F) {
+    walker->ground.piece = 0;
+  }
   if (walker->ground.piece) {
-    float pace = dot(row->velocity, walker->side);
+    float pace = dot(add_scaled(row->velocity, row->pull, dt), walker->side);
     row->velocity = scale(walker->side, pace);
     move = scale(walker->side, walk(walker, (pace + row->belt) * dt));
     if (walker->ground.piece) {
@@ -254,5 +258,6 @@ void characters_after_solve(World *world, Neighbours *near, float dt) {
       row->velocity = clamp_velocity(linear_part(world->bodies.at[row->body].velocity));
     }
     row->piece = row->dropping = 0;
+    row->pull = vec(0.0F, 0.0F);
   }
 }

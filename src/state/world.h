@@ -10,30 +10,6 @@
 #include "state/rows.h"
 #include "step/tuning.h"
 
-// ---- Force fields ----
-
-// A mutual field of more members is found once a step. Up to this, some 2,000 pairs in each
-// sub-step cost no more than moving the bodies does.
-#define MOST_SUBSTEP_MEMBERS 64
-// A sleeper wakes when the pull of mutual fields has changed by this share, which is above what a
-// settling neighbour does and far below what friction holds.
-#define WAKING_PULL 0.01F
-// Drag takes at most this share of a velocity at a go, so that the velocity before can be told.
-#define MOST_DRAG_LOSS 0.9F
-// A magnetic force is made up for a changed path if it turns by less than this in a sub-step, in
-// radians. Beyond that the correction would overshoot.
-#define MOST_CORRECTED_TURN 0.5F
-
-// ---- Free-body diagrams ----
-
-// They are measured over this share of a usual step. More would blur them, and less would amplify
-// rounding.
-#define PROBE_STEP (1.0F / 32.0F)
-// Their budget, in floors: enough to solve about 1,000 contacts directly.
-#define PROBE_FLOORS 16.0F
-// Friction of less than this share of the normal force is within the solve's tolerance.
-#define LEAST_SHOWN_FRICTION 2e-4F
-
 typedef struct {
   double time;
   CaromWorldDef def;

@@ -76,7 +76,25 @@ function addJoints({ world, to, length, turn }) {
   join('gear', driver, driven, { ratio: 2 });
 }
 
-/** A scene with every shape and joint and a character, the same in any units. */
+function addFields({ world, to, length }) {
+  const area = box(length(6), length(2));
+  world.addField({ type: 'fluid', density: 2, area, position: to(0, 1), flow: to(0.5, 0) });
+  world.addField({
+    type: 'drag',
+    quadratic: 1 / length(4),
+    area,
+    position: to(-18, 4),
+    name: 'air',
+  });
+  world.addField({
+    type: 'point',
+    strength: length(length(length(2))),
+    position: to(0, 20),
+    mask: 1,
+  });
+}
+
+/** A scene with every shape and joint, some fields and a character, the same in any units. */
 export function everyFeature(options = {}) {
   const world = new World(options);
   const length = (metres) => metres * world.unitsPerMeter;
@@ -88,5 +106,6 @@ export function everyFeature(options = {}) {
   world.addCharacter({ position: to(36, 1), ...size, mass: 70, velocity: to(-1, 0), name: 'hero' });
   addLooseBodies(kit);
   addJoints(kit);
+  addFields(kit);
   return kit;
 }

@@ -3,6 +3,7 @@
 #ifndef CAROM_TESTS_CALLS_H
 #define CAROM_TESTS_CALLS_H
 
+#include "field_calls.h"
 #include "tape.h"
 #include "world_check.h"
 
@@ -96,9 +97,10 @@ static inline int32_t call_body_create(Tape *tape, CaromHandle world) {
 
 static inline int32_t call_body_set(Tape *tape, CaromHandle world) {
   CaromHandle body = any_body(tape, world);
-  int32_t property = next_int(tape, CAROM_BODY_AWAKE + 1);
+  int32_t property = next_int(tape, CAROM_BODY_CHARGE + 1);
   Vec value = next_vec(tape, 4.0F);
-  if (property == CAROM_BODY_TYPE || property >= CAROM_BODY_FIXED_ROTATION) {
+  if (property == CAROM_BODY_TYPE ||
+      (property >= CAROM_BODY_FIXED_ROTATION && property <= CAROM_BODY_AWAKE)) {
     value.x = is_wild(tape) ? value.x : (float)(next_byte(tape) % (property ? 2 : 3));
   }
   return carom_body_set(world, body, property, value.x, value.y);
@@ -318,15 +320,16 @@ static inline int32_t make_call(Tape *tape, CaromHandle world) {
       call_body_create,  call_body_create,  call_body_create,  call_body_destroy, call_body_set,
       call_body_set,     call_body_push,    call_body_move_to, call_shape_change, call_joint_create,
       call_joint_create, call_joint_change, call_character,    call_world_set,    call_explode,
-      call_shape_edit,   call_set_tile,     call_ignore,       call_listen,       call_read_members,
-      call_read_poses,   call_cast,         call_query,        call_contacts,
+      call_shape_edit,   call_set_tile,     call_ignore,       call_field,        call_listen,
+      call_read_members, call_read_poses,   call_cast,         call_query,        call_contacts,
+      call_measures,
   };
   const int32_t count = sizeof calls / sizeof *calls;
   int32_t choice = next_byte(tape) % count;
   Bytes before = image_of(world);
   int32_t result = calls[choice](tape, world);
   bool starved_step = choice < 5 && result == CAROM_NO_MEMORY;
-  if (choice >= count - 6 || (result < 0 && !starved_step)) {
+  if (choice >= count - 7 || (result < 0 && !starved_step)) {
     CHECK(has_image(world, before));
   }
   free(before.at);

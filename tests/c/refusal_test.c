@@ -189,7 +189,9 @@ static void refuse_nonsense(void) {
   BAD_VALUE(carom_world_set_time(world, INFINITY));
   BAD_VALUE(carom_body_create(world, &still, &(CaromShapeDef){plain, ball}, -1, NULL));
   BAD_VALUE(carom_body_set(world, body, -1, 0, 0));
-  BAD_VALUE(carom_body_set(world, body, CAROM_BODY_AWAKE + 1, 0, 0));
+  BAD_VALUE(carom_body_set(world, body, CAROM_BODY_CHARGE + 1, 0, 0));
+  BAD_VALUE(carom_body_set(world, body, CAROM_BODY_INERTIA, -1, 0));
+  BAD_VALUE(carom_field_create(world, &(CaromFieldDef){.kind = CAROM_FIELD_FLUID}, NULL));
   BAD_VALUE(carom_body_set(world, body, CAROM_BODY_TYPE, 3, 0));
   BAD_VALUE(carom_body_set(world, body, CAROM_BODY_MASS, -1, 0));
   BAD_VALUE(carom_body_push(world, body, 4, 0, 0, 0, 0, 0));

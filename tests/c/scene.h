@@ -1,5 +1,5 @@
-// A small scene with a row of every kind: each shape and joint, a character, a sleeping stack, a
-// disabled body and free slots.
+// A small scene with a row of every kind: each shape, joint and field, a character, a sleeping
+// stack, a disabled body and free slots.
 #ifndef CAROM_TESTS_SCENE_H
 #define CAROM_TESTS_SCENE_H
 
@@ -101,10 +101,19 @@ static inline void add_loose_bodies(CaromHandle world) {
   }
 }
 
+// They keep to the left, away from the sleeping stack.
+static inline void add_fields(CaromHandle world) {
+  for (int32_t kind = 0; kind <= CAROM_FIELD_FLUID; kind++) {
+    CaromFieldDef def = {kind, UINT32_MAX, false, {-4, 0}, {1, 0}, {0, 1}, 1, 2, 0.1F, 0.1F, 1, 1};
+    CHECK(carom_field_create(world, &def, &(CaromGeometry){.radius = 3.0F}) > 0);
+  }
+}
+
 static inline CaromHandle make_scene(int32_t steps) {
   CaromHandle world = carom_world_create(&earth);
   CaromHandle passing = drop_body(world, 0, 0, ball);
   add_level(world);
+  add_fields(world);
   add_loose_bodies(world);
   CHECK(carom_character_create(world, &walker) > 0);
   CaromHandle last = passing;

@@ -36,6 +36,7 @@ const SIGNATURES = {
   carom_body_ignore: [...'iii'],
   carom_character_jump: [...'if'],
   carom_character_set_form: ['i', 5],
+  carom_field_create: [15, 'G'],
   carom_joint_set_length: [...'if'],
   carom_joint_set_extras: ['i', 6],
 };

@@ -35,6 +35,7 @@ typedef enum {
   BODY_IGNORE,
   CHARACTER_JUMP,
   CHARACTER_SET_FORM,
+  FIELD_CREATE,
   JOINT_SET_LENGTH,
   JOINT_SET_EXTRAS,
 } Call;
@@ -193,6 +194,11 @@ static int32_t call_on_world(Call call, CaromHandle world) {
     return create_body(world);
   case JOINT_CREATE:
     return carom_joint_create(world, TAKE(CaromJointDef));
+  case FIELD_CREATE: {
+    const CaromFieldDef *def = TAKE(CaromFieldDef);
+    CaromGeometry area = take_plain_geometry();
+    return carom_field_create(world, def, &area);
+  }
   case BLAST:
     return carom_blast(world, TAKE(CaromBlast));
   case CHARACTER_CREATE: {

@@ -77,6 +77,15 @@ function addMachines(world) {
   return { slider, hand: join('target', part(0, 16), { anchor: at(0.2, 16), maxForce: 100 }) };
 }
 
+function addFields(world) {
+  const sky = { area: box(30, 12), position: at(0, 14) };
+  world.addField({ type: 'fluid', density: 2, area: capsule(2, 4), position: at(-2, -2) });
+  world.addField({ type: 'point', strength: 9, power: 1.3, ...sky });
+  world.addField({ type: 'drag', quadratic: 0.01, flow: at(2, 0), ...sky });
+  world.addField({ type: 'mutual', strength: 0.1, ...sky });
+  world.addField({ type: 'magnetic', strength: 0.5, ...sky });
+}
+
 // Park and Miller's generator, whose products fit in a double.
 function seeded(seed) {
   let state = seed;
@@ -93,6 +102,7 @@ const MEDDLING = [
   (body, random) => Object.assign(body, { position: at(random(-9, 9), 18), angle: random(-9, 9) }),
   (body, random) => Object.assign(body.shapes[0], { friction: random(0, 1) }),
   (body) => Object.assign(body, { enabled: !body.enabled }),
+  (body, random) => Object.assign(body, { charge: random(-1, 1), inertia: random(0.1, 1) }),
   (body) => body.addShape(circle(0.15, { offset: at(0, 0.4) })),
   (body, random) => Object.assign(body.shapes[0], { geometry: box(random(0.3, 1), 0.5) }),
   (body) => body.shapes.length > 1 && body.shapes[0].remove(),
@@ -127,6 +137,7 @@ export function play({ steps = STEPS, onStart, onStep } = {}) {
   onStart?.(world);
   const lift = addLevel(world);
   const { slider, hand } = addMachines(world);
+  addFields(world);
   const walker = world.addCharacter({ position: at(-15, 3), width: 0.6, height: 1.6 });
   const random = seeded(2024);
   const loose = [];

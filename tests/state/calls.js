@@ -48,6 +48,20 @@ function jointOf(a, b, { n, size, x, y }) {
   return { a, ...pick(kinds, n >> 4) };
 }
 
+function fieldOf(args) {
+  const { n, m, size, x, y } = args;
+  const area = shapeOf(args);
+  const kinds = [
+    { type: 'uniform', strength: at(x, y), by: 'charge' },
+    { type: 'point', strength: y, power: size },
+    { type: 'mutual', strength: x },
+    { type: 'magnetic', strength: x, area },
+    { type: 'drag', linear: size, quadratic: size, flow: at(x, 0), mask: n & 3 },
+    { type: 'fluid', density: size, area },
+  ];
+  return { position: at(x, y), ...pick(kinds, m) };
+}
+
 const onBody = (call) => (world, args) =>
   world.bodies.length && call(pick(world.bodies, args.m), args, world);
 const onOne = (list, call) => (world, args) =>
@@ -91,6 +105,15 @@ const CALLS = {
     world.contacts({ all: args.n % 2 > 0 }),
     world.nearest(at(args.x, args.y), args.size, { where: ({ sensor }) => !sensor }),
   ],
+  addField: (world, args) => world.addField(fieldOf(args)),
+  setField: onOne(
+    ({ fields }) => fields,
+    (field, args) =>
+      args.n % 4
+        ? assign(field, [{ position: at(args.x, args.y) }, { area: shapeOf(args) }], args.n >> 6)
+        : field.remove(),
+  ),
+  measure: onBody((body, _, world) => [body.forces(), world.energy, world.momentum]),
   predict: onBody((body, _, world) => world.predict(body, 0.05)),
   removeBody: onBody((body) => body.remove()),
   addShape: onBody((body, args) => body.addShape(shapeOf(args))),
@@ -112,6 +135,9 @@ const CALLS = {
         { mass: size },
         { linearDamping: size },
         { gravityScale: x },
+        { charge: x },
+        { inertia: size },
+        { localCenter: at(x / 4, y / 4) },
         { fixedRotation: x > 0 },
         { enabled: x > 0 },
         { awake: x > 0 },
@@ -176,7 +202,7 @@ const CALLS = {
 };
 
 const REFUSAL =
-  /must be|is missing|same body|has no|goes only with|follows its width|outside the engine's limits/;
+  /must be|is missing|same body|has no|is a line|goes only with|follows its width|outside the engine's limits/;
 
 /** A refusal must leave the world as it was; any other error is a fault. */
 export function perform(world, { name, ...args }) {

@@ -30,10 +30,19 @@ export function describeWorld(world) {
     ...pick(world, 'gravity unitsPerMeter yDown timeStep'),
     bodies: bodies.map((body) => ({
       ...pick(body, 'type position angle mass inertia linearDamping angularDamping gravityScale'),
-      ...pick(body, 'angularVelocity fixedRotation enabled awake name style data'),
+      ...pick(
+        body,
+        'charge localCenter angularVelocity fixedRotation enabled awake name style data',
+      ),
       velocity: (world.characters[heroes.indexOf(body)] ?? body).velocity,
       shapes: body.shapes.map((shape) => pick(shape, `geometry data ${surface}`)),
     })),
+    fields: world.fields.map((field) =>
+      pick(
+        field,
+        'type name mask position area strength by power linear quadratic density drag flow',
+      ),
+    ),
     joints: world.joints.map((joint) => ({
       ...pick(
         joint,
