@@ -1,12 +1,12 @@
 // What public calls cost as a world or a body grows. Exits 1 if a ratio is over its limit.
 import { parseArgs } from 'node:util';
-import { box, World } from '../web/index.js';
+import { box, tiles, World } from '../web/index.js';
 import { choose, text } from './command.js';
 import { fromTo, reportLimits } from './report.js';
 import { range } from './sim.js';
 import { takingTurns, time } from './timing.js';
 
-/** @import { Body } from 'carom' */
+/** @import { Body, Character } from 'carom' */
 /** @import { Row } from './report.js' */
 
 /** @typedef {(size: number) => () => number} Trial Builds a world, and gives what times one turn in it. */
@@ -22,6 +22,9 @@ const placeOf = (i) => ({ x: 2 * (i % 100), y: 3 * Math.floor(i / 100) });
 const brick = (i) => box(1, 1, { offset: placeOf(i) });
 /** @type {(world: World, i: number) => Body} */
 const addCrate = (world, i) => world.addBody({ position: placeOf(i), shape: box(1, 1) });
+/** @type {(world: World, i: number) => Character} */
+const addWalker = (world, i) =>
+  world.addCharacter({ position: placeOf(i), width: 0.6, height: 1.8 });
 
 /**
  * A world of `size` things, and those things.
@@ -62,6 +65,39 @@ function perAdd(add) {
   return cost;
 }
 
+/**
+ * @template {{ remove: () => void }} T
+ * @param {(world: World, i: number) => T} add
+ * @param {(world: World, i: number) => T | undefined} read Gives what was just added.
+ * @returns {Trial}
+ */
+const readingAfterAdd = (add, read) => (size) => {
+  const { world } = filled(size, add);
+  return () =>
+    perAdd((i) => {
+      add(world, size + i);
+      return /** @type {T} */ (read(world, size + i));
+    });
+};
+
+/**
+ * Digs and fills cells in one corner of a map of caves.
+ * @param {number} columns
+ * @param {number} rows
+ */
+function digging(columns, rows) {
+  /** @type {(column: number, row: number) => number} */
+  const cellAt = (column, row) => +((column + 3 * row) % 16 < 11);
+  const cells = range(rows).map((row) => range(columns).map((column) => cellAt(column, row)));
+  const shape = tiles(cells, 1);
+  const [map] = filled(1, (world) => world.addBody({ type: 'static', shape })).things[0].shapes;
+  return () =>
+    perCall((i) => {
+      const [column, row] = [(7 * i) % 32, (5 * i) % 31];
+      map.setTile(column, row, map.getTile(column, row) ? 0 : 1);
+    });
+}
+
 /** @type {(set: (body: Body, value: number) => unknown) => Trial} */
 const setting = (set) => (size) => {
   const body = compound(size);
@@ -88,15 +124,17 @@ const TRIALS = {
     const { world } = filled(size, addCrate);
     return () => perAdd((i) => addCrate(world, size + i));
   },
-  'world.bodies'(size) {
+  'world.bodies': readingAfterAdd(addCrate, (world) => world.bodies.at(-1)),
+  'world.characters': readingAfterAdd(addWalker, (world) => world.characters.at(-1)),
+  'world.find': readingAfterAdd(
+    (world, i) => world.addBody({ name: `crate ${i}` }),
+    (world, i) => world.find(`crate ${i}`),
+  ),
+  'body.remove'(size) {
     const { world } = filled(size, addCrate);
     return () => {
-      // The first read after a removal makes the list again.
-      const { length } = world.bodies;
-      return perAdd((i) => {
-        addCrate(world, length + i);
-        return world.bodies[length + i];
-      });
+      for (const i of range(CALLS)) addCrate(world, size + i);
+      return perCall((i) => world.bodies[Math.floor((i * size) / CALLS)].remove());
     };
   },
   addShape(size) {
@@ -107,14 +145,11 @@ const TRIALS = {
     const body = compound(size);
     return () => {
       for (const i of range(CALLS)) body.addShape(brick(size + i));
-      const { shapes } = body;
-      return perCall((i) => shapes[Math.floor((i * shapes.length) / CALLS)].remove());
+      return perCall((i) => body.shapes[Math.floor((i * size) / CALLS)].remove());
     };
   },
   steering(size) {
-    const { things } = filled(size, (world, i) =>
-      world.addCharacter({ position: placeOf(i), width: 0.6, height: 1.8 }),
-    );
+    const { things } = filled(size, addWalker);
     return () =>
       perCall((i) => {
         things[Math.floor((i * size) / CALLS)].velocity = { x: i, y: 0 };
@@ -136,10 +171,15 @@ function compared(title, turns) {
 }
 
 const { values: args } = parseArgs({ options: { only: text('') } });
-const rows = choose(args.only, Object.keys(TRIALS)).flatMap((name) => [
-  compared(`${name}, from ${FEW} to ${MANY}`, [FEW, MANY].map(TRIALS[name])),
-  ...(name in SETTERS
-    ? [compared(`${name} beside velocity`, [velocity(1), SETTERS[name](1)])]
-    : []),
-]);
+/** @type {(name: string) => Row[]} */
+const rowsOf = (name) =>
+  name === 'setTile'
+    ? [compared('setTile, from 32 by 32 to 1024 by 256', [digging(32, 32), digging(1024, 256)])]
+    : [
+        compared(`${name}, from ${FEW} to ${MANY}`, [FEW, MANY].map(TRIALS[name])),
+        ...(name in SETTERS
+          ? [compared(`${name} beside velocity`, [velocity(1), SETTERS[name](1)])]
+          : []),
+      ];
+const rows = choose(args.only, [...Object.keys(TRIALS), 'setTile']).flatMap(rowsOf);
 process.exitCode = reportLimits(rows) ? 0 : 1;

@@ -186,8 +186,7 @@ export class World {
    * @returns {Body | undefined}
    */
   find(name) {
-    string(name, 'name');
-    return this.bodies.find((body) => body._name === name);
+    return this._live().find(string(name, 'name'));
   }
 
   /**

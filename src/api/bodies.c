@@ -154,7 +154,7 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
   case CAROM_BODY_GRAVITY_SCALE:
     body->gravity_scale = value.x;
     wake(world, index);
-    proxies_fit(world, body);
+    proxies_fit_for_step(world, body);
     return;
   default:
     body->flags = (body->flags & ~(uint32_t)BODY_FIXED_ROTATION) | (on ? BODY_FIXED_ROTATION : 0U);

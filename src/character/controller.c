@@ -247,6 +247,9 @@ static void move_character(World *world, Neighbours *near, Character *row, float
   record_ground(&walker);
   row->at = linear_part(pose->now);
   character_commit(world, row);
+  if (body->slack == UNFITTED) {
+    proxies_fit(world, body);
+  }
 }
 
 void characters_after_solve(World *world, Neighbours *near, float dt) {

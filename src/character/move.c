@@ -221,6 +221,9 @@ void fly(Walker *walker, Vec move) {
     walk(walker, dot(result.left, walker->side));
   } else if (result.wedged) {
     walker->row->velocity = vec(0.0F, 0.0F);
+    // Its stand-in leans on the wedge, and does not strike it anew in every step.
+    walker->row->block = neg(unit(move));
+    walker->row->block_speed = 0.0F;
     note_obstacle(walker, result.last.cast.normal);
     // In a crevice it stands, so that it can jump out.
     if (height_of(walker, move) < 0.0F) {

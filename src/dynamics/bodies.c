@@ -41,7 +41,8 @@ NOINLINE void bodies_aim(World *world, float dt) {
     if (forced && (body->flags & (BODY_FORCED | BODY_CHARACTER)) == BODY_FORCED) {
       make_up_lag(body, last_dt);
     }
-    if (dt > last_dt || steered || forced) {
+    if (dt > last_dt || steered || forced ||
+        ((body->flags & BODY_COMPOUND) && body->slack == UNFITTED)) {
       proxies_fit(world, body);
     }
   }

@@ -143,8 +143,11 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];
     const SolverBody *solver = &context->bodies.at[slot];
-    if (!solver->island && (solver->flags & SOLVER_DYNAMIC) &&
-        has_constraints(world, body_in_slot(world, slot))) {
+    const Body *body = body_in_slot(world, slot);
+    // The controller places a character that no joint holds, so its strain shows nowhere.
+    bool steered = (body->flags & BODY_CHARACTER) && body->joints == NO_END;
+    if (!solver->island && (solver->flags & SOLVER_DYNAMIC) && (whole_world || !steered) &&
+        has_constraints(world, body)) {
       try_island(world, context, slot, whole_world);
     }
   }

@@ -133,7 +133,7 @@ void body_set_velocity(World *world, int32_t index, F4 velocity) {
   wake(world, index);
   body->flags &= ~(uint32_t)BODY_STEERED;
   body->velocity = allowed_velocity(body, velocity);
-  proxies_fit(world, body);
+  proxies_fit_for_step(world, body);
 }
 
 void body_apply_impulse(World *world, int32_t index, F4 impulse) {

@@ -12,6 +12,18 @@ void proxy_drop(World *world, int32_t piece);
 /// Puts a body's pieces in the right tree, with boxes that hold them through the next step.
 void proxies_fit(World *world, Body *body);
 
+/// As a body's `slack`: its boxes hold it now, and the next step must stretch them.
+#define UNFITTED (-CAROM_MAX_COORDINATE)
+
+/// After a change of velocity alone. A body of many pieces leaves the work to the next step.
+INLINE void proxies_fit_for_step(World *world, Body *body) {
+  if (world->pieces.at[body->pieces].next) {
+    body->slack = UNFITTED;
+  } else {
+    proxies_fit(world, body);
+  }
+}
+
 /// How far gravity and the force on a body can bend its path in a step of `dt`.
 INLINE float body_bend(const World *world, const Body *body, float dt) {
   if (body->type != CAROM_DYNAMIC) {

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { inspect } from 'node:util';
-import { World } from 'carom';
+import { circle, World } from 'carom';
+import { seededRandom } from '../../bench/sim.js';
+import { at, run, sameItems, space } from './support.js';
 
 for (const size of [3, 1100]) {
   describe(`world.bodies, read after an add to ${size} bodies,`, () => {
@@ -50,3 +52,71 @@ for (const size of [3, 1100]) {
     });
   });
 }
+
+const LISTS = {
+  'world.bodies': (world) => [() => world.addBody({}), () => world.bodies],
+  'world.characters': (world) => [
+    () => world.addCharacter({ position: at(0, 0), width: 1, height: 1 }),
+    () => world.characters,
+  ],
+  'body.shapes': (world) => {
+    const body = world.addBody({});
+    return [() => body.addShape(circle(1)), () => body.shapes];
+  },
+};
+
+for (const [name, start] of Object.entries(LISTS)) {
+  it(`${name} and its old copies stay right as it grows, churns, shrinks and is restored`, () => {
+    const random = seededRandom(3);
+    const world = new World();
+    const [add, read] = start(world);
+    const model = [];
+    const copies = [];
+    for (const [rounds, addShare] of [
+      [1500, 0.9],
+      [1500, 0.5],
+      [1100, 0.03],
+    ]) {
+      for (let i = 0; i < rounds; i++) {
+        if (random() < addShare || !model.length) model.push(add());
+        else model.splice(Math.floor(random(0, model.length)), 1)[0].remove();
+        const index = Math.floor(random(0, model.length));
+        assert.ok(read().length === model.length && read()[index] === model[index]);
+        if (i % 400 === 399) copies.push([read(), [...model], world.snapshot()]);
+      }
+    }
+    for (const [copy, items, snapshot] of copies) {
+      sameItems(copy, items);
+      world.restore(snapshot);
+      sameItems([...read()], items);
+    }
+  });
+}
+
+it('find gives the oldest of a name through adds, renames, removals and restores', () => {
+  const world = new World();
+  const first = world.addBody({ name: 'crate' });
+  assert.ok(world.find('crate') === first);
+  const [second, third] = [world.addBody({}), world.addBody({ name: 'crate' })];
+  const snapshot = world.snapshot();
+  second.name = 'crate';
+  first.remove();
+  assert.ok(world.find('crate') === second);
+  second.name = 'lid';
+  assert.ok(world.find('crate') === third && world.find('lid') === second);
+  third.remove();
+  assert.equal(world.find('crate'), undefined);
+  world.restore(snapshot);
+  assert.ok(world.find('crate') === first);
+});
+
+it('a body of many shapes that is given a great speed still meets a thin wall', () => {
+  const world = space();
+  world.addBody({ type: 'static', position: at(3, 0), shape: circle(0.2) });
+  const shot = world.addBody({ shape: [-0.1, 0].map((x) => circle(0.1, { offset: at(x, 0) })) });
+  run(world, 2);
+  shot.velocity = at(400, 0);
+  const copy = World.load(world.save());
+  for (const each of [world, copy]) each.step();
+  assert.ok(shot.x < 3 && world.hash() === copy.hash());
+});

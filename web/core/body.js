@@ -22,8 +22,9 @@ import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
 import { refuseToSet } from './fixed-options.js';
 import { shapeOptions } from './geometry.js';
+import { excluding, frozen, including, NONE } from './lists.js';
 import { readForces, readTotals } from './measures.js';
-import { Member, NONE, SLOT_MASK } from './member.js';
+import { Member, SLOT_MASK } from './member.js';
 import * as rules from './quantities.js';
 import { SURFACE_RULES } from './surface.js';
 import { distance, getFloat, getFrozenVec, inward, inwardVec, ZERO } from './units.js';
@@ -32,6 +33,7 @@ import { distance, getFloat, getFrozenVec, inward, inwardVec, ZERO } from './uni
 /** @import { Core } from './core.js' */
 /** @import { Listeners } from './events.js' */
 /** @import { Joint } from './joint.js' */
+/** @import { List } from './lists.js' */
 /** @import { Shape } from './shape.js' */
 /** @import { BodyEvents, BodyType, Contact, Force, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
 
@@ -50,9 +52,9 @@ export class Body extends Member {
    */
   constructor(core, handle, values, { name, style, data }) {
     super(core, handle, values);
-    /** @internal @type {readonly Shape[]} */
+    /** @internal @type {List<Shape>} */
     this._shapes = NONE;
-    /** @internal @type {readonly Joint[]} */
+    /** @internal @type {List<Joint>} */
     this._joints = NONE;
     /** @internal @type {Listeners | null} */
     this._listeners = null;
@@ -74,13 +76,13 @@ export class Body extends Member {
   /** Its shapes, oldest first. */
   get shapes() {
     this._live();
-    return Object.freeze(this._shapes);
+    return frozen(this._shapes);
   }
 
   /** The joints that hold it, oldest first. */
   get joints() {
     this._live();
-    return Object.freeze(this._joints);
+    return frozen(this._joints);
   }
 
   /** About the centre of mass. Once it is set, it no longer follows the shapes or the mass. */
@@ -264,7 +266,10 @@ export class Body extends Member {
   }
   set name(value) {
     this._live();
-    this._name = value === undefined ? value : string(value, 'name');
+    const name = value === undefined ? value : string(value, 'name');
+    this._core.fileByName(this, excluding);
+    this._name = name;
+    this._core.fileByName(this, including);
   }
 
   /**
@@ -403,8 +408,8 @@ export class Body extends Member {
   remove() {
     if (this.removed) return;
     ok(c.carom_body_destroy(this._core.handle, this._handle));
-    while (this._joints.length) this._joints[this._joints.length - 1]._unlink();
-    while (this._shapes.length) this._shapes[this._shapes.length - 1]._depart();
+    for (const joint of this.joints) if (!joint.removed) joint._unlink();
+    for (const shape of this.shapes) shape._depart();
     this._unlink();
   }
 
@@ -416,10 +421,14 @@ export class Body extends Member {
   /** @internal */
   _link() {
     this._core.bodies.add(this);
+    this._core.fileByName(this, including);
+    this._core.fileCharacter(this, including);
   }
 
   /** @internal */
   _unlink() {
+    this._core.fileByName(this, excluding);
+    this._core.fileCharacter(this, excluding);
     this._core.bodies.delete(this);
   }
 }

@@ -12,6 +12,7 @@ import { Body } from './body.js';
 import { DEFAULT_BODY, LABEL_RULES } from './body-options.js';
 import { oneOf, options } from './checks.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
+import { including } from './lists.js';
 import * as rules from './quantities.js';
 import { Shape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
@@ -262,6 +263,11 @@ export class Character {
     this._body.remove();
   }
 
+  /** @internal */
+  get _serial() {
+    return this._body._serial;
+  }
+
   /**
    * Its body's handle, if it is still there.
    * @internal
@@ -347,7 +353,7 @@ export class Character {
     if (form[key] === this._form[key]) return;
     this._withForm(c.carom_character_set_form, form, key);
     body._keep({ ...body._live(), form });
-    body._shapes[0]._reform(geometryOf(form));
+    body.shapes[0]._reform(geometryOf(form));
   }
 }
 
@@ -391,6 +397,7 @@ export function createCharacter(core, value, place) {
   const body = new Body(core, handle, DEFAULT_BODY, given);
   const character = new Character(body);
   body._keep({ ...DEFAULT_BODY, mass, character, form });
+  core.fileCharacter(body, including);
   new Shape(
     body,
     i32[character._read(CaromCharacterInfo.shape)],

@@ -3,6 +3,7 @@
 import { CaromRestitutionRule, CaromWorldDef, MAX_SUBSTEPS } from '../generated/layout.js';
 import { boolean, described, integer, oneOf, options } from './checks.js';
 import { c, i32, io, ioAddress, ok, startEngine } from './engine.js';
+import { frozen, including, NONE } from './lists.js';
 import { Table } from './member.js';
 import { acceleration, positiveFactor, timeStep } from './quantities.js';
 import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
@@ -12,6 +13,7 @@ import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units
 /** @import { Listeners } from './events.js' */
 /** @import { Field } from './field.js' */
 /** @import { Joint } from './joint.js' */
+/** @import { List } from './lists.js' */
 /** @import { Shape } from './shape.js' */
 /** @import { Roster } from './snapshot.js' */
 /** @import { WorldOptions } from './types.js' */
@@ -56,12 +58,6 @@ const abandoned =
   globalThis.FinalizationRegistry &&
   new FinalizationRegistry((handle) => c.carom_world_destroy(handle));
 
-/**
- * The characters among a list of bodies, kept for as long as that list is.
- * @type {WeakMap<readonly Body[], readonly Character[]>}
- */
-const charactersAmong = new WeakMap();
-
 export class Core {
   /** The world in C; 0 once disposed. */
   handle = 0;
@@ -73,6 +69,13 @@ export class Core {
   joints = new Table();
   /** @type {Table<Field>} */
   fields = new Table();
+  /** @type {List<Character>} */
+  characterList = NONE;
+  /**
+   * The bodies that have each name, once one has been looked for.
+   * @type {Map<string, List<Body>> | null}
+   */
+  named = null;
   /**
    * Shapes removed since the last step, which its `end` and `leave` events may still name.
    * @type {Map<number, Shape>}
@@ -144,12 +147,38 @@ export class Core {
 
   /** All characters, oldest first. */
   characters() {
-    const bodies = this.bodies.list();
-    const characters =
-      charactersAmong.get(bodies) ??
-      Object.freeze(bodies.flatMap((body) => body._live().character ?? []));
-    charactersAmong.set(bodies, characters);
-    return characters;
+    return frozen(this.characterList);
+  }
+
+  /**
+   * @param {Body} body
+   * @param {typeof including} change Or `excluding`.
+   */
+  fileCharacter(body, change) {
+    const { character } = body._live();
+    if (character) this.characterList = change(this.characterList, character);
+  }
+
+  /**
+   * @param {Body} body
+   * @param {typeof including} change Or `excluding`.
+   */
+  fileByName(body, change) {
+    const { named } = this;
+    const name = body._name;
+    if (!named || name === undefined) return;
+    const list = change(named.get(name) ?? NONE, body);
+    if (list.length) named.set(name, list);
+    else named.delete(name);
+  }
+
+  /** @param {string} name */
+  find(name) {
+    if (!this.named) {
+      this.named = new Map();
+      for (const body of this.bodies.list()) this.fileByName(body, including);
+    }
+    return frozen(this.named.get(name) ?? NONE).at(0);
   }
 
   tables() {
@@ -164,9 +193,11 @@ export class Core {
   dispose() {
     this.own(0);
     for (const table of this.tables()) {
+      table.ordered = null;
       for (const member of table.slots) if (member) table.delete(member);
     }
     this.departed.clear();
-    this.listeners = null;
+    this.characterList = NONE;
+    this.listeners = this.named = null;
   }
 }

@@ -2,7 +2,7 @@ import { CaromBodyDef, CaromBodyType, CaromShapeDef } from '../generated/layout.
 import { Body } from './body.js';
 import { bodyOptions, DEFAULT_BODY } from './body-options.js';
 import { borrow, c, i32, io, ioAddress, ok, staging } from './engine.js';
-import { NONE } from './member.js';
+import { NONE } from './lists.js';
 import { Shape, writeShape } from './shape.js';
 import { DEFAULT_SURFACE, deriveSurface } from './surface.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';

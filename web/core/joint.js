@@ -5,7 +5,8 @@ import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
 import { JOINT_KINDS } from './joint-kinds.js';
 import { BREAK_RULES, putTuning, setExtras } from './joint-options.js';
-import { excluding, including, Member } from './member.js';
+import { excluding, including } from './lists.js';
+import { Member } from './member.js';
 import { getFloat, getFrozenVec, getVec, inward } from './units.js';
 
 /** @import { Body } from './body.js' */

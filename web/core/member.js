@@ -1,14 +1,12 @@
 // What bodies, shapes and joints have in common, and the tables that find them by handle.
 
 import { SLOT_BITS } from '../generated/layout.js';
-import { frozenPrefix } from './prefix.js';
+import { byAge, excluding, frozen, including } from './lists.js';
 
 /** @import { Core } from './core.js' */
+/** @import { List } from './lists.js' */
 
 export const SLOT_MASK = (1 << SLOT_BITS) - 1;
-
-/** @type {readonly never[]} */
-export const NONE = Object.freeze([]);
 
 /** @template V */
 export class Member {
@@ -79,9 +77,6 @@ export class Member {
   _unlink() {}
 }
 
-/** @type {(a: Member<unknown>, b: Member<unknown>) => number} */
-export const byAge = (a, b) => a._serial - b._serial;
-
 /**
  * A world's members of one kind, by slot.
  * @template {Member<unknown>} M
@@ -89,11 +84,9 @@ export const byAge = (a, b) => a._serial - b._serial;
 export class Table {
   /** @type {(M | undefined)[]} */
   slots = [undefined];
-  /** @type {readonly M[] | null} */
-  cached = null;
   /**
-   * All of them, oldest first, while nothing but new members has come since the last list().
-   * @type {M[] | null}
+   * All of them, once they have been asked for.
+   * @type {List<M> | null}
    */
   ordered = null;
 
@@ -114,80 +107,26 @@ export class Table {
   /** @param {M} member */
   add(member) {
     this.slots[member._handle & SLOT_MASK] = member;
-    // A restore brings old members back, which do not belong at the end.
-    const last = this.ordered?.at(-1);
-    if (last && byAge(last, member) < 0) this.ordered?.push(member);
-    else this.ordered = null;
-    this.cached = member._core.roster = null;
+    this.ordered &&= including(this.ordered, member);
+    member._core.roster = null;
   }
 
   /** @param {M} member */
   delete(member) {
     this.slots[member._handle & SLOT_MASK] = undefined;
-    this.cached = this.ordered = member._core.roster = member._values = null;
+    this.ordered &&= excluding(this.ordered, member);
+    member._core.roster = member._values = null;
   }
 
   /** Forgets them all, and leaves them as they are. */
   clear() {
     this.slots = [undefined];
-    this.cached = this.ordered = null;
+    this.ordered = null;
   }
 
   /** All of them, oldest first. */
   list() {
-    if (!this.ordered) {
-      this.ordered = /** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge);
-      this.cached = Object.freeze(this.ordered.slice());
-    }
-    this.cached ??= frozenPrefix(this.ordered);
-    return this.cached;
+    this.ordered ??= /** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge);
+    return frozen(this.ordered);
   }
-}
-
-/**
- * A body's list is frozen when a user reads it, and changed in place until then.
- * @template M
- * @param {readonly M[]} list
- */
-export const thawed = (list) => (Object.isFrozen(list) ? [...list] : /** @type {M[]} */ (list));
-
-/**
- * How many in the list are older than the member.
- * @param {readonly Member<unknown>[]} list Oldest first.
- * @param {Member<unknown>} member
- */
-function placeIn(list, member) {
-  let low = 0;
-  for (let high = list.length; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (byAge(list[middle], member) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low;
-}
-
-/**
- * @template {Member<unknown>} M
- * @param {readonly M[]} list Oldest first.
- * @param {M} member
- */
-export function including(list, member) {
-  if (!list.length) return [member];
-  const next = thawed(list);
-  next.splice(placeIn(next, member), 0, member);
-  return next;
-}
-
-/**
- * @template {Member<unknown>} M
- * @param {readonly M[]} list Oldest first.
- * @param {M} member
- */
-export function excluding(list, member) {
-  if (list.length < 2) return NONE;
-  const next = thawed(list);
-  const place = placeIn(next, member);
-  // The ages in a saved world are not trusted to be in order.
-  next.splice(next[place] === member ? place : next.indexOf(member), 1);
-  return next;
 }

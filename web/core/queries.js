@@ -4,7 +4,7 @@ import { boolean, oneOrMore, options, wrongKind } from './checks.js';
 import { borrow, c, f32, i32, io, ioAddress, ok, staging } from './engine.js';
 import { readResults } from './events.js';
 import { shapeOptions, writeGeometry } from './geometry.js';
-import { NONE } from './member.js';
+import { NONE } from './lists.js';
 import { ALL_BITS, bits, point, scaled } from './quantities.js';
 import { getVec, inward, inwardVec, putInt } from './units.js';
 

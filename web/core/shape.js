@@ -3,13 +3,14 @@ import { wholeNumber } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { GEOMETRY_KEYS, shapeOptions, writeGeometry } from './geometry.js';
-import { excluding, including, Member, thawed } from './member.js';
+import { excluding, including, thawed } from './lists.js';
+import { Member } from './member.js';
 import {
   DEFAULT_SURFACE,
-  deriveSurface,
   putSurface,
   SURFACE_RULES,
   surfaceChanges,
+  surfaceWith,
 } from './surface.js';
 import { TileGrid } from './tile-grid.js';
 import { tileValue } from './tile-options.js';
@@ -229,11 +230,11 @@ export class Shape extends Member {
     const { handle, units } = this._core;
     const checked = SURFACE_RULES[key](value, key, units);
     const before = this._live();
-    const surface = deriveSurface(before, { [key]: checked });
+    const surface = surfaceWith(before, key, checked);
     putSurface(io, surface, units);
     ok(c.carom_shape_write(handle, this._handle, ioAddress), key);
     this._keep(surface);
-    this._writeProperties(before);
+    if (key in CaromShapeProperty) this._writeProperties(before);
   }
 
   /**
@@ -269,7 +270,7 @@ export class Shape extends Member {
 
   /** @internal */
   get _isCharacters() {
-    return !!this._body._live().character && this._body._shapes[0] === this;
+    return !!this._body._live().character && this._body.shapes[0] === this;
   }
 
   /**

@@ -5,7 +5,7 @@ import { Body } from './body.js';
 import { wrongKind } from './checks.js';
 import { c, i32, io, ioAddress, ok, u8 } from './engine.js';
 import { announce } from './events.js';
-import { byAge } from './member.js';
+import { byAge } from './lists.js';
 import { putInt } from './units.js';
 
 /** @import { Core } from './core.js' */

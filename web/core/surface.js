@@ -78,6 +78,25 @@ export function deriveSurface(base, given) {
   return latest;
 }
 
+/** The last call of surfaceWith(). */
+let last = { base: latest, key: '', surface: latest };
+
+/**
+ * `base` with one value changed. Like shapes that are set alike get one record.
+ * @template {keyof Surface} K
+ * @param {SurfaceValues} base
+ * @param {K} key
+ * @param {Surface[K]} value
+ */
+export function surfaceWith(base, key, value) {
+  if (value === base[key]) return base;
+  if (base !== last.base || key !== last.key || value !== last.surface[key]) {
+    last = { base, key, surface: { ...base } };
+    Object(last.surface)[key] = value;
+  }
+  return last.surface;
+}
+
 /**
  * Writes a CaromSurface.
  * @param {number} at

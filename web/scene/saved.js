@@ -87,7 +87,7 @@ function bodyMatches(world, body) {
   if (c.carom_body_read(world, body._handle, ioAddress) < 0) return false;
   const isCharacter = c.carom_character_read(world, body._handle, ioAddress) >= 0;
   if (!body._live().character) return !isCharacter;
-  return isCharacter && i32[io + CaromCharacterInfo.shape] === body._shapes[0]._handle;
+  return isCharacter && i32[io + CaromCharacterInfo.shape] === body.shapes[0]._handle;
 }
 
 /**
