@@ -294,20 +294,6 @@ export const CaromCastHit = {
   fraction: 5,
   WORDS: 6,
 };
-export const CaromBlast = {
-  position: 0,
-  radius: 2,
-  impulse: 3,
-  mask: 4,
-  occlude: 5,
-  perLength: 6,
-  WORDS: 7,
-};
-export const CaromBlastHit = {
-  body: 0,
-  impulse: 1,
-  WORDS: 3,
-};
 export const CaromCharacterDef = {
   position: 0,
   width: 2,
@@ -326,25 +312,6 @@ export const CaromCharacterInfo = {
   ground: 12,
   groundNormal: 13,
   WORDS: 15,
-};
-export const CaromOutline = {
-  capsule: 0,
-  box: 1,
-};
-export const CaromCharacterForm = {
-  outline: 0,
-  width: 1,
-  height: 2,
-  maxSlope: 3,
-  stepHeight: 4,
-  WORDS: 5,
-};
-export const CaromCharacterTouches = {
-  carry: 0,
-  groundShape: 2,
-  wall: 3,
-  ceiling: 5,
-  WORDS: 7,
 };
 export const CaromSection = {
   address: 0,
