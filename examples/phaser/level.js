@@ -1,9 +1,8 @@
-import { circle } from 'carom';
+import { box, circle } from 'carom';
 import { traceImage } from 'carom/import';
 import * as Phaser from 'phaser';
 import { say } from '../common/dom.js';
 import { steer } from './hero.js';
-import { addWater } from './water.js';
 
 const ART = ['tiles', 'hero', 'crate', 'duck', 'coin', 'flag'];
 
@@ -57,7 +56,15 @@ export class Level extends Phaser.Scene {
     const [{ x = 0, y = 0, width = 0, height = 0 }] = things('water');
     const pool = new Phaser.Geom.Rectangle(x, y, width, height);
     this.add.rectangle(x, y, width, height, 0x4c8df6, 0.5).setOrigin(0);
-    addWater(carom.world, pool);
+    // The hero's density is about 10, so he floats with his head out.
+    const position = { x: pool.centerX, y: pool.centerY };
+    carom.world.addField({
+      type: 'fluid',
+      density: 14,
+      drag: 4,
+      area: box(width, height),
+      position,
+    });
     steer(carom.world, hero, player, pool);
 
     let won = false;

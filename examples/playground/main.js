@@ -20,6 +20,7 @@ const LAYERS = [
   'contacts',
   'impulses',
   'velocities',
+  'forces',
   'bounds',
   'sleep',
   'trails',

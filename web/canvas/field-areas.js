@@ -1,26 +1,8 @@
-// Where a world's force fields are.
+// The outlines of force fields' areas.
 
-import { ZERO } from '../core/units.js';
 import { Silhouette } from './figure.js';
 
-/**
- * @import { Shape, ShapeOptions, Vec2, World } from '../api.js'
- * @typedef {{ remove(): void, name?: string, area?: ShapeOptions | null, position?: Vec2 } & (
- *   | { type: 'uniform', strength: Vec2 }
- *   | { type: 'point' | 'mutual' | 'magnetic', strength: number }
- *   | { type: 'drag' | 'fluid', flow?: Vec2 }
- * )} Field What is read of a field.
- */
-
-/** @type {readonly Field[]} */
-const NO_FIELDS = [];
-
-/** @param {World} world @returns {readonly Field[]} */
-// @ts-expect-error The engine has no fields yet.
-export const fieldsOf = (world) => world.fields ?? NO_FIELDS;
-
-/** @param {Field} field */
-export const placeOf = ({ position }) => position ?? ZERO;
+/** @import { Field, Shape, ShapeOptions } from '../api.js' */
 
 /** @type {WeakMap<ShapeOptions, Silhouette>} */
 const areas = new WeakMap();

@@ -1,7 +1,7 @@
 // Chooses what a camera that is fitted to the bodies shows.
 
 import { wireOf } from './curves.js';
-import { areaOf, fieldsOf, placeOf } from './field-areas.js';
+import { areaOf } from './field-areas.js';
 import { Extent, silhouetteOf } from './figure.js';
 
 /**
@@ -77,8 +77,8 @@ function addJoints(extent, world) {
  * @type {(extent: Extent, world: World) => void}
  */
 function addFields(extent, world) {
-  for (const field of fieldsOf(world)) {
-    const { x, y } = placeOf(field);
+  for (const field of world.fields) {
+    const { x, y } = field.position;
     areaOf(field, world.yDown)?.extend(extent, x, y, 0);
     if (field.type !== 'point') continue;
     for (const body of world.bodies.filter(isFree))

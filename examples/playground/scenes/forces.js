@@ -20,12 +20,10 @@ const moons = [1.2, 1.85, 2.5, 3.15, 3.8, 4.45].map((radius, i) =>
   }),
 );
 
-world.on('beforeStep', (dt) => {
+world.on('beforeStep', () => {
   for (const moon of moons) {
-    // A force holds for a whole step, so take it where the moon will be halfway
-    // through.
-    const x = sun.x - moon.x - (moon.velocity.x * dt) / 2;
-    const y = sun.y - moon.y - (moon.velocity.y * dt) / 2;
+    const x = sun.x - moon.x;
+    const y = sun.y - moon.y;
     const pull = (12 * moon.mass) / Math.hypot(x, y) ** 3;
     moon.applyForce({ x: x * pull, y: y * pull });
   }

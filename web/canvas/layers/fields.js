@@ -1,11 +1,10 @@
 // Force fields, as a textbook draws them: faint marks behind the bodies, and water in front.
 
-import { areaOf, fieldsOf, placeOf } from '../field-areas.js';
+import { areaOf } from '../field-areas.js';
 import { along, opposite, span } from '../pen.js';
 
 /**
- * @import { Vec2 } from '../../api.js'
- * @import { Field } from '../field-areas.js'
+ * @import { Field, Vec2 } from '../../api.js'
  * @import { Frame } from '../frame.js'
  * @import { Pen } from '../pen.js'
  */
@@ -21,7 +20,7 @@ const SPOKE_GAP = 12;
 function outlineOf({ world, lens }, field) {
   const area = areaOf(field, world.yDown);
   if (!area) return undefined;
-  const { x, y } = lens.toScreen(placeOf(field));
+  const { x, y } = lens.toScreen(field.position);
   const outline = new Path2D();
   outline.addPath(area.figures[0].path, { a: lens.scale, d: lens.scale * lens.flip, e: x, f: y });
   return outline;
@@ -32,7 +31,7 @@ function outlineOf({ world, lens }, field) {
  * @type {(frame: Frame, field: Field, mark: (at: Vec2) => void) => void}
  */
 function cover({ lens }, field, mark) {
-  const origin = lens.toScreen(placeOf(field));
+  const origin = lens.toScreen(field.position);
   for (let x = (origin.x % SPACING) - SPACING; x < lens.width + SPACING; x += SPACING) {
     for (let y = (origin.y % SPACING) - SPACING; y < lens.height + SPACING; y += SPACING) {
       mark({ x, y });
@@ -73,10 +72,10 @@ function drawSource(pen, at, attracts) {
 function drawMarks(frame, pen, field) {
   const { lens } = frame;
   if (field.type === 'uniform') drawArrows(frame, pen, field, field.strength);
-  else if (!('strength' in field)) drawArrows(frame, pen, field, field.flow);
+  else if (field.flow) drawArrows(frame, pen, field, field.flow);
   else if (field.strength === 0) return;
   else if (field.type === 'point')
-    drawSource(pen, lens.toScreen(placeOf(field)), field.strength > 0);
+    drawSource(pen, lens.toScreen(field.position), field.strength > 0);
   else if (field.type === 'magnetic') {
     // A positive field is along x cross y, which points at the reader where y is up.
     cover(frame, field, (at) => drawSymbol(pen, at, field.strength * lens.flip < 0));
@@ -86,7 +85,7 @@ function drawMarks(frame, pen, field) {
 /** @type {(frame: Frame, pen: Pen) => void} */
 export function drawFields(frame, pen) {
   const { context, theme } = frame;
-  for (const field of fieldsOf(frame.world)) {
+  for (const field of frame.world.fields) {
     const outline = outlineOf(frame, field);
     pen.use(theme.field, 1.25);
     context.save();
@@ -104,7 +103,7 @@ export function drawFields(frame, pen) {
 /** Over the bodies, so that it tints the parts that are under. @param {Frame} frame */
 export function drawFluids(frame) {
   const { context, theme } = frame;
-  for (const field of fieldsOf(frame.world)) {
+  for (const field of frame.world.fields) {
     const outline = field.type === 'fluid' && outlineOf(frame, field);
     if (!outline) continue;
     context.fillStyle = theme.water.fill;

@@ -3,15 +3,9 @@
 import { across, formatNumber, opposite } from '../pen.js';
 
 /**
- * @import { Body, Vec2 } from '../../api.js'
+ * @import { Force } from '../../api.js'
  * @import { Frame } from '../frame.js'
  * @import { Pen } from '../pen.js'
- * @import { Theme } from '../theme.js'
- * @typedef {object} Force
- * @property {keyof Theme['forces']} kind
- * @property {Vec2} force
- * @property {Vec2} point
- * @property {{ type: string, spring?: object | null, limit?: object | null } | null} source
  */
 
 // Lengths of arrows, as shares of the picture's shorter side.
@@ -34,10 +28,6 @@ const NAMES = {
   magnetic: 'magnetic',
 };
 
-/** @param {Body} body @returns {Force[]} */
-// @ts-expect-error The engine has no forces() yet.
-export const forcesOn = (body) => body.forces();
-
 /** @param {Force} force */
 function nameOf({ kind, source }) {
   if (!source || (kind !== 'joint' && kind !== 'field')) return kind;
@@ -57,7 +47,7 @@ export class Forces {
       .slice(0, frame.visibleCount)
       .filter(({ type }) => type === 'dynamic')
       .flatMap((body) =>
-        forcesOn(body).map((entry) => ({
+        body.forces().map((entry) => ({
           ...entry,
           body,
           size: Math.hypot(entry.force.x, entry.force.y),

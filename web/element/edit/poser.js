@@ -1,6 +1,5 @@
 // Moves a body by hand while time stands still, as far as its joints allow.
 
-import { fieldsOf } from '../../canvas/field-areas.js';
 import { assemblyOf } from '../../canvas/fit.js';
 import { ZERO } from '../../core/units.js';
 import { World } from '../../index.js';
@@ -31,7 +30,7 @@ function bareCopy(world) {
   }
   const copy = World.fromJSON(scene);
   copy.gravity = ZERO;
-  for (const field of fieldsOf(copy)) field.remove();
+  for (const field of copy.fields) field.remove();
   for (const shape of copy.bodies.flatMap(({ shapes }) => shapes))
     Object.assign(shape, { mask: 0, group: 0 });
   for (const joint of copy.joints) {

@@ -15,13 +15,13 @@ export class Binding {
   /** @type {{ value: number, readings: number[] } | null} Motion reads back in single precision. */
   #held = null;
 
-  /** @param {Link} link @param {Quantity[]} quantities */
-  constructor(link, quantities) {
+  /** @param {Link} link @param {Quantity[]} quantities @param {boolean} restarts */
+  constructor(link, quantities, restarts) {
     const fixed = quantities.find(({ write }) => !write);
     if (fixed) throw new RangeError(`${fixed.path} can be read, but not set`);
     this.#link = link;
     this.#quantities = quantities;
-    this.#initial = quantities.some(({ initial }) => initial);
+    this.#initial = restarts || quantities.some(({ initial }) => initial);
     const [atStart] = this.#initial ? link.player.timeline.review(() => this.#read(), 1) : [];
     this.#readings = atStart ?? this.#read();
   }

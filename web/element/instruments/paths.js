@@ -1,6 +1,5 @@
 // Turns a path, such as "ball.velocity.x", into the quantity that it names.
 
-import { fieldsOf } from '../../canvas/field-areas.js';
 import { show, suggestion } from '../../core/checks.js';
 import { OF_BODY, OF_WORLD, ofField, ofJoint } from './properties.js';
 
@@ -21,7 +20,7 @@ import { OF_BODY, OF_WORLD, ofField, ofJoint } from './properties.js';
 const MOST_PATHS = 16;
 /** The units that hold in any world. The others hold only where a unit of length is a metre. */
 const ANY_SCALE = /^(s|kg|rad|rad\/s|1\/s|Hz|C|T|kg\/s|kg\/m²)$/;
-const DEGREES = /^(°|deg)/;
+export const DEGREES = /^(°|deg)/;
 
 /** @param {World} world @returns {Named[]} */
 function namesIn(world) {
@@ -32,14 +31,14 @@ function namesIn(world) {
     { name: 'world', owner: world, properties: () => OF_WORLD },
     ...world.bodies.flatMap((body) => named(body, () => OF_BODY, body)),
     ...world.joints.flatMap((joint) => named(joint, () => ofJoint(joint))),
-    ...fieldsOf(world).flatMap((field) => named(field, () => ofField(field))),
+    ...world.fields.flatMap((field) => named(field, () => ofField(field))),
   ];
 }
 
 /** A name may hold spaces and dots, so the longest that fits is taken. @type {(names: Named[], text: string) => Named} */
 function ownerAt(names, text) {
   const [found, second] = names
-    .filter(({ name }) => text.startsWith(name) && /^([.\s,]|$)/.test(text.slice(name.length)))
+    .filter(({ name }) => text.startsWith(name) && /^([.\s,)]|$)/.test(text.slice(name.length)))
     .sort((a, b) => b.name.length - a.name.length);
   if (!found) {
     const [word] = text.split(/[.\s,]/);
@@ -81,6 +80,16 @@ function quantityOf(world, { name, owner, properties, body }, key, unit) {
     turn: own === 'rad' ? 2 * Math.PI * factor : undefined,
     body,
   };
+}
+
+/**
+ * The quantity whose path a formula's text starts with, and the text after it.
+ * @type {(world: World, text: string) => [Quantity, string]}
+ */
+export function quantityAt(world, text) {
+  const named = ownerAt(namesIn(world), text);
+  const [taken, key] = text.slice(named.name.length).match(/^\.?([\w.]*)/) ?? ['', ''];
+  return [quantityOf(world, named, key, ''), text.slice(named.name.length + taken.length)];
 }
 
 /**

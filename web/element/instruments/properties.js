@@ -1,11 +1,7 @@
 // The properties that a path may name, with their SI units. Nothing else can be read or set.
 
-import { forcesOn } from '../../canvas/layers/forces.js';
-import { ZERO } from '../../core/units.js';
-
 /**
- * @import { Body, Joint, Vec2 } from '../../index.js'
- * @import { Field } from '../../canvas/field-areas.js'
+ * @import { Body, Field, Joint, Vec2 } from '../../index.js'
  * @typedef {object} Property
  * @property {string} unit
  * @property {(owner: any) => any} get Undefined where this owner has none.
@@ -23,9 +19,6 @@ const settable = (unit, key, motion) => ({
   set: (owner, value) => Object.assign(owner, { [key]: value }),
   motion,
 });
-
-/** For an option that may have been left out. @type {(property: Property, usual: unknown) => Property} */
-const orElse = (property, usual) => ({ ...property, get: (owner) => property.get(owner) ?? usual });
 
 /**
  * The members of a record, such as a joint's spring, which is set by replacing it.
@@ -116,7 +109,7 @@ const surface = (unit, key) => ({
 
 /** @type {(body: Body, kind: string, divisor?: number) => Vec2} */
 function sumOfForces(body, kind, divisor = 1) {
-  const forces = forcesOn(body).filter((entry) => kind === 'net' || entry.kind === kind);
+  const forces = body.forces().filter((entry) => kind === 'net' || entry.kind === kind);
   /** @param {'x' | 'y'} axis */
   const sum = (axis) => forces.reduce((total, { force }) => total + force[axis], 0) / divisor;
   return { x: sum('x'), y: sum('y') };
@@ -209,24 +202,24 @@ export function ofJoint({ type }) {
   };
 }
 
-const FLOW = vector('flow', orElse(settable('m/s', 'flow'), ZERO));
-const PLACE = vector('position', orElse(settable('m', 'position'), ZERO));
+const FLOW = vector('flow', settable('m/s', 'flow'));
+const PLACE = vector('position', settable('m', 'position'));
 
 /** @type {Record<Field['type'], Properties>} A strength's unit depends on what it acts by. */
 const OF_FIELDS = {
   uniform: vectors(settable, { strength: '' }),
-  point: { strength: settable('', 'strength'), power: orElse(settable('', 'power'), 2) },
+  point: { strength: settable('', 'strength'), power: settable('', 'power') },
   mutual: numbers(settable, { strength: '' }),
   magnetic: numbers(settable, { strength: 'T' }),
   drag: {
     ...FLOW,
-    linear: orElse(settable('kg/s', 'linear'), 0),
-    quadratic: orElse(settable('kg/m', 'quadratic'), 0),
+    linear: settable('kg/s', 'linear'),
+    quadratic: settable('kg/m', 'quadratic'),
   },
   fluid: {
     ...FLOW,
     density: settable('kg/m²', 'density'),
-    drag: orElse(settable('1/s', 'drag'), 1),
+    drag: settable('1/s', 'drag'),
   },
 };
 

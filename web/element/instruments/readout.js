@@ -3,13 +3,37 @@
 import { withAttributes } from '../attributes.js';
 import { make, set, tell, write } from '../dom.js';
 import { NO_VALUE, parseDecimals, withUnit } from './format.js';
+import { Formula } from './formula.js';
 import { Instrument } from './instrument.js';
-import { findQuantities } from './paths.js';
+import { DEGREES, findQuantities } from './paths.js';
+import { Recording } from './recording.js';
 
-/** @import { Link } from '../wiring.js' */
+/**
+ * @import { Player } from '../player.js'
+ * @import { Link } from '../wiring.js'
+ */
 
-/** Shows the value that the path in `of` names. Each of its attributes is a property too. */
-export class CaromReadout extends withAttributes(Instrument, ['of']) {
+/**
+ * A formula, as a quantity that can be read.
+ * @param {Player} player
+ * @param {CaromReadout} readout
+ * @param {(cleanUp: () => void) => void} onDetach
+ */
+function computed(player, { of, formula: text, unit }, onDetach) {
+  if (of) throw new TypeError('it takes of or formula, but not both');
+  const { quantities, measures, evaluate } = new Formula(player.world, text);
+  const recording = measures ? new Recording(player, quantities) : null;
+  if (recording) onDetach(recording.dispose);
+  const factor = DEGREES.test(unit) ? 180 / Math.PI : 1;
+  const read = () => {
+    const now = quantities.map((quantity) => quantity.read());
+    return factor * evaluate(now, [...(recording?.past() ?? []), now]);
+  };
+  return { path: text, unit, read };
+}
+
+/** Shows the value of the path in `of`, or of a `formula`. Each of its attributes is a property too. */
+export class CaromReadout extends withAttributes(Instrument, ['of', 'formula']) {
   #value = Number.NaN;
   #label = make('span', { class: 'label', part: 'label', 'aria-hidden': 'true', hidden: '' });
   // A live region would be read out on every frame.
@@ -28,7 +52,9 @@ export class CaromReadout extends withAttributes(Instrument, ['of']) {
 
   /** @internal @param {Link} link @param {(cleanUp: () => void) => void} onDetach */
   _attach({ player }, onDetach) {
-    const [quantity] = findQuantities(player.world, 'of', this.of, this.unit, 1);
+    const quantity = this.formula
+      ? computed(player, this, onDetach)
+      : findQuantities(player.world, 'of', this.of, this.unit, 1)[0];
     const decimals = parseDecimals(this.decimals);
     /** @param {number} value */
     const show = (value) => {

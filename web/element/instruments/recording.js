@@ -38,6 +38,13 @@ export class Recording {
     if (position === end) this.#take(position);
   }
 
+  /** The values at the steps before the timeline's present one. */
+  past() {
+    this.refresh();
+    const { rows } = this;
+    return rows.entries.slice(0, rows.placeOf(this.#timeline.position)).map(({ values }) => values);
+  }
+
   /** @param {number} step */
   #take(step) {
     this.rows.put({ step, values: this.#quantities.map(({ read }) => read()) });

@@ -33,7 +33,11 @@ function scaleOf(slider) {
  * Sets the values that the paths in `bind` name. It fires `input` when the reader moves it. Each of
  * its attributes is a property too.
  */
-export class CaromSlider extends withAttributes(Instrument, ['bind', 'min', 'max', 'step']) {
+export class CaromSlider extends withAttributes(
+  Instrument,
+  ['bind', 'min', 'max', 'step'],
+  ['restart'],
+) {
   /** @ignore */
   static observedAttributes = [...super.observedAttributes, 'value'];
 
@@ -81,7 +85,7 @@ export class CaromSlider extends withAttributes(Instrument, ['bind', 'min', 'max
   /** @internal @param {Link} link @param {(cleanUp: () => void) => void} onDetach */
   _attach(link, onDetach) {
     const quantities = findQuantities(link.player.world, 'bind', this.bind, this.unit);
-    const binding = new Binding(link, quantities);
+    const binding = new Binding(link, quantities, this.restart);
     const { min, max, step, decimals } = scaleOf(this);
     const [{ path, unit, turn }] = quantities;
     const { input } = this.#range;

@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { circle, World } from 'carom';
+import { Formula } from '../../web/element/instruments/formula.js';
+import { assertNear } from './kit.js';
+
+/** A ball swings about the origin as 3 cos(2 t). Returns the formula's value after that long. */
+function valueOf(text, seconds = 0) {
+  const world = new World({ gravity: { x: 0, y: 0 } });
+  world.addField({ name: 'trap', type: 'point', strength: 4, power: -1 });
+  world.addBody({ name: 'ball', shape: circle(0.1), position: { x: 3, y: 0 }, mass: 2 });
+  world.addBody({ name: '2 kg (pi)', type: 'static', position: { x: 7, y: 9 } });
+  const { quantities, evaluate } = new Formula(world, text);
+  const read = () => quantities.map((quantity) => quantity.read());
+  const run = [read()];
+  while (run.length <= 60 * seconds) {
+    world.step();
+    run.push(read());
+  }
+  return evaluate(read(), run);
+}
+
+it('does arithmetic as print does', () => {
+  for (const [text, value] of Object.entries({
+    '1 + 2 * 3 - 4 / 8': 6.5,
+    '10 - 2 - 3': 5,
+    '-2^2 + 2^3^2 + 2^-1': 508.5,
+    '(1 + 2) * .5e1': 15,
+    'cos(pi) + sqrt(abs(-16)) * ln(exp(2))': 7,
+    '(1 + 1 > 1) + (3 < 2)': 1,
+    'ball.mass*trap.strength-ball.x': 5,
+    '2 kg (pi).x / 2': 3.5,
+  })) {
+    assertNear(valueOf(text), value, 1e-12);
+  }
+});
+
+it('measures a run between its steps', () => {
+  for (const [text, value] of Object.entries({
+    'period(ball.x)': Math.PI,
+    'start(ball.x)': 3,
+    'max(ball.speed) - min(ball.x)': 9,
+    'mean(ball.x)': (1.5 * Math.sin(16)) / 8,
+    'when(ball.x < 0)': Math.PI / 4,
+    'when(ball.x > 0)': (3 * Math.PI) / 4,
+    'when(world.time > 1, ball.x)': 3 * Math.cos(2),
+  })) {
+    assertNear(valueOf(text, 8), value, 1e-3);
+  }
+});
+
+it('has no value for what has yet to happen', () => {
+  for (const text of ['period(ball.x)', 'period(ball.mass)', 'when(ball.x > 4) > 1'])
+    assert.equal(valueOf(text, 3), Number.NaN, text);
+});
+
+it('says what is wrong, and runs no code', () => {
+  for (const [text, message] of Object.entries({
+    '1 +': /needs a number or a path before its end/,
+    '(1': /needs "\)"/,
+    'ball.x ball.y': /needs an operator before "ball.y"/,
+    'sqr(2)': /Did you mean "sqrt"/,
+    'bal.x': /Did you mean "ball"/,
+    'ball.velocity': /not one number/,
+    'when(ball.x)': /needs "<" or ">"/,
+    'max(min(ball.x))': /inside another measure/,
+    'constructor(1)': /no function is named/,
+    'ball.constructor': /has no property/,
+    ['('.repeat(1e5)]: /at most 400 characters/,
+  })) {
+    assert.throws(() => valueOf(text), { message }, text.slice(0, 20));
+  }
+});
