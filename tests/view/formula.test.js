@@ -5,7 +5,7 @@ import { Formula } from '../../web/element/instruments/formula.js';
 import { assertNear } from './kit.js';
 
 /** A ball swings about the origin as 3 cos(2 t). Returns the formula's value after that long. */
-function valueOf(text, seconds = 0) {
+function resultOf(text, seconds = 0) {
   const world = new World({ gravity: { x: 0, y: 0 } });
   world.addField({ name: 'trap', type: 'point', strength: 4, power: -1 });
   world.addBody({ name: 'ball', shape: circle(0.1), position: { x: 3, y: 0 }, mass: 2 });
@@ -31,7 +31,7 @@ it('does arithmetic as print does', () => {
     'ball.mass*trap.strength-ball.x': 5,
     '2 kg (pi).x / 2': 3.5,
   })) {
-    assertNear(valueOf(text), value, 1e-12);
+    assertNear(resultOf(text), value, 1e-12);
   }
 });
 
@@ -45,13 +45,13 @@ it('measures a run between its steps', () => {
     'when(ball.x > 0)': (3 * Math.PI) / 4,
     'when(world.time > 1, ball.x)': 3 * Math.cos(2),
   })) {
-    assertNear(valueOf(text, 8), value, 1e-3);
+    assertNear(resultOf(text, 8), value, 1e-3);
   }
 });
 
 it('has no value for what has yet to happen', () => {
   for (const text of ['period(ball.x)', 'period(ball.mass)', 'when(ball.x > 4) > 1'])
-    assert.equal(valueOf(text, 3), Number.NaN, text);
+    assert.equal(resultOf(text, 3), Number.NaN, text);
 });
 
 it('says what is wrong, and runs no code', () => {
@@ -68,6 +68,6 @@ it('says what is wrong, and runs no code', () => {
     'ball.constructor': /has no property/,
     ['('.repeat(1e5)]: /at most 400 characters/,
   })) {
-    assert.throws(() => valueOf(text), { message }, text.slice(0, 20));
+    assert.throws(() => resultOf(text), { message }, text.slice(0, 20));
   }
 });
