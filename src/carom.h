@@ -38,7 +38,8 @@
 #define CAROM_MIN_STEP 1e-6  // shorter steps only advance the clock
 #define CAROM_MAX_STEP 0.25
 #define CAROM_MAX_SUBSTEPS 64
-#define CAROM_MAX_POINTS 20000 // of one polygon with its holes, or one chain
+#define CAROM_MAX_POINTS 20000        // of one polygon with its holes, or one chain
+#define CAROM_MAX_CURVE_PIECES 200000 // the arcs of one smooth chain: some 130 for each full turn
 #define CAROM_MAX_TILES 4194304
 #define CAROM_MAX_LEGEND 65000 // convex pieces in all the shapes of one legend
 
@@ -144,6 +145,9 @@ typedef enum {
   CAROM_LOOP,     // points; a chain that closes
   CAROM_TILES,    // cells, row by row from the top left corner; columns; width of one cell
   CAROM_TILE_MAP, // likewise, with the height of one cell; `cells` points to a CaromTileMap
+  CAROM_ARC,      // radius; from the angle `width` to the angle `height`, and at most once round
+  CAROM_SMOOTH_CHAIN, // points, with a curve through them
+  CAROM_SMOOTH_LOOP,  // likewise
 } CaromGeometryKind;
 
 typedef struct {

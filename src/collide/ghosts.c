@@ -112,6 +112,9 @@ NOINLINE Seam find_seam(const World *world, Poses poses, const Contact *contact,
   if (!(manifold_flags & RIM_FLAGS)) {
     return SEAM_NONE;
   }
+  if (manifold_flags & MANIFOLD_BURIED) {
+    return SEAM_AHEAD;
+  }
   Seam seam = seam_under(world, poses, contact, 0, normal, manifold_flags);
   return seam ? seam : seam_under(world, poses, contact, 1, neg(normal), manifold_flags);
 }

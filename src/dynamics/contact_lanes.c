@@ -164,6 +164,13 @@ static NOINLINE bool route_contact(World *world, StepContext *context, const Qua
   if (watched || ((lane_bits(routes->optional) >> lane & 1) && promise_impact(context))) {
     context->failed |= !watch_contact(context, (int32_t)(contact - world->contacts.at));
   }
+  // A lane's plane stays flat for the whole step, which would cost a body on a curve its speed.
+  const Body *b = &world->bodies.at[contact->body[1]];
+  if ((contact->flags & MANIFOLD_CURVED) &&
+      rough_length(linear_part(b->velocity - world->bodies.at[contact->body[0]].velocity)) >
+          speed_for(context, LEAST_BLOW_SPEED, contact->size)) {
+    note_strain(context, b->slot, CHAIN_STRAIN);
+  }
   // What rides on a moving platform stays awake, however slowly it goes.
   const Body *a = &world->bodies.at[contact->body[0]];
   if (has_lane && a->type == CAROM_KINEMATIC && any_lane(a->velocity != 0.0F)) {
@@ -253,9 +260,10 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
     release_far_contact(world, four.contacts[first_lane(lanes)]);
   }
   uint32_t snags = lane_bits(may_snag(&four));
-  uint32_t unusual = snags | lane_bits(routes.watched | routes.optional |
-                                       has_flag(four.seen.flags, CONTACT_ONE_WAY) |
-                                       has_flag(four.flags[0], SOLVER_KINEMATIC));
+  uint32_t unusual =
+      snags | lane_bits(routes.watched | routes.optional |
+                        has_flag(four.seen.flags, CONTACT_ONE_WAY | MANIFOLD_CURVED) |
+                        has_flag(four.flags[0], SOLVER_KINEMATIC));
   for (uint32_t lanes = kept & unusual; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
     kept ^= (uint32_t)!route_contact(world, context, &four, batch, &routes, lane, snags >> lane & 1)

@@ -2,6 +2,7 @@
 
 #include "collide/narrow.h"
 #include "dynamics/direct_rows.h"
+#include "dynamics/riding.h"
 
 // A drag that has to grow by less than this factor is not worth factoring the system again.
 #define DRAG_GROWTH 1.5
@@ -102,6 +103,10 @@ static void contact_values(const World *world, const StepContext *context, const
   const Contact *contact = &world->contacts.at[group->index];
   Transform frames[2];
   contact_frames(world, context, contact, context->params.h, frames);
+  if (contact->flags & MANIFOLD_CURVED) {
+    curve_separations(world, contact, frames, values);
+    return;
+  }
   Touch touch = cached_touch(contact, frames[0], frames[1]);
   values[0] = touch.separations[0];
   values[1] = touch.separations[1];

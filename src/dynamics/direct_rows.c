@@ -2,6 +2,7 @@
 
 #include "dynamics/contact_lanes.h"
 #include "dynamics/motion.h"
+#include "dynamics/riding.h"
 #include "dynamics/swept_joints.h"
 #include "state/links.h"
 
@@ -142,7 +143,9 @@ static bool begin_island(World *world, StepContext *context, const DirectIsland 
 void collide_island(World *world, StepContext *context, const DirectIsland *island) {
   bool fits = begin_island(world, context, island, SOLVE_VELOCITIES);
   for (int32_t i = 0; fits && i < island->count; i++) {
-    EACH_CONTACT(end, world, body_in_slot(world, context->assembly.members.at[i])) {
+    const Body *body = body_in_slot(world, context->assembly.members.at[i]);
+    uint32_t flags = 0;
+    EACH_CONTACT(end, world, body) {
       Contact *contact = &world->contacts.at[end_owner(end)];
       const Body *other = &world->bodies.at[contact->body[0]];
       if (!end_side(end) || (contact->flags & CONTACT_PASSIVE) ||
@@ -155,6 +158,10 @@ void collide_island(World *world, StepContext *context, const DirectIsland *isla
         contact->forces = splat(0.0F);
       }
       slot->use = (uint8_t)use;
+      flags |= contact->flags;
+    }
+    if (flags & MANIFOLD_CURVED) {
+      cover_ridden_curves(world, context, body);
     }
   }
   assembly_end(world, context);

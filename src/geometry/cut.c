@@ -1,6 +1,7 @@
 #include "geometry/cut.h"
 
 #include "base/trig.h"
+#include "geometry/cut_curve.h"
 #include "geometry/polygon.h"
 
 static bool is_size(float size) { return within(size, CAROM_MIN_SIZE, CAROM_MAX_SIZE); }
@@ -61,6 +62,9 @@ static int32_t cut_points(const CaromGeometry *geometry, HullSink *sink) {
       return CAROM_BAD_VALUE;
     }
   }
+  if (geometry->kind >= CAROM_SMOOTH_CHAIN) {
+    return cut_smooth_chain(geometry, sink);
+  }
   return geometry->kind == CAROM_POLYGON ? cut_polygon(geometry, sink) : cut_chain(geometry, sink);
 }
 
@@ -72,9 +76,13 @@ static int32_t cut_by_kind(const CaromGeometry *geometry, HullSink *sink) {
     return cut_box(geometry, sink);
   case CAROM_CAPSULE:
     return cut_capsule(geometry->height, geometry->radius, sink);
+  case CAROM_ARC:
+    return cut_arc(geometry, sink);
   case CAROM_POLYGON:
   case CAROM_CHAIN:
   case CAROM_LOOP:
+  case CAROM_SMOOTH_CHAIN:
+  case CAROM_SMOOTH_LOOP:
     return cut_points(geometry, sink);
   default:
     return CAROM_BAD_VALUE;

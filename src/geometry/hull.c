@@ -2,7 +2,7 @@
 
 Hull hull_make(const Vec *corners, int32_t count, float radius) {
   assert(count >= 1 && count <= HULL_CORNERS);
-  Hull hull = {.radius = radius, .count = count};
+  Hull hull = {.radius = radius, .count = (uint8_t)count};
   Vec sum = vec(0.0F, 0.0F);
   for (int32_t place = 0; place < HULL_CORNERS; place++) {
     int32_t i = place < count ? place : 0;

@@ -8,13 +8,22 @@
 
 #define HULL_CORNERS 8
 
+typedef enum {
+  CURVE_JOINED = 1, // to another piece at corner 0; the next bit is for corner 1
+  CURVE_ARC = 4,
+  CURVE_ALL = 7,
+} CurveFlags;
+
 /// Corners run anticlockwise, and normal i points out of the edge from corner i to the next. Spare
-/// lanes repeat corner and normal 0, so that four-lane loops need no mask.
+/// lanes repeat corner and normal 0, so that four-lane loops need no mask. An arc of a curve has
+/// the apex of its tangents in one of them, so that its box and its extents hold it.
 typedef struct {
   Vec4 corners[2], normals[2];
   Vec middle; // the mean of the corners
   float radius;
-  int32_t count;
+  uint8_t count;
+  uint8_t curve; // CurveFlags, if it is a segment that geometry/curve.h has bent
+  int16_t bend;
 } Hull;
 
 static_assert(sizeof(Hull) == 4 * sizeof(Vec4) + sizeof(F4),

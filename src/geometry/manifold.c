@@ -1,5 +1,6 @@
 #include "geometry/manifold.h"
 
+#include "geometry/curve.h"
 #include "step/tuning.h"
 
 typedef struct {
@@ -137,28 +138,23 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transf
                     MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span, edge_length)};
 }
 
-INLINE Manifold flipped(Manifold manifold) {
-  Vec first = manifold.points[0];
-  manifold.points[0] = manifold.points[1];
-  manifold.points[1] = first;
-  manifold.flags |= MANIFOLD_FLIPPED;
-  return manifold;
-}
-
 Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
+  if (a->curve | b->curve) {
+    return collide_curve(a, b, b_in_a);
+  }
   if (b->count == 1) {
     return collide_circle(a, b, b_in_a);
   }
   Transform a_in_b = inverse_transform(b_in_a);
   if (a->count == 1) {
-    return flipped(collide_circle(b, a, a_in_b));
+    return flipped_manifold(collide_circle(b, a, a_in_b));
   }
   Face face_a = widest_face(a, b, b_in_a);
   Face face_b = widest_face(b, a, a_in_b);
   float size = minf(rough_length(sub(hull_corner(a, 0), a->middle)),
                     rough_length(sub(hull_corner(b, 0), b->middle)));
   if (face_b.separation > face_a.separation + FACE_BIAS * size) {
-    return flipped(clip_to_face(b, a, a_in_b, face_b));
+    return flipped_manifold(clip_to_face(b, a, a_in_b, face_b));
   }
   return clip_to_face(a, b, b_in_a, face_a);
 }

@@ -5,10 +5,12 @@
 #include "geometry/hull.h"
 
 typedef enum {
-  MANIFOLD_FLIPPED = 1, // the plane belongs to hull b and the points to hull a
-  MANIFOLD_CORNER = 2,  // the normal runs between two corners, and is no face's
-  MANIFOLD_RIM = 4,     // the contact is at a corner, or at the very end of the face
-  MANIFOLD_PAIR = 8,    // it has two points
+  MANIFOLD_FLIPPED = 1,      // the plane belongs to hull b and the points to hull a
+  MANIFOLD_CORNER = 2,       // the normal runs between two corners, and is no face's
+  MANIFOLD_RIM = 4,          // the contact is at a corner, or at the very end of the face
+  MANIFOLD_PAIR = 8,         // it has two points
+  MANIFOLD_CURVED = 1 << 28, // the plane is a tangent of the reference, which is an arc
+  MANIFOLD_BURIED = 1 << 29, // it is at an arc's joined end, and the next arc has the true contact
 } ManifoldFlags;
 
 /// A plane fixed to one hull (the reference) and points fixed to the other (the incident). In this
@@ -20,6 +22,14 @@ typedef struct {
   float separation; // negative in overlap; never more than the true distance
   uint32_t flags;
 } Manifold;
+
+INLINE Manifold flipped_manifold(Manifold manifold) {
+  Vec first = manifold.points[0];
+  manifold.points[0] = manifold.points[1];
+  manifold.points[1] = first;
+  manifold.flags |= MANIFOLD_FLIPPED;
+  return manifold;
+}
 
 /// Works at any distance. Two points run along left_of(the normal from a to b).
 Manifold collide(const Hull *a, const Hull *b, Transform b_in_a);

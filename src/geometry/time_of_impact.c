@@ -37,8 +37,9 @@ INLINE float visible_spin(const Sweep *sweep) {
 }
 
 // How long every corner of the incident surely stays above the reference's plane.
-static float safe_advance(const Sweep *reference, const Sweep *incident, Vec own_normal,
+static float safe_advance(const Sweep *reference, const Sweep *incident, const Manifold *manifold,
                           float limit, float met) {
+  Vec own_normal = manifold->normal;
   Vec apart =
       unrotate(reference->frame.rotation, sub(incident->frame.position, reference->frame.position));
   Vec velocity = unrotate(reference->frame.rotation, sub(incident->velocity, reference->velocity));
@@ -52,7 +53,9 @@ static float safe_advance(const Sweep *reference, const Sweep *incident, Vec own
                     2.0F * absf(plane_spin) * speed +
                     plane_spin * plane_spin * (rough_length(apart) + speed * limit);
 
-  float plane = hull_extent(reference->hull, own_normal) - dot(own_normal, reference->pivot);
+  float plane =
+      reference->hull->curve ? manifold->offset : hull_extent(reference->hull, own_normal);
+  plane -= dot(own_normal, reference->pivot);
   float height = dot(own_normal, apart) - plane - incident->hull->radius;
   float rate = dot(own_normal, velocity) - plane_spin * cross(apart, own_normal);
   Vec4 normal = splat_vec(unrotate(turn, own_normal));
@@ -119,7 +122,7 @@ float time_of_impact(const Sweep *a, const Sweep *b, float limit, float least_sp
       }
     }
     bool flip = manifold.flags & MANIFOLD_FLIPPED;
-    time += safe_advance(&now[flip], &now[!flip], manifold.normal, limit - time, met);
+    time += safe_advance(&now[flip], &now[!flip], &manifold, limit - time, met);
     if (!(time <= limit)) {
       return HUGE_FLOAT;
     }

@@ -1,4 +1,5 @@
 // The checks that look at one row at a time.
+#include "geometry/curve.h"
 #include "persist/validate.h"
 #include "state/checks.h"
 #include "state/fields.h"
@@ -155,6 +156,9 @@ bool is_hull_valid(const Hull *hull) {
     corners[i] = hull_corner(hull, i);
   }
   Hull remade = hull_make(corners, hull->count, hull->radius);
+  if (hull->count == 2 && (hull->curve | (CURVE_ALL - CURVE_ARC)) == CURVE_ALL) {
+    hull_bend(&remade, hull->curve, hull->bend);
+  }
   return are_same_bits(&remade, hull, sizeof remade);
 }
 
@@ -201,7 +205,8 @@ static bool is_contact_valid(const World *world, const Contact *contact) {
       return false;
     }
   }
-  return contact->body[0] != contact->body[1] && contact->flags < CONTACT_FLAGS_END &&
+  return contact->body[0] != contact->body[1] &&
+         (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) < CONTACT_FLAGS_END &&
          are_in_range(contact, contact_floats);
 }
 

@@ -1,4 +1,5 @@
 #include "geometry/cast.h"
+#include "geometry/curve.h"
 #include "query/queries.h"
 #include "query/ray_walk.h"
 #include "query/search.h"
@@ -124,7 +125,9 @@ static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
   if (hull->radius > 0.0F) {
     enter_corners(hull, local.position, local.rotation, entry);
   }
-  if (hull->count > 1) {
+  if (hull->curve) {
+    entry->distance = entry->rank = curve_ray(hull, local.position, local.rotation, &entry->normal);
+  } else if (hull->count > 1) {
     enter_faces(ray, piece, frame, local, entry);
   }
   if (entry->distance <= 0.0F || entry->distance > ray->length ||

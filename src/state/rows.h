@@ -5,6 +5,7 @@
 #define CAROM_STATE_ROWS_H
 
 #include "base/box.h"
+#include "geometry/manifold.h"
 #include "geometry/sink.h"
 #include "solver/joint.h"
 
@@ -129,9 +130,9 @@ typedef struct {
   int32_t unused[2];
 } Proxy;
 
-/// The low bits are the ManifoldFlags.
+/// The lowest and the highest bits are the ManifoldFlags.
 typedef enum {
-  CONTACT_MANIFOLD = 15,
+  CONTACT_MANIFOLD = 15 | MANIFOLD_CURVED | MANIFOLD_BURIED,
   CONTACT_TOUCHING = 16,
   CONTACT_SENSOR = 32,
   CONTACT_PASSIVE = 64, // only reports: a sensor, or a character against what cannot move

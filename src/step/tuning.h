@@ -59,6 +59,22 @@
 // Two points lie flat if the slope between them is less.
 #define FLAT_SLOPE 3e-3F
 
+// ---- Curves ----
+
+// An arc's pieces turn by up to this, and a spline's by up to the second, in radians. A small block
+// loses a little spin while it lies wholly on one piece, and shorter ones make more contacts.
+#define ARC_PIECE_TURN 0.05F
+#define SPLINE_PIECE_TURN 0.08F
+// The zones of two pieces overlap by this angle, which is more than their tangents differ by.
+#define ZONE_OVERLAP 2e-3F
+// An edge that rises from a curve at more than this slope bears only on its lower corner.
+#define RAISED_CORNER 0.1F
+// A rider follows its own piece's circle for up to half a radian, of which this is the cosine.
+#define RIDDEN_TURN 0.87F
+// A point within this share of a spline's length of the one before repeats it, and gives no
+// direction.
+#define REPEATED_POINT 1e-6F
+
 // ---- Speeds, in sizes for each usual step ----
 
 // A slower approach is no impact. This is above the rounding in a resting body's velocity.

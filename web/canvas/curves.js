@@ -3,7 +3,8 @@
 /** @import { Joint, Vec2 } from '../api.js' */
 
 const POINTS_PER_TURN = 360;
-const POINTS_PER_SPAN = 12;
+const POINTS_PER_SPAN = 24;
+const REPEATED_POINT = 1e-6;
 
 /** @param {{ radius: number, from: number, to: number }} arc @returns {Vec2[]} */
 export function arcPoints({ radius, from, to }) {
@@ -19,11 +20,27 @@ export function arcPoints({ radius, from, to }) {
 const distance = (from, to) => Math.hypot(to.x - from.x, to.y - from.y);
 
 /**
- * A cubic Hermite spline through the points, along the chord between each one's neighbours.
+ * Leaves out each point that repeats the one before, and a loop's last if it repeats the first.
+ * @param {readonly Vec2[]} points
+ * @param {boolean} [loop]
+ */
+function distinct(points, loop) {
+  const ways = points.slice(1).map((point, place) => distance(points[place], point));
+  const least = REPEATED_POINT * ways.reduce((sum, way) => sum + way, 0);
+  const kept = [points[0]];
+  for (const point of points) if (distance(kept[kept.length - 1], point) > least) kept.push(point);
+  if (loop && kept.length > 2 && distance(kept[kept.length - 1], kept[0]) <= least) kept.pop();
+  return kept;
+}
+
+/**
+ * The curve of src/base/spline.h: a cubic Hermite spline through the points, along the chord
+ * between each one's neighbours.
  * @param {{ points: readonly Vec2[], loop?: boolean }} curve
  * @returns {Vec2[]}
  */
-export function smoothPoints({ points, loop }) {
+export function smoothPoints({ points: given, loop }) {
+  const points = distinct(given, loop);
   const { length } = points;
   /** @param {number} place */
   const at = (place) =>

@@ -5,10 +5,7 @@ import { TileMap } from './tile-map.js';
 
 /**
  * @import { Body, Shape, ShapeOptions, Vec2 } from '../api.js'
- * @typedef {{ offset?: Vec2, angle?: number }} Placed
- * @typedef {ShapeOptions
- *   | Placed & { type: 'arc', radius: number, from: number, to: number }
- *   | Placed & { type: 'chain', points: readonly Vec2[], loop?: boolean, smooth: boolean }} Geometry
+ * @typedef {ShapeOptions} Geometry
  */
 
 /** A box along the axes, which grows to hold what it is given. */
@@ -66,7 +63,7 @@ function skeletonOf(geometry) {
     case 'arc':
       return { rings: [arcPoints(geometry)], radius: 0 };
     default: {
-      const smooth = 'smooth' in geometry && geometry.smooth;
+      const smooth = geometry.smooth;
       return { rings: [smooth ? smoothPoints(geometry) : geometry.points], radius: 0 };
     }
   }

@@ -98,6 +98,8 @@ function checkTogether(geometry, place) {
   if (geometry.type === 'box' && geometry.cornerRadius) {
     const most = Math.min(geometry.width, geometry.height) / 2;
     number(geometry.cornerRadius, `${place}.cornerRadius`, 0, most);
+  } else if (geometry.type === 'arc' && geometry.from === geometry.to) {
+    throw new RangeError(`${place}.from and .to are the same angle, so the arc has no length`);
   } else if (geometry.type === 'polygon' && geometry.holes) {
     const count = geometry.points.length + totalLength(geometry.holes);
     checkCount(`${place}.points and those of its holes`, count, 3, MAX_POINTS);
@@ -117,6 +119,8 @@ export const tileShapeOptions = byType(PLAIN_TYPES);
 
 export const shapeOptions = byType({
   ...PLAIN_TYPES,
+  chain: shapeOf({ points: points(2) }, { loop: boolean, smooth: boolean }),
+  arc: shapeOf({ radius: size, from: signedFactor, to: signedFactor }),
   tiles: shapeOf({ rows, size: cellSize }, { legend: legendOf(tileShapeOptions) }),
 });
 
@@ -150,17 +154,22 @@ function stageRings(at, rings, units) {
  * @param {Units} units
  */
 export function writeGeometry(at, geometry, units) {
-  /** @type {{ type: Geometry['type'], loop?: boolean, points?: readonly Vec2[],
+  /** @type {{ type: Geometry['type'], loop?: boolean, smooth?: boolean, points?: readonly Vec2[],
    *   holes?: readonly (readonly Vec2[])[] }
    *   & { [K in 'width' | 'height' | 'length' | 'radius' | 'cornerRadius']?: number }} */
   const any = geometry;
   i32.fill(0, at, at + CaromGeometry.WORDS);
   if (any.points) stageRings(at, [any.points, ...(any.holes ?? [])], units);
-  putInt(at + CaromGeometry.kind, CaromGeometryKind[any.loop ? 'loop' : any.type]);
+  const smooth = any.smooth && (any.loop ? 'smoothLoop' : 'smoothChain');
+  putInt(at + CaromGeometry.kind, CaromGeometryKind[smooth || (any.loop ? 'loop' : any.type)]);
   putFloat(at + CaromGeometry.width, any.width ?? 0, units.length);
   putFloat(at + CaromGeometry.height, any.height ?? any.length ?? 0, units.length);
   putFloat(at + CaromGeometry.radius, any.radius ?? any.cornerRadius ?? 0, units.length);
   putVec(at + CaromGeometry.offset, geometry.offset ?? ZERO, units.vector);
   putFloat(at + CaromGeometry.angle, geometry.angle ?? 0, units.turn);
+  if (geometry.type === 'arc') {
+    putFloat(at + CaromGeometry.width, geometry.from, units.turn);
+    putFloat(at + CaromGeometry.height, geometry.to, units.turn);
+  }
   if (geometry.type === 'tiles') stageTiles(at, geometry, units, writeGeometry);
 }

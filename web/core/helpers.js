@@ -54,13 +54,26 @@ export function polygon(points, extras) {
 }
 
 /**
- * A thin line, solid on both sides and smooth at its joins. It has no mass.
+ * A thin line, solid on both sides with no snag at its joins. It has no mass. With `smooth`, it is
+ * a curve through the points, with no corners to lose speed at.
  * @param {readonly Vec2[]} points
- * @param {ShapeExtras & { loop?: boolean }} [extras]
+ * @param {ShapeExtras & { loop?: boolean, smooth?: boolean }} [extras]
  * @returns {ShapeOptions}
  */
 export function chain(points, extras) {
   return shape({ type: 'chain', points }, extras);
+}
+
+/**
+ * A thin, true curve about the shape's offset, solid on both sides. It has no mass.
+ * @param {number} radius
+ * @param {number} from An angle.
+ * @param {number} to Another, on either side of `from`. A full turn or more closes the ring.
+ * @param {ShapeExtras} [extras]
+ * @returns {ShapeOptions}
+ */
+export function arc(radius, from, to, extras) {
+  return shape({ type: 'arc', radius, from, to }, extras);
 }
 
 /**

@@ -53,12 +53,13 @@
  */
 
 /**
- * The form of a shape. See circle(), box(), capsule(), polygon(), chain() and tiles().
+ * The form of a shape. See circle(), box(), capsule(), polygon(), chain(), arc() and tiles().
  * @typedef {{ type: 'circle', radius: number }
  *   | { type: 'box', width: number, height: number, cornerRadius?: number }
  *   | { type: 'capsule', length: number, radius: number }
  *   | { type: 'polygon', points: readonly Vec2[], holes?: readonly (readonly Vec2[])[] }
- *   | { type: 'chain', points: readonly Vec2[], loop?: boolean }
+ *   | { type: 'chain', points: readonly Vec2[], loop?: boolean, smooth?: boolean }
+ *   | { type: 'arc', radius: number, from: number, to: number }
  *   | { type: 'tiles', rows: Rows, size: number | Vec2, legend?: Legend }} Geometry
  */
 

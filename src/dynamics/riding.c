@@ -1,0 +1,49 @@
+#include "dynamics/riding.h"
+
+#include "collide/narrow.h"
+#include "geometry/curve.h"
+#include "state/links.h"
+
+// Whether the next arc starts or ends on the circle of the one that is ridden, and not far round.
+static bool continues(const Hull *ridden, const Hull *next, float size) {
+  return absf(dot(hull_normal(ridden, 0), hull_normal(next, 0))) > RIDDEN_TURN &&
+         minf(absf(curve_height(ridden, hull_corner(next, 0))),
+              absf(curve_height(ridden, hull_corner(next, 1)))) < FLUSH_HEIGHT * size;
+}
+
+void cover_ridden_curves(const World *world, StepContext *context, const Body *body) {
+  EACH_CONTACT(end, world, body) {
+    const Contact *own = &world->contacts.at[end_owner(end)];
+    if (!end_side(end) || (own->flags & (MANIFOLD_CURVED | CONTACT_PASSIVE)) != MANIFOLD_CURVED) {
+      continue;
+    }
+    const ContactSlot *slot = &context->slots.at[end_owner(end)];
+    if (slot->use != USE_ROWS || slot->separation > TOUCH_SEPARATION * own->size) {
+      continue;
+    }
+    bool side = own->flags & MANIFOLD_FLIPPED;
+    EACH_CONTACT(next, world, body) {
+      Contact *other = &world->contacts.at[end_owner(next)];
+      if ((other->flags & MANIFOLD_BURIED) && other->piece[!side] == own->piece[!side] &&
+          other->body[side] == own->body[side] &&
+          continues(&world->hulls.at[own->piece[side]], &world->hulls.at[other->piece[side]],
+                    own->size)) {
+        context->slots.at[end_owner(next)].use = USE_COVERED;
+        other->forces = splat(0.0F);
+      }
+    }
+  }
+}
+
+void curve_separations(const World *world, const Contact *contact, const Transform frames[2],
+                       float separations[2]) {
+  bool side = contact->flags & MANIFOLD_FLIPPED;
+  const Hull *hull = &world->hulls.at[contact->piece[side]];
+  Transform pose = relative_transform(
+      hull_frame(&world->bodies.at[contact->body[side]], frames[side]), frames[!side]);
+  float sign = dot(contact->normal, hull_normal(hull, 0)) > 0.0F ? -1.0F : 1.0F;
+  for (int32_t i = 0; i < 2; i++) {
+    separations[i] =
+        sign * curve_height(hull, to_world(pose, contact->points[i])) - contact->radius;
+  }
+}
