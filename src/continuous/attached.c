@@ -141,6 +141,11 @@ void attach_joint(World *world, Continuous *continuous, End end, int32_t place) 
   velocities_now(world, context, joint->body, velocity);
   for (int32_t i = 0; i < count; i++) {
     Row *row = add_joint_row(context, axes, &constraints[i], velocity, 0.5F * context->params.h);
-    row->goal = row->velocity;
+    // A limit that is being left takes nothing until the blow has turned that round.
+    bool leaving =
+        (row->low == 0.0 && row->velocity > 0.0) || (row->high == 0.0 && row->velocity < 0.0);
+    row->goal = leaving ? 0.0 : row->velocity;
+    context->assembly.sources.at[system->rows.count - 1].before =
+        (float)(row->velocity - row->goal);
   }
 }

@@ -171,17 +171,6 @@ static Correction correct_goals(const World *world, StepContext *context, float 
   return correction;
 }
 
-// Before the solve.
-static double kinetic_energy(const System *system) {
-  double twice = 0.0;
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    Triple mass = system->bodies.at[i].mass;
-    Triple v = system->bodies.at[i].before;
-    twice += mass.x * (v.x * v.x + v.y * v.y) + mass.z * v.z * v.z;
-  }
-  return 0.5 * twice;
-}
-
 // Where the corrections do not converge, as for a rope that is all but straight or a body that
 // spins radians in a sub-step, straight rows are used. Those only ever take energy away.
 NOINLINE void solve_curved(const World *world, StepContext *context) {
@@ -189,7 +178,7 @@ NOINLINE void solve_curved(const World *world, StepContext *context) {
   // The impulses are those of half a sub-step.
   float time = 2.0F * context->params.h;
   float rounding = 4e-7F * system->span * context->params.inverse_h;
-  double energy = kinetic_energy(system);
+  double energy = system_energy(system, true);
   correct_goals(world, context, context->trust);
   steady(context, time);
   for (int32_t round = 1; !system->failed; round++) {

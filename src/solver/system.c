@@ -7,7 +7,6 @@
 // Only rounding is left below this.
 #define LEAST_SPEED 1e-12
 
-#define STALLED 0.9
 // What the work costs, in the budget's units.
 #define ROW_WORK 0.15F
 #define BLOCK_WORK 0.12F
@@ -338,6 +337,32 @@ static bool drop_drivers(System *system, double tolerance) {
   return dropped;
 }
 
+double system_energy(const System *system, bool before) {
+  double twice = 0.0;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    const SystemBody *body = &system->bodies.at[i];
+    Triple v = before ? body->before : body->velocity;
+    twice += body->mass.x * (v.x * v.x + v.y * v.y) + body->mass.z * v.z * v.z;
+  }
+  return 0.5 * twice;
+}
+
+// Where the rows are all but dependent, as in a straight rope, an impulse that was carried over is
+// not taken back in time, and acts as a wound spring. Returns whether it did, and has been dropped.
+static bool drop_stress(System *system) {
+  double work = 0.0;
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    const Row *row = &system->rows.at[i];
+    work +=
+        row->rigid && row->state == ROW_ACTIVE ? row->impulse * (row->velocity - row->goal) : 0.0;
+  }
+  bool wound = work > MOST_DOUBT * system_energy(system, true);
+  for (int32_t i = 0; wound && i < system->rows.count; i++) {
+    system->rows.at[i].base *= !system->rows.at[i].rigid;
+  }
+  return wound;
+}
+
 // Rows are released until all impulses are within their bounds, and only then are more engaged. If
 // the iterations run out, it ends with no impulse that adds energy, and sweeps what is left.
 bool system_solve(System *system, float tolerance) {
@@ -360,9 +385,15 @@ bool system_solve(System *system, float tolerance) {
     }
     if (system->iterations < most) {
       double left = engage_rows(system, allowed);
-      // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
-      if (!(left > allowed) || (system->factored && left > STALLED * last)) {
+      if (!(left > allowed)) {
         return true;
+      }
+      // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
+      if (system->factored && left > STALLED * last) {
+        if (!drop_stress(system)) {
+          return true;
+        }
+        left = HUGE_FLOAT;
       }
       last = system->factored ? left : HUGE_FLOAT;
     } else if (!drop_drivers(system, allowed)) {

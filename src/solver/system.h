@@ -68,9 +68,11 @@ int32_t system_add_body(System *system, float mass, float inertia, F4 velocity);
 /// `velocity` counts only for a body at FIXED_PLACE.
 Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2],
                     const F4 velocity[2]);
-/// Starts from the rows' impulses. It may be called again after goals have changed, if it
-/// returned true, which says that it converged.
+/// Starts from the rows' impulses, and returns whether it got as near as it can. It may be called
+/// again after goals have changed.
 bool system_solve(System *system, float tolerance);
+/// The bodies' kinetic energy, before the rows' impulses or with them.
+double system_energy(const System *system, bool before);
 
 INLINE F4 system_velocity(const System *system, int32_t place) {
   Triple velocity = system->bodies.at[place].velocity;

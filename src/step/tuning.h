@@ -135,6 +135,8 @@
 // Iterations end when no row is off by more than this share of the greatest speed to be undone.
 #define STAGE_TOLERANCE 1e-4F
 #define IMPACT_TOLERANCE 2e-6F
+// They have stalled when one leaves this share of what the last one left.
+#define STALLED 0.9
 // After this many iterations no more rows take hold, since with friction the active set can cycle.
 #define MOST_ITERATIONS 20
 // A large system has fewer, though no fewer than the second, so that no step takes very long.
