@@ -21,15 +21,19 @@ export const atRises = (values, readings) =>
 /** A smaller swing than this share of the value is a single-precision number's rounding. */
 const LEAST_SWING = 1e-5;
 
-/** That of the last whole cycle. @type {Measure} */
+/** That of the last whole cycle, by its crossings of the middle. @type {Measure} */
 function period(values, times) {
   const [low, high] = [min(values), max(values)];
   if (high - low < LEAST_SWING * Math.abs(high)) return Number.NaN;
-  const rises = atRises(
-    values.map((value) => value - (low + high) / 2),
-    times,
-  );
-  return rises[rises.length - 1] - rises[rises.length - 2];
+  const crossings = [1, -1]
+    .flatMap((sign) =>
+      atRises(
+        values.map((value) => sign * (value - (low + high) / 2)),
+        times,
+      ),
+    )
+    .sort((a, b) => b - a);
+  return crossings[0] - crossings[2];
 }
 
 /** By the trapezoid rule, as a long run's older steps are thinned. @type {Measure} */
