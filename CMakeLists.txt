@@ -52,6 +52,8 @@ if(EMSCRIPTEN)
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB -sDEFAULT_TO_CXX=0
     # With the stack first, running off its end traps instead of overwriting data.
     -sSTACK_SIZE=256KB -Wl,--stack-first
+    # The contact hook is added to the table of functions.
+    -sALLOW_TABLE_GROWTH
     # Binaryen would merge every stage into one huge function, which hosts compile slowly and badly.
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0
   )

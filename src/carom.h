@@ -181,6 +181,16 @@ typedef struct {
   CaromGeometry geometry;
 } CaromShapeDef;
 
+/// Leaves out a value that may be left out.
+#define CAROM_UNSET (-1.0F)
+
+/// The rest of a surface. A shape gets these from carom_shape_set.
+typedef struct {
+  float static_friction; // holds until the pair slips; CAROM_UNSET is the same as `friction`
+  float kick;            // the pair parts this much faster; the greater of the two counts
+  float break_impulse;   // the most that it gives in one impact; CAROM_UNSET never shatters
+} CaromSurfaceExtras;
+
 /// What a cell of a tile map holds. Higher numbers are the tiles of its legend.
 typedef enum { CAROM_TILE_EMPTY, CAROM_TILE_FULL } CaromTile;
 
@@ -189,7 +199,8 @@ typedef enum { CAROM_TILE_EMPTY, CAROM_TILE_FULL } CaromTile;
 typedef struct {
   CaromShapeDef shape;
   int32_t tile;       // the first is 2, and each next is the same or one more
-  uint32_t overrides; // bit i: word i of the surface is its own, and not the map's
+  uint32_t overrides; // bit i: word i of the surface, and then of the extras, is not the map's
+  CaromSurfaceExtras extras;
 } CaromTileShape;
 
 typedef struct {
@@ -198,9 +209,12 @@ typedef struct {
   int32_t legend_count;
 } CaromTileMap;
 
-/// What carom_shape_set changes. Each starts as 0.
+/// What carom_shape_set changes. Each starts as 0, or as CAROM_UNSET if it may be.
 typedef enum {
-  CAROM_SHAPE_DETECT_SENSORS, // 1: as a sensor, it also reports other sensors
+  CAROM_SHAPE_DETECT_SENSORS,  // 1: as a sensor, it also reports other sensors
+  CAROM_SHAPE_STATIC_FRICTION, // these three are the CaromSurfaceExtras
+  CAROM_SHAPE_KICK,
+  CAROM_SHAPE_BREAK_IMPULSE,
 } CaromShapeProperty;
 
 CAROM_API CaromHandle carom_shape_create(CaromHandle world, CaromHandle body,
@@ -377,6 +391,10 @@ typedef enum {
   CAROM_EVENT_BREAK,    // a: the joint, now destroyed; always reported
   CAROM_EVENT_OVERFLOW, // a: the body, now stopped; always reported
   CAROM_EVENT_SLEEP,    // a: the body
+  // a: the shape, now destroyed, b: the other; point, normal, impulse; always reported. A tile map
+  // only loses a cell, whose column and row are given in the place of the relative velocity.
+  CAROM_EVENT_SHATTER,
+  CAROM_EVENT_BEFORE_CONTACT, // never recorded: chooses the pairs for the contact hook
 } CaromEventKind;
 
 typedef struct {
@@ -398,6 +416,22 @@ typedef struct {
 /// body clears its slot's.
 CAROM_API int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds);
 CAROM_API const CaromEvent *carom_world_events(CaromHandle world);
+
+/// A pair of convex pieces that touch or are about to. The last four hold for this step, as the
+/// hook leaves them. One that is out of range is ignored.
+typedef struct {
+  CaromContact contact; // with no impulse
+  float normal_velocity;
+  int32_t enabled;
+  float friction, restitution, surface_speed;
+} CaromPendingContact;
+
+/// Runs in mid-step. It may read and query the world, which is as the step found it, and must not
+/// change, step, save or destroy it.
+typedef void CaromContactHook(CaromPendingContact *pending);
+
+/// For the pairs that listen to CAROM_EVENT_BEFORE_CONTACT. It is no part of the state.
+CAROM_API int32_t carom_world_set_contact_hook(CaromHandle world, CaromContactHook *hook);
 
 // ---- Queries ----
 // Each returns the number of results. They stay at carom_world_results until the next query.

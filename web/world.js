@@ -191,6 +191,7 @@ export class World {
 
   /**
    * Listens to an event. Listeners run after the step, in a fixed order, and may change anything.
+   * Only `beforeContact` runs within it, and may change nothing but its argument.
    * @template {keyof WorldEvents} K
    * @param {K} name
    * @param {(event: WorldEvents[K]) => void} listener
@@ -314,7 +315,7 @@ export class World {
 
   /**
    * Where the body will be after each step of that time. The world is left as it was, and no
-   * listener runs.
+   * listener runs but those of `beforeContact`.
    * @param {Body} body
    * @param {number} seconds
    * @returns {Vec2[]}

@@ -6,7 +6,9 @@
 #define HAS_WORDS(Type, words)                                                                     \
   static_assert(sizeof(void *) != 4 || sizeof(Type) == sizeof(int32_t[words]), #Type)
 
-HAS_WORDS(CaromTileShape, 26);
+HAS_WORDS(CaromSurfaceExtras, 3);
+HAS_WORDS(CaromPendingContact, 13);
+HAS_WORDS(CaromTileShape, 29);
 HAS_WORDS(CaromTileMap, 3);
 HAS_WORDS(CaromBodyDef, 14);
 HAS_WORDS(CaromBodyInfo, 21);

@@ -128,10 +128,19 @@ int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds) {
   if (found.index < 0 && (body != 0 || !found.world)) {
     return found.index;
   }
-  if (kinds >= 2 * EVENT_BIT(CAROM_EVENT_SLEEP)) {
+  if (kinds >= 2 * EVENT_BIT(CAROM_EVENT_BEFORE_CONTACT)) {
     return CAROM_BAD_VALUE;
   }
   listen_to(found.world, body ? found.index : 0, kinds);
+  return CAROM_OK;
+}
+
+int32_t carom_world_set_contact_hook(CaromHandle world, CaromContactHook *hook) {
+  World *found = find_world(world);
+  if (!found) {
+    return CAROM_BAD_WORLD;
+  }
+  found->hook = hook;
   return CAROM_OK;
 }
 

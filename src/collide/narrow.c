@@ -2,6 +2,7 @@
 
 #include "state/contacts.h"
 #include "state/events.h"
+#include "state/overruled.h"
 
 // Loads stay with their places along the face, and leave a point that has lifted.
 INLINE void carry_forces(Contact *contact) {
@@ -89,7 +90,7 @@ void contact_sense(World *world, Contact *contact) {
   // Leaving takes a little more than entering, so that a body at the edge does not flicker.
   float edge = (contact->flags & CONTACT_TOUCHING ? TOUCH_SEPARATION : 0.0F) +
                (contact->flags & CONTACT_SENSOR ? 0.0F : LINEAR_SLOP);
-  if (touch_separation(&touch) < edge * contact->size) {
+  if (touch_separation(&touch) < edge * contact->size && !is_off(contact)) {
     start_touching(world, contact, NULL);
   } else {
     stop_touching(world, contact);

@@ -5,6 +5,7 @@
 #include "dynamics/contact_lanes.h"
 #include "dynamics/motion.h"
 #include "state/links.h"
+#include "state/overruled.h"
 
 float least_rebound(const World *world, const StepContext *context, const Contact *contact,
                     Vec normal) {
@@ -75,6 +76,16 @@ static Outlook outlook_of(const World *world, const StepContext *context, const 
   return outlook;
 }
 
+// At which a pair that nothing else holds could shatter. A pair that is closed and slower is only
+// being pressed, which its constraint measures better.
+static float breaking_speed(const World *world, const Contact *contact) {
+  float most =
+      minf(break_impulse_of(world, contact->piece[0]), break_impulse_of(world, contact->piece[1]));
+  float response = world->bodies.at[contact->body[0]].inverse_mass +
+                   world->bodies.at[contact->body[1]].inverse_mass;
+  return contact->flags & CONTACT_KICKS ? 0.0F : 0.5F * most * response;
+}
+
 // The speed over which the pair's meeting is an impact, or HUGE_FLOAT if it surely has none by
 // then.
 static float least_impact_speed(const World *world, const Continuous *continuous, int32_t index,
@@ -87,18 +98,28 @@ static float least_impact_speed(const World *world, const Continuous *continuous
   }
   bool closed = has_constraint(slot) &&
                 constraint_separation(context, slot) <= TOUCH_SEPARATION * contact->size;
-  if (closed && contact->restitution == 0.0F && (contact->flags & CONTACT_TOUCHING)) {
+  if (closed && contact->restitution == 0.0F &&
+      (contact->flags & (CONTACT_TOUCHING | CONTACT_EXACT)) == CONTACT_TOUCHING) {
     return HUGE_FLOAT;
   }
   Outlook outlook = outlook_of(world, context, contact, time);
   if (outlook.room > 0.0F) {
     return HUGE_FLOAT;
   }
+  float least_hit = speed_for(context, LEAST_HIT_SPEED, contact->size);
+  const Candidate *candidate = candidate_of(continuous, index);
+  // A bumper also throws off what only lies on it, once in a sub-step.
+  if ((contact->flags & CONTACT_KICKS) && !(candidate && candidate->repeats)) {
+    return -least_hit;
+  }
   if (!has_constraint(slot)) {
     return speed_for(context, LEAST_IMPACT_SPEED, contact->size);
   }
   // Its constraint will not let a closed pair gather the speed that free flight would.
   float least = least_speed_with_constraint(world, continuous, index, outlook.normal);
+  if (contact->flags & CONTACT_EXACT) {
+    least = minf(least, closed ? maxf(least_hit, breaking_speed(world, contact)) : least_hit);
+  }
   return closed && outlook.closing <= least ? HUGE_FLOAT : least;
 }
 
@@ -180,7 +201,8 @@ static bool needs_watching(const World *world, const Continuous *continuous, int
   uint32_t a = context->bodies.at[world->bodies.at[contact->body[0]].slot].flags;
   uint32_t b = context->bodies.at[world->bodies.at[contact->body[1]].slot].flags;
   bool crowd = (b & SOLVER_CROWDED) && ((a & SOLVER_CROWDED) || !(a & SOLVER_DYNAMIC));
-  return !(context->slots.at[index].lane && crowd && contact->restitution < 1.0F) &&
+  return !(context->slots.at[index].lane && crowd && contact->restitution < 1.0F &&
+           !(contact->flags & CONTACT_EXACT)) &&
          least_impact_speed(world, continuous, index, context->dt - context->now) < HUGE_FLOAT;
 }
 

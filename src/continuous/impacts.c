@@ -5,6 +5,7 @@
 #include "continuous/paths.h"
 #include "continuous/round.h"
 #include "dynamics/contact_lanes.h"
+#include "dynamics/hook.h"
 #include "dynamics/motion.h"
 
 // The share of the limit that is left for the later sub-steps, once one has run out.
@@ -33,18 +34,19 @@ static void give_up_bouncing(World *world, Continuous *continuous) {
   continuous->overrun = true;
   for (int32_t i = 0; i < continuous->candidates.count; i++) {
     int32_t index = context->candidates.at[i];
-    const Contact *contact = &world->contacts.at[index];
+    Contact *contact = &world->contacts.at[index];
     const Body *a = &world->bodies.at[contact->body[0]];
     const Body *b = &world->bodies.at[contact->body[1]];
     if (context->slots.at[index].lane || !b->slot || (!a->slot && a->type == CAROM_DYNAMIC) ||
         is_direct(context, a->slot) || is_direct(context, b->slot) ||
-        (contact->flags & CONTACT_ONE_WAY)) {
+        (contact->flags & (CONTACT_ONE_WAY | CONTACT_PASSIVE))) {
       continue;
     }
     SweepPair pair = sweeps_now(world, context, contact);
     Touch touch = sweeps_touch(&pair.sides[0], &pair.sides[1]);
     if (touch_separation(&touch) < SPECULATIVE_MARGIN * contact->size &&
-        !find_seam(world, poses_now(context), contact, touch.normal, touch.flags)) {
+        !find_seam(world, poses_now(context), contact, touch.normal, touch.flags) &&
+        may_push(world, context, contact)) {
       add_late_lane(world, context, index, &touch,
                     (Vec[]){pair.sides[0].frame.position, pair.sides[1].frame.position});
       continuous->candidates.at[i] = (Candidate){.time = HUGE_FLOAT};
@@ -69,6 +71,7 @@ static void play_queue(World *world, Continuous *continuous) {
     const Contact *contact = &world->contacts.at[index];
     float time = continuous->candidates.at[key_low(key)].time;
     bool unaffordable = context->credit <= 0.0F && contact->restitution < 1.0F &&
+                        !(contact->flags & CONTACT_EXACT) &&
                         has_constraint(&context->slots.at[index]);
     if (time < HUGE_FLOAT && !unaffordable &&
         (spent < limit || world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC)) {

@@ -7,6 +7,7 @@
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/links.h"
+#include "state/overruled.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
 
@@ -151,7 +152,7 @@ static float stopping_time(const World *world, const Continuous *continuous, int
                            int32_t piece) {
   if (world->bodies.at[world->pieces.at[wall].body].type == CAROM_DYNAMIC ||
       !is_zero(piece_surface(world, wall)->one_way) ||
-      pair_kind(world, wall, piece) != PAIR_SOLID) {
+      pair_kind(world, wall, piece) != PAIR_SOLID || is_overruled(world, wall, piece)) {
     return HUGE_FLOAT;
   }
   Paths paths = paths_of(world, continuous, (int32_t[]){wall, piece});

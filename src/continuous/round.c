@@ -1,11 +1,13 @@
 #include "continuous/round.h"
 
 #include "continuous/attached.h"
+#include "continuous/brittle.h"
 #include "continuous/candidates.h"
 #include "continuous/paths.h"
 #include "dynamics/assembly.h"
 #include "dynamics/budget.h"
 #include "dynamics/contact_lanes.h"
+#include "dynamics/hook.h"
 #include "dynamics/motion.h"
 #include "solver/law.h"
 #include "state/events.h"
@@ -19,12 +21,13 @@ typedef struct {
   Touch touch;
   Vec origin, centers[2];
   int32_t contact, group;
-  float restitution, least_rebound;
+  float restitution, kick, least_rebound;
   float sliding; // the velocity along the surface, before
 } Impact;
 
 typedef struct {
   int32_t count;
+  bool kicks;
   Impact impacts[ROUND_SIZE];
 } Round;
 
@@ -43,6 +46,9 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
   StepContext *context = continuous->context;
   Contact *contact = &world->contacts.at[index];
   Candidate *candidate = candidate_of(continuous, index);
+  if (contact->flags & CONTACT_PASSIVE) {
+    return false; // switched off since it was queued
+  }
   SweepPair pair = sweeps_now(world, context, contact);
   Impact *impact = &round->impacts[round->count];
   const Touch *touch = &impact->touch;
@@ -62,19 +68,23 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
       points |= 1U << i;
     }
   }
-  if (closing <= 0.0F) {
+  bool kicks = contact->flags & CONTACT_KICKS;
+  if (closing <= (kicks ? -speed_for(context, LEAST_HIT_SPEED, contact->size) : 0.0F)) {
     predict(world, continuous, index);
     return false;
   }
   candidate->time = HUGE_FLOAT;
   candidate->certain = false;
-  if (is_ghost(world, context, contact, touch, closing)) {
+  if (is_ghost(world, context, contact, touch, closing) || !may_push(world, context, contact)) {
     return false;
   }
   impact->least_rebound = least_rebound(world, context, contact, touch->normal);
-  bool collapsing = candidate->repeats > COLLAPSE_REPEATS && contact->restitution < 1.0F;
-  bool bounces = contact->restitution * closing > impact->least_rebound && !collapsing;
+  bool collapsing = candidate->repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks);
+  float kick = kicks ? kick_between(world, contact->piece[0], contact->piece[1]) : 0.0F;
+  bool bounces = contact->restitution * closing + kick > impact->least_rebound && !collapsing;
   impact->restitution = bounces ? contact->restitution : 0.0F;
+  impact->kick = bounces ? kick : 0.0F;
+  round->kicks |= impact->kick > 0.0F;
   impact->contact = index;
   impact->origin = pair.origin;
   impact->centers[0] = pair.sides[0].frame.position;
@@ -86,7 +96,7 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
                               : NULL;
   for (int32_t i = 0; group && i < __builtin_popcount(points); i++) {
     Row *row = &context->assembly.system.rows.at[group->first + i];
-    row->goal = rebound_velocity((float)row->velocity, impact->restitution);
+    row->goal = rebound_velocity((float)row->velocity, impact->restitution) + impact->kick;
     row->impulse = row->velocity < 0.0 ? 1e-30 : 0.0; // it starts active
   }
   round->count += group != NULL;
@@ -114,6 +124,17 @@ static void gather_round(World *world, Continuous *continuous, Round *round, int
   }
 }
 
+static void scale_impulses(System *system, double scale) {
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    system->rows.at[i].impulse *= scale;
+  }
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    SystemBody *body = &system->bodies.at[i];
+    add_multiple(&body->velocity, body->velocity, scale - 1.0);
+    add_multiple(&body->velocity, body->before, 1.0 - scale);
+  }
+}
+
 // With the impulses scaled by s, the energy changes by s (work + s stored / 2). Friction, or
 // restitutions that differ, can make that a gain at s = 1. They are then scaled back to none.
 static void forbid_gain(Assembly *assembly) {
@@ -133,14 +154,24 @@ static void forbid_gain(Assembly *assembly) {
   if (!(stored > -2.00001 * work && stored > 0.0)) {
     return;
   }
-  double scale = work < 0.0 ? -2.0 * work / stored : 0.0;
-  for (int32_t i = 0; i < system->rows.count; i++) {
-    system->rows.at[i].impulse *= scale;
-  }
+  scale_impulses(system, work < 0.0 ? -2.0 * work / stored : 0.0);
+}
+
+// A body that is jammed against a bumper cannot part from it, and must not be crushed in trying.
+static void limit_kicks(Assembly *assembly, const Round *round) {
+  System *system = &assembly->system;
+  double mass = 0.0;
   for (int32_t i = 0; i < system->bodies.count; i++) {
-    SystemBody *body = &system->bodies.at[i];
-    add_multiple(&body->velocity, body->velocity, scale - 1.0);
-    add_multiple(&body->velocity, body->before, 1.0 - scale);
+    mass += system->bodies.at[i].mass.x;
+  }
+  for (const Impact *impact = round->impacts; impact < round->impacts + round->count; impact++) {
+    const RowGroup *group = &assembly->groups.at[impact->group];
+    for (int32_t i = group->first; i < group->first + group->count; i++) {
+      Row *row = &system->rows.at[i];
+      if (impact->kick > 0.0F && is_normal_row(group, &assembly->sources.at[i])) {
+        row->high = MOST_KICKED_MASS * mass * (__builtin_fabs(row->velocity) + row->goal);
+      }
+    }
   }
 }
 
@@ -194,15 +225,17 @@ static void report(World *world, StepContext *context, const Impact *impact, int
   }
 }
 
-static void settle_impact(World *world, Continuous *continuous, const Impact *impact,
-                          int32_t since) {
+// One that is not `whole` was cut short by a shattering, and its pair may strike again at once.
+static void settle_impact(World *world, Continuous *continuous, const Impact *impact, int32_t since,
+                          bool whole) {
   StepContext *context = continuous->context;
   const Contact *contact = &world->contacts.at[impact->contact];
   int32_t slots[2] = {world->bodies.at[contact->body[0]].slot,
                       world->bodies.at[contact->body[1]].slot};
   report(world, context, impact, since);
   context->slots.at[impact->contact].struck = true;
-  bool stuck = candidate_of(continuous, impact->contact)->stuck = impact->restitution == 0.0F;
+  bool stuck = candidate_of(continuous, impact->contact)->stuck =
+      whole && impact->restitution + impact->kick == 0.0F;
   if (stuck && !context->slots.at[impact->contact].lane && !is_direct(context, slots[0]) &&
       !is_direct(context, slots[1])) {
     add_late_lane(world, context, impact->contact, &impact->touch, impact->centers);
@@ -219,6 +252,7 @@ NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contac
   System *system = &assembly->system;
   Round round;
   round.count = 0;
+  round.kicks = false;
   continuous->round++;
   assembly_begin(context);
   if (!take_impact(world, continuous, &round, contact)) {
@@ -226,11 +260,19 @@ NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contac
     return 1;
   }
   gather_round(world, continuous, &round, contact);
-  if (system->rows.count == 1) {
+  if (round.kicks) {
+    limit_kicks(assembly, &round);
+    system_solve(system, IMPACT_TOLERANCE);
+  } else if (system->rows.count == 1) {
     apply_law(world, assembly, round.impacts);
   } else {
     system_solve(system, IMPACT_TOLERANCE);
     forbid_gain(assembly);
+  }
+  int32_t shattered = world->shattered.count;
+  float share = world->header.has_extras ? shatter_in_round(world, context) : 1.0F;
+  if (share < 1.0F) {
+    scale_impulses(system, share);
   }
   add_up_impulses(world, context);
   for (int32_t place = 0; place < assembly->members.count; place++) {
@@ -241,7 +283,10 @@ NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contac
   }
   int32_t since = world->log.count;
   for (int32_t i = 0; i < round.count; i++) {
-    settle_impact(world, continuous, &round.impacts[i], since);
+    settle_impact(world, continuous, &round.impacts[i], since, share == 1.0F);
+  }
+  if (share < 1.0F) {
+    release_shattered(world, context, shattered);
   }
   pair_widened_proxies(world, context);
   continuous->round++;

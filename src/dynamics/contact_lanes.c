@@ -1,6 +1,7 @@
 #include "dynamics/contact_lanes.h"
 
 #include "dynamics/budget.h"
+#include "dynamics/hook.h"
 #include "dynamics/motion.h"
 #include "state/events.h"
 
@@ -80,7 +81,7 @@ INLINE I4 is_blow(const Quartet *four, F4 steps) {
 }
 
 // In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
-// loses no energy would show it.
+// loses no energy, that kicks or that may shatter would show it.
 INLINE Routes choose_routes(const StepContext *context, Quartet *four, const ContactBatch *batch) {
   const WideCollision *seen = &four->seen;
   const Approach *way = &four->way;
@@ -98,8 +99,8 @@ INLINE Routes choose_routes(const StepContext *context, Quartet *four, const Con
   I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
                    has_flag(four->flags[1], SOLVER_CROWDED)};
   I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
-  I4 elastic = routes.bouncy & (seen->restitution == 1.0F);
-  if (all_lanes(crowd & ~elastic)) {
+  I4 exact = (routes.bouncy & (seen->restitution == 1.0F)) | has_flag(seen->flags, CONTACT_EXACT);
+  if (all_lanes(crowd & ~exact)) {
     return routes;
   }
   I4 apart = ~has_flag(seen->flags, CONTACT_TOUCHING);
@@ -110,7 +111,7 @@ INLINE Routes choose_routes(const StepContext *context, Quartet *four, const Con
   I4 fast = way->closing > FAST_SPEED * seen->size * steps;
   I4 alone = ~(crowded[0] | crowded[1]);
   routes.watched =
-      elastic | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
+      exact | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
   routes.optional = ~routes.watched & ~crowd & apart &
                     ((routes.bouncy & (way->closing > four->separation)) | is_blow(four, steps));
   routes.laneless = routes.watched & ~resting;
@@ -242,6 +243,27 @@ INLINE void fill_batch(const World *world, const StepContext *context, const Gra
   four->separation = min4(batch->points[0].first_separation, batch->points[1].first_separation);
 }
 
+INLINE bool is_any_heard(const World *world, const Quartet *four) {
+  bool heard = false;
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    heard |= is_heard(world, four->contacts[lane], HOOK_EVENT);
+  }
+  return heard;
+}
+
+// Asks about the pairs that are to get a lane or are all but touching. The rest are asked about
+// when they strike. Returns the lanes that are switched off.
+static NOINLINE uint32_t ask_about_lanes(World *world, const StepContext *context,
+                                         const Quartet *four, const Routes *routes) {
+  I4 due = ~routes->laneless | (four->separation <= SPECULATIVE_MARGIN * four->seen.size);
+  uint32_t off = 0;
+  for (uint32_t lanes = lane_bits(four->way.near & due); lanes; lanes &= lanes - 1) {
+    off |= (uint32_t)!ask_hook(world, context, four->contacts[first_lane(lanes)])
+           << first_lane(lanes);
+  }
+  return off;
+}
+
 NOINLINE void build_contact_batch(World *world, StepContext *context, const GraphItem *items,
                                   int32_t count) {
   int32_t anchored = !items->slot[0];
@@ -252,10 +274,19 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
   }
   ContactBatch *batch = &batches->at[batches->count];
   Quartet four;
-  fill_batch(world, context, items, count, &four, batch);
-  Routes routes = choose_routes(context, &four, batch);
+  Routes routes;
+  uint32_t off = 0;
+  // What the hook sets has a say in the routes, so they are chosen again.
+  for (bool asks = world->listening_anywhere & HOOK_EVENT;; asks = false) {
+    fill_batch(world, context, items, count, &four, batch);
+    routes = choose_routes(context, &four, batch);
+    if (!asks || !is_any_heard(world, &four)) {
+      break;
+    }
+    off = ask_about_lanes(world, context, &four, &routes);
+  }
   uint32_t used = (1U << count) - 1;
-  uint32_t kept = used & lane_bits(four.way.near);
+  uint32_t kept = used & ~off & lane_bits(four.way.near);
   for (uint32_t lanes = used & ~kept; lanes; lanes &= lanes - 1) {
     release_far_contact(world, four.contacts[first_lane(lanes)]);
   }

@@ -46,6 +46,9 @@ INLINE ContactLane lane_in_slot(const StepContext *context, const ContactSlot *s
 }
 
 INLINE float surface_speed_of(const World *world, const Contact *contact) {
+  if (contact->flags & CONTACT_ASKED) {
+    return world->surface_speeds.at[contact - world->contacts.at];
+  }
   return piece_surface(world, contact->piece[0])->surface_speed +
          piece_surface(world, contact->piece[1])->surface_speed;
 }

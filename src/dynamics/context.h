@@ -181,6 +181,9 @@ typedef struct StepContext {
   IndexTable candidates;          // contacts that are watched for impacts
   IndexTable deferred;            // contacts to look at when the bodies have moved
 
+  TABLE(float) slips; // by contact, a sub-step ago; for static friction
+  TABLE(float) loads; // by contact, when the step began; for what may shatter
+
   Graph graph;
   Direct direct;
   Assembly assembly;

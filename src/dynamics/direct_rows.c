@@ -1,6 +1,7 @@
 #include "dynamics/direct_rows.h"
 
 #include "dynamics/contact_lanes.h"
+#include "dynamics/hook.h"
 #include "dynamics/motion.h"
 #include "dynamics/riding.h"
 #include "dynamics/swept_joints.h"
@@ -154,6 +155,7 @@ void collide_island(World *world, StepContext *context, const DirectIsland *isla
       }
       ContactSlot *slot = &context->slots.at[end_owner(end)];
       DirectUse use = use_of(world, context, contact, &slot->separation);
+      use = use == USE_ROWS && !may_push(world, context, contact) ? USE_NONE : use;
       if (use != USE_ROWS) {
         contact->forces = splat(0.0F);
       }

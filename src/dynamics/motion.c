@@ -44,6 +44,15 @@ SweepPair sweeps_now(const World *world, const StepContext *context, const Conta
   return pair;
 }
 
+Meeting meeting_now(const World *world, const StepContext *context, const Contact *contact) {
+  SweepPair pair = sweeps_now(world, context, contact);
+  Touch touch = sweeps_touch(&pair.sides[0], &pair.sides[1]);
+  Vec point = touch_center(&touch);
+  Vec velocity =
+      sub(sweep_velocity_at(&pair.sides[1], point), sweep_velocity_at(&pair.sides[0], point));
+  return (Meeting){add(pair.origin, point), touch.normal, velocity, touch_separation(&touch)};
+}
+
 JointPose joint_axes_now(const World *world, const StepContext *context, const Joint *joint,
                          JointAxis *axes) {
   Placement places[2];

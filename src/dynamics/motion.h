@@ -28,6 +28,14 @@ typedef struct {
 
 SweepPair sweeps_now(const World *world, const StepContext *context, const Contact *contact);
 
+/// Where a pair is nearest now. The normal and the velocity are b's, as a sees them.
+typedef struct {
+  Vec point, normal, velocity;
+  float separation;
+} Meeting;
+
+Meeting meeting_now(const World *world, const StepContext *context, const Contact *contact);
+
 INLINE Placement placement_after(const Body *body, F4 travel) {
   return (Placement){travel, frame_after(body, travel, body->frame.position).rotation};
 }

@@ -35,7 +35,8 @@ static int32_t cut_shape(World *world, const CaromShapeDef *def) {
   if (!error && is_tile_map(&def->geometry)) {
     const TileMap *map = (const TileMap *)&world->cut_maps.at[start];
     for (int32_t part = 1; part < map->part_count; part++) {
-      error = is_surface(&map_parts(map)[part].surface) ? error : CAROM_BAD_VALUE;
+      const TilePart *row = &map_parts(map)[part];
+      error = is_surface(&row->surface) && are_extras(&row->extras) ? error : CAROM_BAD_VALUE;
     }
   }
   return error;
@@ -79,6 +80,30 @@ void add_cut_shapes(World *world, int32_t body, const CaromShapeDef *defs, int32
   release_cut(world);
 }
 
+static bool recut_block(World *world, int32_t shape, int32_t block, Box changed) {
+  const TileMap *map = shape_map(world, shape);
+  HullSink sink = {.hulls = &world->cut, .labels = &world->cut_labels, .frame = map->frame};
+  Replacement replacement = {.shape = shape, .changed = changed};
+  clear_cut(world);
+  cut_block(map, block, &sink);
+  if (sink.out_of_memory ||
+      !plan_pieces(world, world->shapes.at[shape].body, map_blocks(map)[block], &replacement)) {
+    return false;
+  }
+  retire_pieces(world, (PieceLists){&map_blocks(map)[block], 1}, &replacement);
+  install_pieces(world, &replacement);
+  return true;
+}
+
+// Gives each tile that may shatter a piece of its own. If memory runs out, the map is still whole.
+static bool recut_map(World *world, int32_t shape) {
+  bool fits = true;
+  for (int32_t block = 0; fits && block < block_count(shape_map(world, shape)); block++) {
+    fits = recut_block(world, shape, block, box_empty());
+  }
+  return fits;
+}
+
 // With shape 0, makes a new one.
 static int32_t put_geometry(World *world, int32_t body, int32_t shape, const CaromShapeDef *def) {
   Replacement replacement = {.shape = shape, .changed = EVERYWHERE};
@@ -93,6 +118,9 @@ static int32_t put_geometry(World *world, int32_t body, int32_t shape, const Car
   retire_pieces(world, piece_lists(world, replacement.shape), &replacement);
   shape_set_map(world, replacement.shape, is_map ? (const TileMap *)world->cut_maps.at : NULL);
   install_pieces(world, &replacement);
+  if (is_map && world->shapes.at[replacement.shape].extras.break_impulse >= 0.0F) {
+    recut_map(world, replacement.shape);
+  }
   release_cut(world);
   return replacement.shape;
 }
@@ -116,25 +144,21 @@ int32_t shape_set_tile(World *world, int32_t shape, int32_t cell, int32_t tile) 
   }
   int32_t body = world->shapes.at[shape].body;
   HullSink sink = {.hulls = &world->cut, .labels = &world->cut_labels, .frame = map->frame};
-  Replacement replacement = {.shape = shape, .changed = box_empty()};
+  Box changed = box_empty();
   clear_cut(world);
   cut_cell(map, cell, &sink);
   *held = (uint16_t)tile;
   cut_cell(map, cell, &sink);
   for (int32_t i = 0; i < world->cut.count; i++) {
     Box box = hull_box(&world->cut.at[i], body_origin(&world->bodies.at[body]));
-    replacement.changed = box_union(replacement.changed, box);
+    changed = box_union(changed, box);
   }
   int32_t block =
       cell / map->columns / BLOCK_ROWS * blocks_across(map) + cell % map->columns / BLOCK_COLUMNS;
-  clear_cut(world);
-  cut_block(map, block, &sink);
-  if (sink.out_of_memory || !plan_pieces(world, body, map_blocks(map)[block], &replacement)) {
+  if (sink.out_of_memory || !recut_block(world, shape, block, changed)) {
     *held = old;
     return CAROM_NO_MEMORY;
   }
-  retire_pieces(world, (PieceLists){&map_blocks(map)[block], 1}, &replacement);
-  install_pieces(world, &replacement);
   return shape;
 }
 
@@ -207,6 +231,31 @@ void shape_set_surface(World *world, int32_t shape, const CaromSurface *surface)
     body_reshaped(world, world->shapes.at[shape].body);
   }
   disturb_contacts(world, shape, false);
+}
+
+static void store_extras(World *world, int32_t shape, CaromSurfaceExtras extras) {
+  world->shapes.at[shape].extras = extras;
+  shape_store_surface(world, shape, &world->shapes.at[shape].surface);
+}
+
+int32_t shape_set_extras(World *world, int32_t shape, CaromSurfaceExtras extras) {
+  const Shape *row = &world->shapes.at[shape];
+  CaromSurfaceExtras old = row->extras;
+  if (old.static_friction == extras.static_friction && old.kick == extras.kick &&
+      old.break_impulse == extras.break_impulse) {
+    return CAROM_OK;
+  }
+  store_extras(world, shape, extras);
+  bool fits = !row->tile_map || (old.break_impulse < 0.0F) == (extras.break_impulse < 0.0F) ||
+              recut_map(world, shape);
+  if (!fits) {
+    store_extras(world, shape, old);
+  }
+  // A body that is new has no contacts yet, and may have been made asleep.
+  if (world->bodies.at[world->shapes.at[shape].body].contacts != NO_END) {
+    disturb_contacts(world, shape, false);
+  }
+  return fits ? CAROM_OK : CAROM_NO_MEMORY;
 }
 
 void shape_detect_sensors(World *world, int32_t shape, bool detects) {

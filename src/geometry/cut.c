@@ -140,7 +140,10 @@ static bool fill_map(TileMap *map, const CaromGeometry *geometry, const CaromTil
       entry = given->legend[legend->labels->at[i].block];
     }
     const Hull *hull = &legend->hulls->at[i];
-    map_parts(map)[i] = (TilePart){*hull, entry.shape.surface, entry.overrides};
+    if (!(entry.overrides >> (SURFACE_WORDS - 1) & 1)) {
+      entry.extras.break_impulse = CAROM_UNSET;
+    }
+    map_parts(map)[i] = (TilePart){*hull, entry.shape.surface, entry.extras, entry.overrides, 0};
     starts[entry.tile + 1] = i + 1;
     in_range &= is_part_in_range(map, hull);
   }

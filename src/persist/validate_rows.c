@@ -144,7 +144,8 @@ bool is_kept_surface(const CaromSurface *surface) {
 
 static bool is_shape_valid(const World *world, int32_t index) {
   const Shape *shape = &world->shapes.at[index];
-  return is_kept_surface(&shape->surface) && is_below(shape->detects_sensors, 2);
+  return is_kept_surface(&shape->surface) && are_extras(&shape->extras) &&
+         is_below(shape->detects_sensors, 2);
 }
 
 bool is_hull_valid(const Hull *hull) {

@@ -35,7 +35,8 @@ static void measure(ContactQuery *query, int32_t own, int32_t other, const Conta
   bool theirs = query->of_all && pieces[other].body < pieces[own].body &&
                 world->bodies.at[pieces[other].body].type != CAROM_STATIC;
   uint32_t flags = row ? row->flags : 0;
-  if (theirs || (flags & (CONTACT_SENSOR | CONTACT_PASSING))) {
+  bool disabled = (flags & (CONTACT_DISABLED | CONTACT_TOUCHING)) == CONTACT_DISABLED;
+  if (theirs || disabled || (flags & (CONTACT_SENSOR | CONTACT_PASSING))) {
     return;
   }
   Touch touch = touch_of(&world->hulls.at[own], piece_frame(world, own), &world->hulls.at[other],

@@ -30,6 +30,13 @@ bool is_surface(const CaromSurface *surface) {
          vec_bounded(surface->one_way, HUGE_FLOAT);
 }
 
+bool are_extras(const CaromSurfaceExtras *extras) {
+  return (extras->static_friction == CAROM_UNSET || is_factor(extras->static_friction)) &&
+         within(extras->kick, 0.0F, CAROM_MAX_SPEED) &&
+         (extras->break_impulse == CAROM_UNSET ||
+          within(extras->break_impulse, 0.0F, CAROM_MAX_FORCE));
+}
+
 bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning) {
   return tuning && (tuning->parts & ~joint_kinds[kind]->parts) == 0 &&
          bounded(tuning->min, HUGE_FLOAT) && within(tuning->max, tuning->min, HUGE_FLOAT) &&

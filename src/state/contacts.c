@@ -50,15 +50,25 @@ static uint32_t side_flags(const Body *body, const CaromSurface *surface) {
          (active ? CONTACT_SURFACE : 0U);
 }
 
+static uint32_t extra_flags(const CaromSurfaceExtras *extras) {
+  return (extras->static_friction >= 0.0F ? CONTACT_GRIPS : 0U) |
+         (extras->kick > 0.0F ? CONTACT_KICKS : 0U) |
+         (extras->break_impulse >= 0.0F ? CONTACT_BRITTLE : 0U);
+}
+
 void contact_renew(const World *world, Contact *contact) {
   const CaromSurface *surfaces[2];
-  contact->flags &= CONTACT_MANIFOLD | CONTACT_TOUCHING | CONTACT_PASSING;
+  contact->flags &=
+      CONTACT_MANIFOLD | CONTACT_TOUCHING | CONTACT_PASSING | CONTACT_HOLDING | CONTACT_CATCHING;
   contact->size =
       pair_size(&world->pieces.at[contact->piece[0]], &world->pieces.at[contact->piece[1]]);
   for (int32_t side = 0; side < 2; side++) {
     const Piece *piece = &world->pieces.at[contact->piece[side]];
     surfaces[side] = piece_surface(world, contact->piece[side]);
     contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
+    if (world->header.has_extras) {
+      contact->flags |= extra_flags(piece_extras(world, contact->piece[side]));
+    }
     contact->max_extent[side] = piece->max_extent;
   }
   if (world->bodies.at[contact->body[1]].type != CAROM_DYNAMIC) {

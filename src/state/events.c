@@ -35,8 +35,7 @@ void log_body_event(World *world, CaromEventKind kind, int32_t body) {
   }
 }
 
-// Names the shapes in an order that all their pieces agree on: the older slot first.
-static void name_shapes(const World *world, const Contact *contact, CaromEvent *event) {
+void name_shapes(const World *world, const Contact *contact, CaromEvent *event) {
   int32_t a = world->pieces.at[contact->piece[0]].shape;
   int32_t b = world->pieces.at[contact->piece[1]].shape;
   bool flip = b < a;

@@ -26,6 +26,8 @@ INLINE bool reports(const World *world, int32_t sensor, int32_t visitor) {
           world->shapes.at[world->pieces.at[sensor].shape].detects_sensors);
 }
 
+/// Names the shapes in an order that all their pieces agree on: the older slot first.
+void name_shapes(const World *world, const Contact *contact, CaromEvent *event);
 /// An event about one body or joint.
 void log_event(World *world, CaromEventKind kind, CaromHandle subject);
 /// Logs it if somebody listens.

@@ -86,6 +86,7 @@ typedef struct {
 
 typedef struct {
   CaromSurface surface; // `one_way` has unit length, or none
+  CaromSurfaceExtras extras;
   int32_t body;
   int32_t next, previous; // of the same body
   int32_t pieces;         // how many
@@ -137,12 +138,20 @@ typedef enum {
   CONTACT_SENSOR = 32,
   CONTACT_PASSIVE = 64, // only reports: a sensor, or a character against what cannot move
   CONTACT_ONE_WAY = 128,
-  CONTACT_PASSING = 256,  // on its way through a one-way shape
-  CONTACT_CIRCLES = 512,  // two circles about their centres of mass
-  CONTACT_SEAMED = 1024,  // a piece may have a flush neighbour
-  CONTACT_SURFACE = 2048, // a surface has speed or rolling resistance
-  CONTACT_NEAR = 4096,    // it had a constraint in the last step
-  CONTACT_FLAGS_END = 8192,
+  CONTACT_PASSING = 256,     // on its way through a one-way shape
+  CONTACT_CIRCLES = 512,     // two circles about their centres of mass
+  CONTACT_SEAMED = 1024,     // a piece may have a flush neighbour
+  CONTACT_SURFACE = 2048,    // a surface has speed or rolling resistance
+  CONTACT_NEAR = 4096,       // it had a constraint in the last step
+  CONTACT_GRIPS = 1 << 13,   // a surface has static friction
+  CONTACT_HOLDING = 1 << 14, // and the pair does not slip
+  CONTACT_KICKS = 1 << 15,
+  CONTACT_BRITTLE = 1 << 16,                       // a shape may shatter
+  CONTACT_EXACT = CONTACT_KICKS | CONTACT_BRITTLE, // its impacts are played, whatever they cost
+  CONTACT_DISABLED = 1 << 17,                      // by the last ruling on it
+  CONTACT_CATCHING = 1 << 18,                      // it holds, but has yet to stop
+  CONTACT_FLAGS_END = 1 << 19,
+  CONTACT_ASKED = 1 << 19, // it has had a ruling in the step that is running
 } ContactFlags;
 
 /// A pair of pieces that are near each other. If either body is not dynamic, it is on side 0.

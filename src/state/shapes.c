@@ -9,16 +9,22 @@ static void tidy(CaromSurface *surface) {
   surface->sensor = surface->sensor != 0;
 }
 
+static void note_extras(World *world, const CaromSurfaceExtras *extras) {
+  world->header.has_extras |=
+      extras->static_friction >= 0.0F || extras->kick > 0.0F || extras->break_impulse >= 0.0F;
+}
+
 static void pass_surface_to_parts(World *world, int32_t index) {
   const TileMap *map = shape_map(world, index);
   const uint32_t *words = (const uint32_t *)&world->shapes.at[index].surface;
   for (TilePart *part = map_parts(map); part < map_parts(map) + map->part_count; part++) {
-    for (size_t word = 0; word < sizeof part->surface / sizeof *words; word++) {
+    for (size_t word = 0; word < SURFACE_WORDS; word++) {
       if (!(part->overrides >> word & 1)) {
         ((uint32_t *)&part->surface)[word] = words[word];
       }
     }
     tidy(&part->surface);
+    note_extras(world, &part->extras);
   }
 }
 
@@ -26,6 +32,7 @@ void shape_store_surface(World *world, int32_t index, const CaromSurface *surfac
   Shape *shape = &world->shapes.at[index];
   shape->surface = *surface;
   tidy(&shape->surface);
+  note_extras(world, &shape->extras);
   if (shape->tile_map) {
     pass_surface_to_parts(world, index);
   }
@@ -62,7 +69,8 @@ int32_t shape_create(World *world, int32_t body, const CaromSurface *surface) {
   assert(pool_live(&world->body_pool, body));
   int32_t index = pool_take(&world->shape_pool, &world->shapes.raw);
   int32_t next = world->bodies.at[body].shapes;
-  world->shapes.at[index] = (Shape){.body = body, .next = next};
+  world->shapes.at[index] =
+      (Shape){.extras = {CAROM_UNSET, 0.0F, CAROM_UNSET}, .body = body, .next = next};
   if (next) {
     world->shapes.at[next].previous = index;
   }

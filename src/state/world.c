@@ -36,6 +36,8 @@ const TableInfo world_tables[] = {
     INFO(broad_phase.sorting, TABLE_SCRATCH, 0),
     INFO(broad_phase.found, TABLE_SCRATCH, 0),
     INFO(interests, TABLE_SCRATCH, 0),
+    INFO(surface_speeds, TABLE_SCRATCH, 0),
+    INFO(shattered, TABLE_SCRATCH, 0),
     INFO(events, TABLE_SCRATCH, 0),
     INFO(keys, TABLE_SCRATCH, 0),
     INFO(cut, TABLE_SCRATCH, 0),

@@ -25,13 +25,20 @@ typedef struct {
   float sleep_wait;      // the time until still islands are next looked for
   int16_t all_direct;    // the last step gave every island the direct solve
   int16_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
-  // Since the contacts were last sorted.
+  int32_t has_extras;    // some surface has had a static friction, a kick or a break impulse
+                         // Since the contacts were last sorted.
   uint32_t new_contacts;
   int32_t steps_unsorted;
 } WorldHeader;
 
 /// The steps that a copy of a world takes to find its forces.
 typedef enum { PROBE_NONE, PROBE_SETTLES, PROBE_MEASURES } Probe;
+
+/// What has shattered in the step that is running.
+typedef struct {
+  int32_t piece, cell;
+  CaromContact contact;
+} Shattered;
 
 typedef struct World {
   WorldHeader header;
@@ -64,6 +71,10 @@ typedef struct World {
   TABLE(uint16_t) interests;             // what is listened to on each body
   bool out_of_memory;                    // something was left undone for want of memory
   Probe probing;
+  CaromContactHook *hook;
+  bool overruled;              // in this step the hook has been asked, or something has shattered
+  TABLE(float) surface_speeds; // by contact, for those that the hook was asked about
+  TABLE(Shattered) shattered;
   TABLE(CaromEvent) events;
   KeyTable keys;         // scratch for sorting
   HullTable cut;         // scratch for new shapes and for queries
@@ -126,6 +137,21 @@ INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
   const Piece *row = &world->pieces.at[piece];
   return row->span.part ? &map_parts(shape_map(world, row->shape))[row->span.part].surface
                         : &world->shapes.at[row->shape].surface;
+}
+INLINE const CaromSurfaceExtras *piece_extras(const World *world, int32_t piece) {
+  static_assert(offsetof(Shape, extras) - offsetof(Shape, surface) == sizeof(CaromSurface) &&
+                    offsetof(TilePart, extras) - offsetof(TilePart, surface) ==
+                        sizeof(CaromSurface),
+                "the extras follow the surface");
+  return (const CaromSurfaceExtras *)(piece_surface(world, piece) + 1);
+}
+/// The friction of a pair that slips.
+INLINE float mixed_friction(const World *world, const Contact *contact) {
+  return rootf(piece_surface(world, contact->piece[0])->friction *
+               piece_surface(world, contact->piece[1])->friction);
+}
+INLINE float kick_between(const World *world, int32_t a, int32_t b) {
+  return maxf(piece_extras(world, a)->kick, piece_extras(world, b)->kick);
 }
 /// The frame that a body's hulls are given in.
 INLINE Transform body_origin(const Body *body) {

@@ -25,6 +25,8 @@ static const ScratchTable tables[] = {
     SCRATCH(context.candidates),
     SCRATCH(context.deferred),
     SCRATCH(context.parents),
+    SCRATCH(context.slips),
+    SCRATCH(context.loads),
     SCRATCH(context.graph.contacts[0]),
     SCRATCH(context.graph.contacts[1]),
     SCRATCH(context.graph.hinges),

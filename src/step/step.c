@@ -3,6 +3,7 @@
 #include "character/controller.h"
 #include "collide/locality.h"
 #include "collide/pairs.h"
+#include "continuous/brittle.h"
 #include "continuous/impacts.h"
 #include "continuous/paths.h"
 #include "dynamics/bodies.h"
@@ -10,12 +11,16 @@
 #include "dynamics/coloring.h"
 #include "dynamics/contacts.h"
 #include "dynamics/direct.h"
+#include "dynamics/grip.h"
+#include "dynamics/hook.h"
 #include "dynamics/joints.h"
 #include "dynamics/overlaps.h"
 #include "dynamics/sleep.h"
 #include "dynamics/sweeps.h"
 #include "dynamics/touches.h"
+#include "edit/shatter.h"
 #include "state/events.h"
+#include "state/overruled.h"
 #include "step/scratch.h"
 
 // Null in a world with no fields.
@@ -44,12 +49,22 @@ static bool plan(World *world, StepContext *context, Continuous *continuous) {
     assign_contacts(world, context);
   } while (jointed < world->awake.count);
   world->header.paired_anew = false;
+  if (!context->failed && (world->listening_anywhere & HOOK_EVENT)) {
+    ask_about_characters(world, context);
+  }
   assign_joints(world, context);
   if (!context->failed) {
     choose_direct_islands(world, context);
   }
   return !context->failed && continuous_begin(world, continuous, context) &&
          (!forcing || forcing_watch(forcing, context, &continuous->driven));
+}
+
+static void review_surfaces(World *world, StepContext *context, Continuous *continuous) {
+  if (world->header.has_extras) {
+    shatter_under_constraints(world, continuous);
+    choose_friction(world, context);
+  }
 }
 
 static void run_substeps(World *world, StepContext *context, Continuous *continuous) {
@@ -61,6 +76,7 @@ static void run_substeps(World *world, StepContext *context, Continuous *continu
     if (forcing) {
       forcing_drive(world, forcing, context);
     }
+    review_surfaces(world, context, continuous);
     resolve_impacts(world, continuous);
     sweeps_push(world, context);
     direct_advance(world, context);
@@ -75,6 +91,7 @@ static void run_substeps(World *world, StepContext *context, Continuous *continu
     sweeps_relax(world, context);
   }
   context->now = context->substep_start = context->dt;
+  review_surfaces(world, context, continuous);
 }
 
 static void conclude(World *world, StepContext *context, Continuous *continuous) {
@@ -89,6 +106,8 @@ static void conclude(World *world, StepContext *context, Continuous *continuous)
   characters_after_solve(world, &world->scratch->neighbours, context->dt);
   settle_deferred(world, context);
   put_still_islands_to_sleep(world, context, drowsy);
+  forget_rulings(world);
+  remove_shattered(world);
   deliver_events(world);
   // After the events, since the contacts that this ends begin again in the next step.
   for (int32_t i = 0; i < context->broken.count; i++) {
@@ -106,6 +125,7 @@ int32_t world_step(World *world, double dt) {
     }
     if (!plan(world, &scratch->context, &scratch->continuous)) {
       forcing_end(world, &scratch->forcing, &scratch->context);
+      forget_rulings(world);
       return CAROM_NO_MEMORY;
     }
     run_substeps(world, &scratch->context, &scratch->continuous);

@@ -112,6 +112,20 @@
 // A body that the solver has sped up by this factor, and by half its size, has its path swept anew.
 #define SPEED_UP 1.5F
 
+// A kick moves no more than this many times the mass of all that it reaches. Levers and wedges make
+// a body seem heavier than it is, and one that is jammed seems infinitely so.
+#define MOST_KICKED_MASS 16.0
+
+// ---- Static friction ----
+
+// A slower slip, in sizes for each usual step, is the direct solve's rounding or the sweeps'
+// unrest.
+#define LEAST_SLIP 1e-4F
+#define LEAST_SWEPT_SLIP 7e-4F
+// A pair that turns back is caught within a sub-step, at no more speed than friction would take
+// from it in this many.
+#define CATCH_SUBSTEPS 2.0F
+
 // ---- The sweeps ----
 
 // A constraint is a spring that turns through this angle of its cycle in a quarter of a usual step.

@@ -56,7 +56,8 @@ static inline CaromJointDef joint_between(int32_t kind, CaromHandle a, CaromHand
 static inline void add_level(CaromHandle world) {
   static const Vec room[] = {{-7, -4}, {7, -4}, {7, 7}, {-7, 7}};
   static const uint16_t cells[] = {1, 0, 2, 1, 1, 1};
-  const CaromTileMap map = {cells, &(CaromTileShape){{plain, ball}, 2, 2}, 1};
+  const CaromTileMap map = {
+      cells, &(CaromTileShape){.shape = {plain, ball}, .tile = 2, .overrides = 2}, 1};
   add_body(world, body_at(CAROM_STATIC, 0, 0), plain,
            (CaromGeometry){.kind = CAROM_LOOP, .count = 4, .points = room});
   CaromGeometry tiles = {.kind = CAROM_TILE_MAP,

@@ -125,8 +125,9 @@ static inline void next_legend(Tape *tape, CaromGeometry *geometry, GeometryStor
       {.kind = CAROM_POLYGON, .count = 3, .ring_count = 1, .points = slope, .ring_sizes = &corners},
       {.kind = CAROM_CIRCLE, .radius = 0.3F, .offset = {0.0F, 0.6F}}};
   for (int32_t i = 0; i < 3; i++) {
-    store->legend[i] = (CaromTileShape){{next_surface(tape), forms[i]}, mini(2 + i, 3), 0};
-    store->legend[i].overrides = (uint32_t)next_byte(tape) * 9;
+    store->legend[i] =
+        (CaromTileShape){{next_surface(tape), forms[i]}, mini(2 + i, 3), 0, {0.7F, 1.0F, 2.0F}};
+    store->legend[i].overrides = (uint32_t)next_byte(tape) * 73;
   }
   for (int32_t i = 0; i < TAPE_POINTS; i++) {
     store->tiles[i] = (uint16_t)next_int(tape, 4);

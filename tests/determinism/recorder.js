@@ -54,8 +54,8 @@ function blockAt(memory, address, bytes) {
 function tileMapAt(memory, address, count) {
   const [cells, legend, legendCount] = wordsAt(memory, address, 3);
   const entries = Array.from({ length: legendCount }, (_, i) => {
-    const entry = legend + 4 * i * (SHAPE_WORDS + 2);
-    return [...shapeAt(memory, entry), ...wordsAt(memory, entry + 4 * SHAPE_WORDS, 2)];
+    const entry = legend + 4 * i * (SHAPE_WORDS + 5);
+    return [...shapeAt(memory, entry), ...wordsAt(memory, entry + 4 * SHAPE_WORDS, 5)];
   });
   return [...blockAt(memory, cells, 2 * count), legendCount, ...entries.flat()];
 }

@@ -90,6 +90,7 @@ static CaromGeometry take_geometry(void) {
       legend[i].shape.geometry = take_plain_geometry();
       legend[i].tile = *TAKE(int32_t);
       legend[i].overrides = *TAKE(uint32_t);
+      legend[i].extras = *TAKE(CaromSurfaceExtras);
     }
   }
   return geometry;

@@ -16,6 +16,14 @@ const ARENA_WORDS = 4096;
 /** A function that returns a v128: the smallest module that needs SIMD. */
 const SIMD_PROBE = '\0asm\x01\0\0\0\x01\x05\x01`\0\x01{';
 
+/** A module that exports the function that it imports, which is then fit for a table. */
+const WRAPPER =
+  '\0asm\x01\0\0\0\x01\x05\x01`\x01\x7f\0\x02\x07\x01\x01m\x01f\0\0\x07\x05\x01\x01f\0\0';
+
+/** The functions that leave a world as it is, and need no more of it than is there in mid-step. */
+const READERS =
+  /_(read|query|cast|find|to|alloc|free|listen|fits|results|hash|hook|resolve|world_time)(_|$)/;
+
 /** The functions of src/carom.h. @type {Exports} */
 export let c;
 /** @type {Uint8Array} */
@@ -31,6 +39,8 @@ export let ioAddress = 0;
 
 /** @type {WebAssembly.Memory} */
 let memory;
+/** @type {WebAssembly.Table} */
+let table;
 /** @type {(() => BufferSource) | undefined} */
 let inlined;
 let arenaUsed = 0;
@@ -45,9 +55,11 @@ function renewViews() {
 
 const imports = { env: { emscripten_notify_memory_growth: renewViews } };
 
+/** @param {string} text */
+const bytesOf = (text) => Uint8Array.from(text, (character) => character.charCodeAt(0));
+
 function requireSimd() {
-  const probe = Uint8Array.from(SIMD_PROBE, (character) => character.charCodeAt(0));
-  if (!globalThis.WebAssembly?.validate(probe)) {
+  if (!globalThis.WebAssembly?.validate(bytesOf(SIMD_PROBE))) {
     throw new Error('Carom needs WebAssembly with SIMD, which this host lacks');
   }
 }
@@ -57,6 +69,7 @@ function adopt({ exports }) {
   if (!exports.carom_world_create) throw new Error('This WebAssembly module is not carom.wasm');
   c = /** @type {Exports} */ (exports);
   memory = /** @type {WebAssembly.Memory} */ (exports.memory);
+  table = /** @type {WebAssembly.Table} */ (exports.__indirect_function_table);
   renewViews();
   c._initialize();
   io = allocate(STRUCT_WORDS + ARENA_WORDS);
@@ -84,6 +97,57 @@ export async function loadEngine(getCode) {
   const module = code instanceof WebAssembly.Module ? code : await WebAssembly.compile(code);
   const instance = await WebAssembly.instantiate(module, imports);
   if (!c) adopt(instance);
+}
+
+/**
+ * Returns the pointer by which C can call it.
+ * @param {(address: number) => void} f
+ */
+export function addToTable(f) {
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(bytesOf(WRAPPER)), {
+    m: { f },
+  });
+  return table.grow(1, exports.f);
+}
+
+/** @type {number[]} The worlds that are in mid-step. */
+const locked = [];
+/** @type {Exports | undefined} */
+let guarded;
+
+/**
+ * @param {Exports[string]} call
+ * @returns {Exports[string]}
+ */
+const guard =
+  (call) =>
+  (...args) => {
+    if (locked.includes(args[0])) {
+      throw new Error(
+        'A beforeContact listener cannot change or copy the world: do that after the step',
+      );
+    }
+    return call(...args);
+  };
+
+/**
+ * Runs `work`, in which every call that would change that world throws.
+ * @param {number} world
+ * @param {() => void} work
+ */
+export function whileLocked(world, work) {
+  const usual = c;
+  guarded ??= Object.fromEntries(
+    Object.entries(c).map(([name, call]) => [name, READERS.test(name) ? call : guard(call)]),
+  );
+  c = guarded;
+  locked.push(world);
+  try {
+    work();
+  } finally {
+    locked.pop();
+    c = usual;
+  }
 }
 
 /** @type {Record<number, string>} */

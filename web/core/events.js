@@ -3,7 +3,8 @@
 import { CaromContact, CaromEvent, CaromEventKind } from '../generated/layout.js';
 import { boolean, oneOf, options, show, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
-import { getFloat, getVec, namesOf } from './units.js';
+import { installHook } from './hook.js';
+import { distance, getFloat, getVec, METRES, namesOf } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Core } from './core.js' */
@@ -47,6 +48,7 @@ export function announce(core, body, listeners) {
 export function listen(core, body, name, listener) {
   (body ? bodyEvent : worldEvent)(name, 'The event name');
   if (typeof listener !== 'function') throw wrongKind('listener', 'a function', listener);
+  if (name === 'beforeContact') installHook(core);
   const listeners = (body ? body._listeners : core.listeners) ?? {};
   /** @type {Subscription} */
   const subscription = { call: listener };
@@ -85,7 +87,7 @@ export function emit(core, subscriptions, event) {
  * @param {number} at
  * @returns {Contact}
  */
-function readContact({ shapes, units }, at) {
+export function readContact({ shapes, units }, at) {
   const shapeA = shapes.get(i32[at + CaromContact.a]);
   const shapeB = shapes.get(i32[at + CaromContact.b]);
   const point = getVec(at + CaromContact.point, units.vector);
@@ -168,14 +170,52 @@ function readPairEvent(core, name, at) {
 }
 
 /**
+ * Follows C in removing the shape, or the cell.
+ * @param {Core} core
+ * @param {number} at The index of a CaromEvent.
+ * @param {Delivery[]} earlier
+ * @returns {Delivery | undefined}
+ */
+function readShatter(core, at, earlier) {
+  const contact = at + CaromEvent.contact;
+  const shape = core.shapes.find(i32[contact + CaromContact.a]);
+  const otherHandle = i32[contact + CaromContact.b];
+  const other =
+    partingShape(core, otherHandle) ??
+    earlier.find(({ event }) => event.shape?._handle === otherHandle)?.event.shape;
+  if (!shape || !other) return;
+  const grid = shape._grid;
+  const { x: column, y: row } = getVec(at + CaromEvent.relativeVelocity, METRES.vector);
+  const event = {
+    shape,
+    other,
+    point: getVec(contact + CaromContact.point, core.units.vector),
+    normal: getVec(contact + CaromContact.normal, core.units.direction),
+    impulse: getFloat(contact + CaromContact.impulse, core.units.length),
+    tile: grid && { column, row, value: grid.get(column, row) },
+  };
+  if (event.tile) {
+    shape._storeTile(column, row, typeof event.tile.value === 'string' ? ' ' : 0);
+    // The cell is gone, so the blow's own events could not find it.
+    for (const { event: blow } of earlier) {
+      const isOwn = blow.point && (blow.shapeA === shape || blow.shapeB === shape);
+      if (isOwn && !distance(blow.point, event.point)) blow.tile = event.tile;
+    }
+  } else shape._unlink();
+  return { name: 'shatter', event, a: shape.body, b: other.body };
+}
+
+/**
  * An event may be left over from a step that ran out of memory, and its subject gone since.
  * @param {Core} core
  * @param {number} at The index of a CaromEvent.
+ * @param {Delivery[]} earlier
  * @returns {Delivery | undefined}
  */
-function readEvent(core, at) {
+function readEvent(core, at, earlier) {
   const name = KINDS[i32[at + CaromEvent.kind]];
   const subject = i32[at + CaromEvent.contact + CaromContact.a];
+  if (name === 'shatter') return readShatter(core, at, earlier);
   if (name === 'break') {
     const joint = core.joints.find(subject);
     joint?._unlink();
@@ -201,9 +241,10 @@ function readEvent(core, at) {
  */
 export function readEvents(core, count) {
   const first = c.carom_world_events(core.handle) >>> 2;
+  /** @type {Delivery[]} */
   const deliveries = [];
   for (let i = 0; i < count; i++) {
-    const delivery = readEvent(core, first + i * CaromEvent.WORDS);
+    const delivery = readEvent(core, first + i * CaromEvent.WORDS, deliveries);
     if (delivery) deliveries.push(delivery);
   }
   return deliveries;
@@ -216,7 +257,7 @@ const reversed = ({ x, y }) => ({ x: 0 - x, y: 0 - y });
  * The same event as `b` sees it.
  * @param {Pair & { normal?: Vec2, relativeVelocity?: Vec2 }} event
  */
-function swapped(event) {
+export function swapped(event) {
   const { a, b, shapeA, shapeB, normal, relativeVelocity } = event;
   if (!a) return event;
   const other = { ...event, a: b, b: a, shapeA: shapeB, shapeB: shapeA };

@@ -1,7 +1,8 @@
 // Looks ahead by stepping the world itself, and going back.
 import { liveBody } from './body-calls.js';
 import { number } from './checks.js';
-import { c, ok } from './engine.js';
+import { ok } from './engine.js';
+import { stepInC } from './hook.js';
 import { MAX_PREDICTED_STEPS } from './limits.js';
 import { restoreSnapshot, takeSnapshot } from './snapshot.js';
 
@@ -27,9 +28,11 @@ export function predict(core, given, seconds) {
   );
   const start = takeSnapshot(core, starts.get(core));
   starts.set(core, start);
+  const thrown = core.errors.length;
   try {
     return Array.from({ length }, () => {
-      ok(c.carom_world_step(core.handle, timeStep));
+      ok(stepInC(core, timeStep));
+      if (core.errors.length > thrown) throw core.errors.splice(thrown)[0];
       return body.position;
     });
   } finally {

@@ -7,6 +7,7 @@ import { excluding, including, thawed } from './lists.js';
 import { Member } from './member.js';
 import {
   DEFAULT_SURFACE,
+  extraOf,
   putSurface,
   SURFACE_RULES,
   surfaceChanges,
@@ -65,7 +66,7 @@ export class Shape extends Member {
     /** Anything of your own. */
     this.data = data;
     this._link();
-    this._writeProperties(DEFAULT_SURFACE);
+    this._writeProperties(DEFAULT_SURFACE, surface);
   }
 
   /** The body that it is part of, or was. */
@@ -119,7 +120,18 @@ export class Shape extends Member {
     const grid = this._gridWith(column, row);
     if (tileValue(value, 'value') === grid.get(column, row)) return;
     ok(c.carom_shape_set_tile(this._core.handle, this._handle, column, row, grid.tileOf(value)));
-    this._form = grid.with(column, row, value);
+    this._storeTile(column, row, value);
+  }
+
+  /**
+   * Follows a change of a cell in C.
+   * @internal
+   * @param {number} column
+   * @param {number} row
+   * @param {TileValue} value
+   */
+  _storeTile(column, row, value) {
+    this._form = this._gridWith(column, row).with(column, row, value);
     this._core.roster = null;
   }
 
@@ -139,12 +151,36 @@ export class Shape extends Member {
     this._set('friction', value);
   }
 
+  /** Holds until the pair slips; null is the same as `friction`. */
+  get staticFriction() {
+    return this._live().staticFriction;
+  }
+  set staticFriction(value) {
+    this._set('staticFriction', value);
+  }
+
   /** From 0 to 1, or null to take the other shape's. */
   get restitution() {
     return this._live().restitution;
   }
   set restitution(value) {
     this._set('restitution', value);
+  }
+
+  /** A bumper: the pair parts this much faster than its restitution says. */
+  get kick() {
+    return this._live().kick;
+  }
+  set kick(value) {
+    this._set('kick', value);
+  }
+
+  /** The most that it gives in one impact. Asked for more, it shatters; null never does. */
+  get breakImpulse() {
+    return this._live().breakImpulse;
+  }
+  set breakImpulse(value) {
+    this._set('breakImpulse', value);
   }
 
   /** Slows round shapes that roll. */
@@ -230,25 +266,26 @@ export class Shape extends Member {
     const { handle, units } = this._core;
     const checked = SURFACE_RULES[key](value, key, units);
     const before = this._live();
+    if (key === 'breakImpulse' && checked !== null && this._isCharacters) {
+      throw new Error("A character's own shape cannot have a breakImpulse");
+    }
     const surface = surfaceWith(before, key, checked);
     putSurface(io, surface, units);
     ok(c.carom_shape_write(handle, this._handle, ioAddress), key);
+    if (key in CaromShapeProperty) this._writeProperties(before, surface);
     this._keep(surface);
-    if (key in CaromShapeProperty) this._writeProperties(before);
   }
 
   /**
    * @internal
    * @param {SurfaceValues} before What C has now.
+   * @param {SurfaceValues} surface
    */
-  _writeProperties(before) {
-    const surface = this._live();
+  _writeProperties(before, surface) {
     for (const key of PROPERTIES) {
       if (surface[key] === before[key]) continue;
-      ok(
-        c.carom_shape_set(this._core.handle, this._handle, CaromShapeProperty[key], +surface[key]),
-        key,
-      );
+      const value = extraOf(surface, key, this._core.units);
+      ok(c.carom_shape_set(this._core.handle, this._handle, CaromShapeProperty[key], value), key);
     }
   }
 

@@ -4,6 +4,7 @@ import { MIN_STEP } from '../generated/layout.js';
 import { number } from './checks.js';
 import { c, ioAddress, ok } from './engine.js';
 import { deliver, emit, readEvents } from './events.js';
+import { stepInC } from './hook.js';
 import { stepLength } from './quantities.js';
 
 /** @import { Core } from './core.js' */
@@ -16,12 +17,15 @@ const MOST_CATCH_UP = 256;
 const ROUNDING = 1e-9;
 
 /**
- * A step that ran out of memory reports no events, though joints may have broken in it.
+ * A step that ran out of memory reports no events, though joints and shapes may have broken in it.
  * @param {Core} core
  */
-function dropBrokenJoints(core) {
+function dropBroken(core) {
   for (const joint of core.joints.list()) {
     if (c.carom_joint_read(core.handle, joint._handle, ioAddress) < 0) joint._unlink();
+  }
+  for (const shape of core.shapes.list()) {
+    if (c.carom_shape_read(core.handle, shape._handle, ioAddress) < 0) shape._unlink();
   }
 }
 
@@ -33,8 +37,8 @@ function stepOnce(core, dt) {
   emit(core, core.listeners?.beforeStep, dt);
   if (!core.handle) return;
   core.steppedSerial = core.serial;
-  const count = c.carom_world_step(core.handle, dt);
-  if (count < 0) dropBrokenJoints(core);
+  const count = stepInC(core, dt);
+  if (count < 0) dropBroken(core);
   const deliveries = ok(count) ? readEvents(core, count) : null;
   if (dt >= MIN_STEP && core.departed.size) {
     core.departed.clear();

@@ -1,9 +1,27 @@
 // A shape's surface values: an immutable record, shared between shapes that agree.
 
-import { CaromSurface, MAX_DENSITY, MIN_DENSITY, UNSET_RESTITUTION } from '../generated/layout.js';
+import {
+  CaromSurface,
+  CaromSurfaceExtras,
+  MAX_DENSITY,
+  MAX_SPEED,
+  MIN_DENSITY,
+  UNSET,
+  UNSET_RESTITUTION,
+} from '../generated/layout.js';
 import { boolean, described, integer, orNull } from './checks.js';
-import { ALL_BITS, between, bits, direction, factor, fraction, speed } from './quantities.js';
-import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
+import {
+  ALL_BITS,
+  between,
+  bits,
+  direction,
+  factor,
+  fraction,
+  scaled,
+  speed,
+  strength,
+} from './quantities.js';
+import { inward, METRES, putFloat, putInt, putVec, tamed } from './units.js';
 
 /** @import { Rule } from './checks.js' */
 /** @import { Surface, Vec2 } from './types.js' */
@@ -19,7 +37,10 @@ const oneWay = described({ anyOf: [boolean, direction] }, (value, name, units) =
 export const SURFACE_RULES = {
   density: between(MIN_DENSITY, MAX_DENSITY),
   friction: factor,
+  staticFriction: orNull(factor),
   restitution: orNull(fraction),
+  kick: scaled(0, MAX_SPEED),
+  breakImpulse: orNull(strength),
   rollingResistance: factor,
   surfaceSpeed: speed,
   sensor: boolean,
@@ -34,7 +55,10 @@ export const SURFACE_RULES = {
 export const DEFAULT_SURFACE = {
   density: 1,
   friction: 0.6,
+  staticFriction: null,
   restitution: null,
+  kick: 0,
+  breakImpulse: null,
   rollingResistance: 0,
   surfaceSpeed: 0,
   sensor: false,
@@ -95,6 +119,26 @@ export function surfaceWith(base, key, value) {
     Object(last.surface)[key] = value;
   }
   return last.surface;
+}
+
+/**
+ * The word of each value that a tile of a legend may have for itself: the extras follow the surface.
+ * @type {Record<string, number>}
+ */
+export const TILE_WORDS = { ...CaromSurface };
+export const EXTRAS = /** @type {const} */ (['staticFriction', 'kick', 'breakImpulse']);
+for (const key of EXTRAS) TILE_WORDS[key] = CaromSurface.WORDS + CaromSurfaceExtras[key];
+
+/**
+ * A value that CaromSurface has no room for, as C takes it.
+ * @param {SurfaceValues} surface
+ * @param {(typeof EXTRAS)[number] | 'detectSensors'} key
+ * @param {Units} units
+ */
+export function extraOf(surface, key, units) {
+  const value = surface[key];
+  const unit = key === 'kick' || key === 'breakImpulse' ? units.length : 1;
+  return value === null ? UNSET : inward(+value, unit);
 }
 
 /**

@@ -3,13 +3,20 @@ import {
   CaromGeometry,
   CaromGeometryKind,
   CaromShapeDef,
-  CaromSurface,
+  CaromSurfaceExtras,
   CaromTile,
   CaromTileMap,
   CaromTileShape,
 } from '../generated/layout.js';
 import { borrow, u8 } from './engine.js';
-import { DEFAULT_SURFACE, deriveSurface, putSurface } from './surface.js';
+import {
+  DEFAULT_SURFACE,
+  deriveSurface,
+  EXTRAS,
+  extraOf,
+  putSurface,
+  TILE_WORDS,
+} from './surface.js';
 import { widthOf } from './tile-options.js';
 import { putFloat, putInt, unitsOf } from './units.js';
 
@@ -120,11 +127,11 @@ export class TileGrid {
 }
 
 /**
- * A bit for each word of CaromSurface that a shape gives itself.
+ * A bit for each word of the surface that a shape gives itself.
  * @param {ShapeOptions} shape
  */
 const overridesOf = (shape) =>
-  Object.entries(CaromSurface).reduce(
+  Object.entries(TILE_WORDS).reduce(
     (bits, [key, word]) => (key in shape ? bits | ((key === 'oneWay' ? 3 : 1) << word) : bits),
     0,
   );
@@ -150,7 +157,13 @@ export function stageTiles(at, geometry, units, writeGeometry) {
   putInt(map + CaromTileMap.legendCount, legend.length);
   for (const { shape, tile } of legend) {
     const def = next + CaromTileShape.shape;
-    putSurface(def + CaromShapeDef.surface, deriveSurface(DEFAULT_SURFACE, shape), units);
+    const surface = deriveSurface(DEFAULT_SURFACE, shape);
+    putSurface(def + CaromShapeDef.surface, surface, units);
+    for (const key of EXTRAS)
+      putFloat(
+        next + CaromTileShape.extras + CaromSurfaceExtras[key],
+        extraOf(surface, key, units),
+      );
     writeGeometry(def + CaromShapeDef.geometry, shape, inCells);
     putInt(next + CaromTileShape.tile, tile);
     putInt(next + CaromTileShape.overrides, overridesOf(shape));

@@ -1,5 +1,5 @@
 // The rules for a tile map's rows, its size and its legend.
-import { CaromSurface, MAX_LEGEND, MAX_TILES } from '../generated/layout.js';
+import { MAX_LEGEND, MAX_TILES } from '../generated/layout.js';
 import {
   array,
   checkCount,
@@ -12,7 +12,7 @@ import {
   wrongKind,
 } from './checks.js';
 import { offset, size } from './quantities.js';
-import { SURFACE_RULES } from './surface.js';
+import { SURFACE_RULES, TILE_WORDS } from './surface.js';
 import { METRES } from './units.js';
 
 /** @import { Rule } from './checks.js' */
@@ -72,7 +72,7 @@ export const cellSize = described({ anyOf: [size, SIDES_SCHEMA] }, (value, name,
 });
 
 /** The surface values that C keeps for a whole shape. */
-const WHOLE_MAP = Object.keys(SURFACE_RULES).filter((key) => !(key in CaromSurface));
+const WHOLE_MAP = Object.keys(SURFACE_RULES).filter((key) => !(key in TILE_WORDS));
 /** One character, or a number as JavaScript writes it. */
 const KEY_PATTERN = '^([^]|-?\\d+(\\.\\d+)?(e[+-]\\d+)?)$';
 const KEY = new RegExp(KEY_PATTERN, 'u');

@@ -40,6 +40,11 @@
  * @typedef {object} Surface
  * @property {number} [density] Kilograms a square metre, whatever the units; 1.
  * @property {number} [friction] 0.6; two shapes get the geometric mean.
+ * @property {number | null} [staticFriction] Holds until the pair slips, and `friction` acts from
+ *   then on. Combined like it; null, the same as `friction`.
+ * @property {number} [kick] A bumper: the pair parts this much faster than its restitution says; 0.
+ * @property {number | null} [breakImpulse] The most that it gives in one impact. Asked for more, it
+ *   is removed, and the other body goes on. A tile map loses the cell that was struck; null.
  * @property {number | null} [restitution] 0 to 1; two shapes get the product. Left unset (null),
  *   the other shape's value is used; both unset give 0.
  * @property {number} [rollingResistance] Slows round shapes that roll; 0.
@@ -146,12 +151,28 @@
 /** @typedef {{ sensor: Shape, visitor: Shape }} Overlap */
 
 /**
+ * A pair that touches or is about to. What a `beforeContact` listener sets holds for that step. It
+ * may read the world, and any call that would change the world throws.
+ * @typedef {Readonly<Pair & { point: Vec2, normal: Vec2, normalVelocity: number, tile: Tile | null }>
+ *   & { enabled: boolean, friction: number, restitution: number, surfaceSpeed: number }} PendingContact
+ */
+
+/**
+ * `shape` has passed its `breakImpulse` and is removed, or, if it is a tile map, has lost `tile`.
+ * The normal points from it to `other`.
+ * @typedef {{ shape: Shape, other: Shape, point: Vec2, normal: Vec2, impulse: number,
+ *   tile: Tile | null }} Shatter
+ */
+
+/**
  * Each begin gets exactly one end and each enter one leave, also on removal, teleport or a new
  * filter.
  * @typedef {object} BodyEvents
  * @property {Contact} begin
  * @property {Pair} end
  * @property {Hit} hit
+ * @property {PendingContact} beforeContact
+ * @property {Shatter} shatter
  * @property {Overlap} enter
  * @property {Overlap} leave
  * @property {Body} sleep
