@@ -9,9 +9,10 @@ const ACTIONS = {
   Space: 'up',
   ArrowDown: 'down',
   KeyS: 'down',
+  KeyX: 'dig',
 };
 
-/** @typedef {{ x: number, up: boolean, down: boolean }} Input `x` is -1, 0 or 1. */
+/** @typedef {{ x: number, up: boolean, down: boolean, dig?: boolean }} Input `x` is -1, 0 or 1. */
 
 /**
  * Lists, sliders, buttons and editors keep the keys that work them.
@@ -113,7 +114,8 @@ export function trackControls() {
   return () => {
     /** @param {string} action */
     const on = (action) => held.has(action) || tapped.has(action);
-    const input = { x: Number(on('right')) - Number(on('left')), up: on('up'), down: on('down') };
+    const x = Number(on('right')) - Number(on('left'));
+    const input = { x, up: on('up'), down: on('down'), dig: on('dig') };
     tapped.clear();
     return input;
   };

@@ -18,11 +18,11 @@ export function steer(world, hero, sprite, pool) {
   world.on('beforeStep', () => {
     const input = readInput();
     const swims = pool.contains(hero.body.x, hero.body.y + sprite.height / 4);
-    let { y } = hero.velocity;
-    if (swims && input.up !== input.down) y = input.up ? -2 * SWIM_SPEED : SWIM_SPEED;
-    else if (input.up && hero.ground) y = -JUMP_SPEED;
+    const strokes = swims && input.up !== input.down;
+    const y = strokes ? (input.up ? -2 : 1) * SWIM_SPEED : hero.velocity.y;
     if (input.down) hero.drop();
     hero.velocity = { x: input.x * (swims ? SWIM_SPEED : RUN_SPEED), y };
+    if (input.up && !strokes && hero.ground) hero.jump(JUMP_SPEED);
     if (input.x) sprite.flipX = input.x < 0;
   });
 }

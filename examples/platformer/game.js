@@ -1,10 +1,9 @@
 import { World } from 'carom';
 import { pink } from '../common/palette.js';
+import { dig, STANDING, steer } from './hero.js';
 import { buildLevel } from './level.js';
 
-const RUN_SPEED = 6;
-const JUMP_SPEED = 11.5;
-const GRACE = 0.1; // seconds after leaving a ledge in which a jump still works
+const DIG_TIME = 0.25;
 const CHECKPOINTS = [
   { x: 3, y: 3.7 },
   { x: 24.5, y: 3.7 },
@@ -15,29 +14,29 @@ const CHECKPOINTS = [
 /** @param {() => import('../common/controls.js').Input} readInput */
 export function createGame(readInput) {
   const world = new World({ gravity: { x: 0, y: -26 } });
-  buildLevel(world);
+  const clay = buildLevel(world);
   let checkpoint = CHECKPOINTS[0];
   const hero = world.addCharacter({
     position: checkpoint,
     width: 0.7,
-    height: 1.3,
+    height: STANDING,
     maxSlope: 0.9,
     stepHeight: 0.25,
     mass: 40,
   });
   hero.body.style = { fill: pink };
   const coins = new Set(world.bodies.filter((body) => body.data === 'coin'));
-  const game = { world, hero, coins, coinCount: coins.size, facing: 1, won: false };
+  const game = { world, hero, clay, coins, coinCount: coins.size, facing: 1, won: false };
 
-  let canJumpUntil = 0;
+  const move = steer(hero);
+  let canDigFrom = 0;
   world.on('beforeStep', () => {
     const input = readInput();
-    if (hero.ground) canJumpUntil = world.time + GRACE;
-    const jumps = input.up && world.time < canJumpUntil;
-    if (jumps) canJumpUntil = 0;
-    if (input.down) hero.drop();
-    hero.velocity = { x: input.x * RUN_SPEED, y: jumps ? JUMP_SPEED : hero.velocity.y };
+    move(input, world.time);
     game.facing = input.x || game.facing;
+    if (input.dig && world.time >= canDigFrom && dig(hero, game.facing, clay)) {
+      canDigFrom = world.time + DIG_TIME;
+    }
   });
 
   world.on('afterStep', () => {

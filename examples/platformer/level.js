@@ -2,26 +2,33 @@ import { box, circle, polygon, tiles } from 'carom';
 import { earth, orange, tint, violet, yellow } from '../common/palette.js';
 import { points } from '../common/points.js';
 
-/** @import { Body, BodyOptions, Vec2, World } from 'carom' */
+/** @import { Body, BodyOptions, Legend, Vec2, World } from 'carom' */
 
 // # ground   < > slopes   = one-way platform   H V moving platforms   o coin   c crate   F flag
+// % clay, to dig   L ladder   T its top
 export const MAP = [
-  '#..............................................................#',
-  '#......................................................o.......#',
-  '#..............................................................#',
-  '#...................o.o.............................o.......F..#',
-  '#.................................................#####..#######',
-  '#..................=====..........................#####..#######',
-  '#...........oo..................................o.#####..#######',
-  '#..........<##>....=====.......o........c.........#####..#######',
-  '#.....o...<####>.....o.................cc...o.....#####..#######',
-  '##########################.H........###########.V.#####..#######',
-  '##########################..........###########...#####..#######',
-  '##########################..........###################..#######',
+  '#............................................................####...#...........#',
+  '#......................................................o.....####...#...........#',
+  '#............................................................####...#......o....#',
+  '#...................o.o.............................o..........o....#.........F.#',
+  '#.................................................#####..########%%%#......T#####',
+  '#..................=====..........................#####..########%o%#......L#####',
+  '#...........oo..................................o.#####..########%%%#......L#####',
+  '#..........<##>....=====.......o........c.........#####..########....%%%...L#####',
+  '#.....o...<####>.....o.................cc...o.....#####..########....%o%...L#####',
+  '##########################.H........###########.V.#####..########################',
+  '##########################..........###########...#####..########################',
+  '##########################..........###################..########################',
 ];
 
 const soil = { fill: earth, stroke: earth };
 const plank = { fill: orange, stroke: orange };
+const clay = { fill: '#d9ab77', stroke: earth };
+const shelf = { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: plank };
+const ladder = [-1, 1].flatMap((side) => [
+  box(0.08, 1, { offset: { x: 0.36 * side, y: 0 } }),
+  box(0.72, 0.08, { offset: { x: 0, y: 0.25 * side } }),
+]);
 const mover = box(2.8, 0.4, { cornerRadius: 0.1, offset: { x: 0, y: 0.3 } });
 // A little smaller than a platform, so that when it is moved ahead only its leading edge sticks out.
 const safetyEdge = box(2.78, 0.3, { offset: { x: 0, y: 0.3 } });
@@ -31,7 +38,8 @@ const LOOK_AHEAD = 0.15;
 const PIECES = {
   '<': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [0.5, 0.5])), style: soil },
   '>': { shape: polygon(points([-0.5, -0.5], [0.5, -0.5], [-0.5, 0.5])), style: soil },
-  '=': { shape: box(1, 0.2, { offset: { x: 0, y: 0.4 } }), oneWay: true, style: plank },
+  '=': shelf,
+  T: shelf,
   H: { type: 'kinematic', shape: mover, data: { x: 7, y: 0 }, style: { fill: violet } },
   V: { type: 'kinematic', shape: mover, data: { x: 0, y: 5 }, style: { fill: violet } },
   o: { shape: circle(0.28), sensor: true, data: 'coin', style: { hidden: true } },
@@ -82,16 +90,37 @@ function shuttle(world, platform) {
   });
 }
 
-/** @param {World} world */
+/**
+ * The column and the row of the cell at a point.
+ * @type {(x: number, y: number) => [number, number]}
+ */
+export const cellAt = (x, y) => [Math.floor(x), Math.floor(MAP.length - y)];
+
+/** @param {Vec2} point */
+export function isLadder({ x, y }) {
+  const [column, row] = cellAt(x, y);
+  return ['L', 'T'].includes(MAP[row]?.[column]);
+}
+
+/**
+ * Returns the clay's tile map.
+ * @param {World} world
+ */
 export function buildLevel(world) {
-  const ground = tiles(
-    MAP.map((row) => row.replace(/[^#]/g, '.')),
-    1,
-  );
-  world.addBody({ type: 'static', position: { x: 0, y: MAP.length }, shape: ground, style: soil });
+  /** @type {(others: RegExp, options: BodyOptions, legend?: Legend) => Body} */
+  const addLayer = (others, options, legend) => {
+    const rows = MAP.map((row) => row.replace(others, '.'));
+    const shape = tiles(rows, 1, { legend });
+    return world.addBody({ type: 'static', position: { x: 0, y: MAP.length }, shape, ...options });
+  };
+  const clayLayer = addLayer(/[^%]/g, { style: clay });
+  addLayer(/[^#]/g, { style: soil });
+  // With no mask, a ladder is drawn and touches nothing.
+  addLayer(/[^LT]/g, { style: plank, mask: 0 }, { L: ladder, T: ladder });
   for (const { symbol, position } of CELLS) {
     if (!PIECES[symbol]) continue;
     const body = world.addBody({ type: 'static', position, ...PIECES[symbol] });
     if (body.type === 'kinematic') shuttle(world, body);
   }
+  return clayLayer.shapes[0];
 }

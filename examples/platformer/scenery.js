@@ -20,7 +20,7 @@ const flags = CELLS.filter(({ symbol }) => symbol === 'F');
  * @param {ReturnType<import('./game.js').createGame>} game
  * @param {Vec2} hero Where the hero is drawn in this frame.
  */
-export function drawScenery(context, { world, coins, facing, won }, hero) {
+export function drawScenery(context, { world, coins, facing, won, hero: { height } }, hero) {
   for (const edge of grass) line(context, edge, green, 0.22);
   for (const { x, y } of coins) {
     const center = { x, y: y + 0.06 * Math.sin(4 * world.time + x) };
@@ -30,7 +30,7 @@ export function drawScenery(context, { world, coins, facing, won }, hero) {
   for (const { position } of flags)
     flag(context, { x: position.x, y: position.y - 0.5 }, won ? green : pink);
   for (const side of [-0.13, 0.13]) {
-    const eye = { x: hero.x + side + 0.1 * facing, y: hero.y + 0.28 };
+    const eye = { x: hero.x + side + 0.1 * facing, y: hero.y + height / 2 - 0.37 };
     dot(context, eye, 0.1, 'white');
     dot(context, { x: eye.x + 0.03 * facing, y: eye.y }, 0.05, '#1d2430');
   }

@@ -27,6 +27,25 @@ browserSuite('the games', ({ open }) => {
     assert.deepEqual(errors, []);
   });
 
+  for (const viewport of [DESKTOP, PHONE]) {
+    it(`the platformer’s hero crouches and digs, ${viewport.width} pixels wide`, async () => {
+      const { page, errors } = await visit('platformer', viewport);
+      async function holdUntil(key, action, condition) {
+        const { x, y } = await centerOf(page, `[data-action=${action}]`);
+        await (viewport.hasTouch ? page.touchscreen.touchStart(x, y) : page.keyboard.down(key));
+        await until(page, condition);
+        await (viewport.hasTouch ? page.touchscreen.touchEnd() : page.keyboard.up(key));
+      }
+      await holdUntil('ArrowDown', 'down', ({ game }) => game.hero.height < 1);
+      await until(page, ({ game }) => game.hero.height > 1);
+      await read(page, ({ game }) => {
+        game.hero.position = { x: 66.5, y: 8.7 };
+      });
+      await holdUntil('KeyX', 'dig', ({ game }) => game.hero.position.y < 7);
+      assert.deepEqual(errors, []);
+    });
+  }
+
   it('the car drives while a finger holds its button, and then stops', async () => {
     const { page, errors } = await visit('car', PHONE);
     const { x, y } = await centerOf(page, '[data-action=right]');

@@ -66,6 +66,25 @@ describe('the platformer', () => {
     hold({}, () => lift.y > 7.45);
     walkTo(54);
     jumpTo(58);
+    hold({ x: 1 }, () => game.hero.wall);
+    assert.ok(body.x < 61, 'the tunnel is too low to walk into');
+    hold({ x: 1, down: true }, () => body.x > 62);
+    walkTo(63.5);
+    assert.equal(game.hero.height, 0.8, 'it cannot stand up in there');
+    walkTo(66.5);
+    assert.equal(game.hero.height, 1.3);
+    hold({ dig: true }, () => body.y < 4);
+    hold({ x: 1, dig: true }, () => body.x > 72.5);
+    walkTo(75.5);
+    hold({ up: true }, () => body.y > 6);
+    const { y } = body;
+    assert.ok(!run(game.world, 1, () => body.y !== y), 'it hangs on the ladder');
+    hold({ up: true }, () => game.hero.ground);
+    hold({ down: true }, () => body.y < 6);
+    hold({ up: true }, () => game.hero.ground);
+    assert.ok(Math.abs(body.y - 8.65) < 0.01, 'it stands on top of the ladder');
+    run(game.world, 0.1);
+    jumpTo(75.5);
     hold({ x: 1 }, () => game.won);
     assert.deepEqual(
       [...game.coins].map(({ position }) => position),
