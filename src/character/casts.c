@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "collide/filter.h"
 #include "query/search.h"
+#include "state/overruled.h"
 
 Transform frame_before(const World *world, int32_t body) {
   const Pose *pose = &world->poses.at[body];
@@ -56,7 +57,8 @@ static void cover(const Walker *walker, Box box) {
   }
   for (int32_t i = 0; i < found->count; i++) {
     int32_t piece = found->at[i];
-    if (pair_kind(world, walker->piece, piece) == PAIR_SOLID) {
+    if (pair_kind(world, walker->piece, piece) == PAIR_SOLID &&
+        !is_overruled(world, piece, walker->piece)) {
       Neighbour *other = &near->list.at[near->list.count++];
       other->pair = cast_pair(&world->hulls.at[piece], piece_frame(world, piece),
                               &world->hulls.at[walker->piece], walker->size);

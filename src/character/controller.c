@@ -217,9 +217,28 @@ static void record_ground(const Walker *walker) {
   row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
 }
 
+// Its stand-in has broken these, and it pays for them.
+static void pay_for_shattered(const World *world, Character *row) {
+  for (int32_t i = 0; i < world->shattered.count; i++) {
+    const CaromContact *blow = &world->shattered.at[i].contact;
+    float speed =
+        blow->b == row->shape ? blow->impulse * world->bodies.at[row->body].inverse_mass : 0.0F;
+    row->velocity = clamp_velocity(add_scaled(row->velocity, blow->normal, speed));
+  }
+}
+
+static void take_kick_from_ground(Walker *walker) {
+  Obstacle *ground = &walker->ground;
+  if (ground->piece && kick_between(walker->world, walker->piece, ground->piece) > 0.0F &&
+      bounce(walker, ground, ground->cast.normal, &walker->row->velocity)) {
+    ground->piece = 0;
+  }
+}
+
 static void move_character(World *world, Neighbours *near, Character *row, float dt) {
   Body *body = &world->bodies.at[row->body];
   Pose *pose = &world->poses.at[row->body];
+  pay_for_shattered(world, row);
   Walker walker = start_walker(world, near, row, dt);
   if (row->ground) {
     ride(&walker);
@@ -235,6 +254,7 @@ static void move_character(World *world, Neighbours *near, Character *row, float
     steer(&walker, dt);
   }
   depenetrate(&walker);
+  take_kick_from_ground(&walker);
   if (is_place(walker.frame.position)) {
     pose->now = motion_of(walker.frame.position, body->angle);
     body->frame.position =

@@ -61,7 +61,8 @@ void ask_about_characters(World *world, const StepContext *context) {
     for (End end = row->piece ? body->contacts : NO_END; end != NO_END;
          end = contact_link(world, end)->next) {
       Contact *contact = &world->contacts.at[end_owner(end)];
-      if ((contact->flags & CONTACT_SENSOR) || !is_heard(world, contact, HOOK_EVENT)) {
+      if ((contact->flags & (CONTACT_SENSOR | CONTACT_ASKED)) ||
+          !is_heard(world, contact, HOOK_EVENT)) {
         continue;
       }
       Meeting meeting = meeting_now(world, context, contact);
@@ -69,8 +70,7 @@ void ask_about_characters(World *world, const StepContext *context) {
       float speed = length(meeting.velocity) + length(row->velocity);
       float reach = speed * context->dt + context->bodies.at[body->slot].sweep[3] +
                     row->form.step_height + SPECULATIVE_MARGIN * contact->size;
-      if ((contact->flags & CONTACT_PASSIVE || !context->slots.at[end_owner(end)].lane) &&
-          meeting.separation <= reach) {
+      if (meeting.separation <= reach) {
         ask_hook(world, context, contact);
       }
     }

@@ -6,7 +6,8 @@ function addScenery({ world, to, length, turn }) {
     world.addBody({ type: 'static', position: to(x, y), shape, ...more });
   const slope = [to(0, 2), to(3, 0.5), to(6, 0)];
   fixed(0, -0.5, box(length(80), length(1)), { name: 'floor', style: { fill: '#888' } });
-  fixed(-30, 0, chain(slope), { friction: 0.2 });
+  fixed(-30, 0, chain(slope), { friction: 0.2, staticFriction: 0.4 });
+  fixed(-3, 0.2, circle(length(0.2)), { kick: length(2), breakImpulse: length(500) });
   fixed(-20, 2, tiles(['#  #', [1, 1, 0, 1]], length(1)));
   fixed(-12, 2, box(length(3), length(0.2)), { oneWay: true, surfaceSpeed: length(1) });
   fixed(-8, 1, circle(length(1)), { sensor: true, name: 'zone' });

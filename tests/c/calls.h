@@ -49,12 +49,35 @@ static inline void check_finite(const void *floats, size_t bytes) {
 
 // ---- Calls that change the world ----
 
+// It rules by the pair alone, so that a twin gets the same. Some of its values are out of range.
+static inline void rule_on_pair(CaromPendingContact *pending) {
+  CHECK(pending->contact.a > 0 && pending->contact.b > 0 && pending->enabled);
+  int32_t choice = (pending->contact.a % 7 + pending->contact.b % 7) % 7;
+  float value = (float)(pending->contact.b % 5) * 0.5F - 0.5F;
+  pending->enabled = choice > 1;
+  pending->friction = choice == 2 ? value : pending->friction;
+  pending->restitution = choice == 3 ? value : pending->restitution;
+  pending->surface_speed = choice == 4 ? value : (choice == 5 ? NAN : pending->surface_speed);
+}
+
+// The hook is no part of the state, so it is there for one step alone.
+static inline int32_t step_with_hook(CaromHandle world, double dt) {
+  uint32_t heard = find_world(world)->listening;
+  carom_world_set_contact_hook(world, rule_on_pair);
+  carom_listen(world, 0, heard | 1U << CAROM_EVENT_BEFORE_CONTACT);
+  int32_t count = carom_world_step(world, dt);
+  carom_listen(world, 0, heard);
+  carom_world_set_contact_hook(world, NULL);
+  return count;
+}
+
 static inline int32_t call_step(Tape *tape, CaromHandle world) {
   double dt = one_in(tape, 8) ? next_float(tape, 0.0F, 0.25F) : 1.0 / 60.0;
-  int32_t count = carom_world_step(world, dt);
+  int32_t count = one_in(tape, 3) ? step_with_hook(world, dt) : carom_world_step(world, dt);
   for (int32_t i = 0; i < count; i++) {
     CaromEvent event = carom_world_events(world)[i];
-    CHECK(event.kind >= CAROM_EVENT_WAKE && event.kind <= CAROM_EVENT_SLEEP && event.contact.a > 0);
+    CHECK(event.kind >= CAROM_EVENT_WAKE && event.kind <= CAROM_EVENT_SHATTER &&
+          event.contact.a > 0);
     CHECK_FINITE_FROM(event.contact, point);
     CHECK_FINITE_FROM(event, relative_velocity);
   }
@@ -136,8 +159,9 @@ static inline int32_t call_shape_edit(Tape *tape, CaromHandle world) {
   CaromGeometry geometry = next_geometry(tape, &store);
   CaromHandle shape = any_shape(tape, world);
   if (one_in(tape, 3) || is_crowded(world)) {
-    int32_t property = next_int(tape, 1);
-    return carom_shape_set(world, shape, property, (float)next_int(tape, 2));
+    int32_t property = next_int(tape, CAROM_SHAPE_BREAK_IMPULSE + 1);
+    float value = one_in(tape, 2) ? (float)(next_int(tape, 3) - 1) : next_float(tape, 0.0F, 5.0F);
+    return carom_shape_set(world, shape, property, value);
   }
   return carom_shape_set_geometry(world, shape, &geometry);
 }

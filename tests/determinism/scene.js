@@ -12,7 +12,7 @@ const square = (half) => path(-half, -half, half, -half, half, half, -half, half
 
 const LOOSE_SHAPES = [
   circle(0.3, { restitution: 0.7 }),
-  box(0.7, 0.5),
+  box(0.7, 0.5, { staticFriction: 0.9 }),
   box(0.8, 0.4, { cornerRadius: 0.1, friction: 0.2 }),
   capsule(0.5, 0.2, { rollingResistance: 0.05 }),
   polygon(path(-0.4, -0.3, 0.4, -0.3, 0.1, 0.5), { restitution: 0.3 }),
@@ -35,6 +35,8 @@ function addLevel(world) {
   fixed(-15, 1.5, box(3, 0.2, { oneWay: true }));
   fixed(3, 3, box(5, 0.3, { surfaceSpeed: -2 }));
   fixed(0, 1, circle(2, { sensor: true }));
+  fixed(-4, 4, circle(0.6, { kick: 3 }));
+  fixed(0, 6, box(6, 0.1, { breakImpulse: 1 }));
   world.addBody({ type: 'kinematic', position: at(7, 1), angularVelocity: 1, shape: box(3, 0.2) });
   // A ledge of its own, so that something falls asleep.
   fixed(18, 20, box(3, 0.5));

@@ -25,7 +25,7 @@ export function describeWorld(world) {
   const pick = (object, keys) =>
     Object.fromEntries(keys.split(' ').map((key) => [key, object[key]]));
   const surface =
-    'density friction restitution rollingResistance surfaceSpeed sensor detectSensors oneWay category mask group';
+    'density friction staticFriction kick breakImpulse restitution rollingResistance surfaceSpeed sensor detectSensors oneWay category mask group';
   return {
     ...pick(world, 'gravity unitsPerMeter yDown timeStep'),
     bodies: bodies.map((body) => ({

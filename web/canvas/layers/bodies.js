@@ -154,8 +154,11 @@ export class BodyLayer {
   /** @type {(figure: Figure, bodyPaint: Paint, body: Body) => void} */
   #drawFigure(figure, bodyPaint, body) {
     const { context, theme } = this.#frame;
-    const { sensor } = figure.shape;
-    const paint = sensor ? theme.sensor : bodyPaint;
+    const { sensor, kick, breakImpulse } = figure.shape;
+    let paint = bodyPaint;
+    if (sensor) paint = theme.sensor;
+    else if (paint !== theme.asleep && kick) paint = theme.bumper;
+    else if (paint !== theme.asleep && breakImpulse !== null) paint = theme.glass;
     const styled = paint !== theme.asleep;
     const fill = styled ? body.style.fill : undefined;
     const stroke = styled ? body.style.stroke : undefined;
@@ -171,7 +174,7 @@ export class BodyLayer {
     context.strokeStyle = paint.stroke;
     if (stroke || fill) context.strokeStyle = stroke || fill || '';
     this.#outline(figure, sensor);
-    const turns = paint !== theme.static && !sensor;
+    const turns = bodyPaint !== theme.static && !sensor;
     if (figure.spoke && turns && this.#pose.reach >= SPOKED_REACH) context.stroke(figure.spoke);
   }
 
