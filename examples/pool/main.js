@@ -1,9 +1,9 @@
 import { View } from 'carom/canvas';
 import { find, onClick, say } from '../common/dom.js';
+import { watchPulls } from '../common/pull.js';
 import { guardSliders } from '../common/sliders.js';
 import { drawAim, drawBall } from './drawing.js';
 import { Pool } from './game.js';
-import { watchPulls } from './pull.js';
 import { CLOTH, SIZE } from './table.js';
 
 const FULL_PULL = 6; // table units

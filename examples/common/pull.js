@@ -1,17 +1,15 @@
-import { along } from './spin.js';
-
 /** @import { Vec2 } from 'carom' */
 
-const LEAST_PULL = 0.3; // in table units: a shorter one calls the shot off
+const LEAST_PULL = 0.3; // in world units: a shorter one calls the shot off
 
 /**
  * Follows one pointer at a time as it presses, pulls back and lets go.
  * @param {HTMLElement} element
- * @param {object} table
- * @param {(event: PointerEvent) => Vec2} table.locate
- * @param {(point: Vec2) => boolean} table.start Whether a pull may start there.
- * @param {(pull: Vec2 | null) => void} table.show Null when the pull would be no shot.
- * @param {() => void} table.release
+ * @param {object} game
+ * @param {(event: PointerEvent) => Vec2} game.locate
+ * @param {(point: Vec2) => boolean} game.start Whether a pull may start there.
+ * @param {(pull: Vec2 | null) => void} game.show Null when the pull would be no shot.
+ * @param {() => void} game.release
  * @returns {() => void} Calls off the pull, if there is one.
  */
 export function watchPulls(element, { locate, start, show, release }) {
@@ -21,7 +19,8 @@ export function watchPulls(element, { locate, start, show, release }) {
   /** @param {PointerEvent} event @returns {boolean} Whether letting go now would shoot. */
   function follow(event) {
     if (event.pointerId !== grip?.pointerId) return false;
-    const pull = along(locate(event), grip.from, -1);
+    const { x, y } = locate(event);
+    const pull = { x: x - grip.from.x, y: y - grip.from.y };
     const counts = Math.hypot(pull.x, pull.y) >= LEAST_PULL;
     show(counts ? pull : null);
     return counts;
@@ -48,7 +47,7 @@ export function watchPulls(element, { locate, start, show, release }) {
   element.addEventListener('lostpointercapture', ({ pointerId }) => {
     if (pointerId === grip?.pointerId) callOff();
   });
-  // `touch-action` cannot tell the cloth from what is beside it, where a swipe scrolls the page.
+  // `touch-action` cannot tell where a pull may start from what is beside it, where a swipe scrolls the page.
   for (const name of ['touchmove', 'contextmenu']) {
     element.addEventListener(name, (event) => grip && event.preventDefault(), { passive: false });
   }
