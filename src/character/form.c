@@ -15,23 +15,66 @@ CaromGeometry form_geometry(const CaromCharacterForm *form) {
       .kind = CAROM_BOX, .width = form->width, .height = form->height, .radius = radius};
 }
 
-// How far its middle moves. Without gravity, its feet are at the bottom of its own frame.
-static Vec shift_of_middle(const World *world, const Character *row,
-                           const CaromCharacterForm *form) {
+// How far the form extends from its middle along a direction in its own frame.
+static float form_extent(const CaromCharacterForm *form, Vec direction) {
+  float radius = form_geometry(form).radius;
+  return (0.5F * form->width - radius) * absf(direction.x) +
+         (0.5F * form->height - radius) * absf(direction.y) + radius;
+}
+
+// The share of `move` that the hull can make before it meets what is solid to the piece.
+static float free_share(World *world, int32_t own, Transform frame, Vec move, float size) {
+  float share = find_pieces(world, box_sweep(hull_box(world->cut.at, frame), move), NULL) ? 1 : 0;
+  for (int32_t i = 0; i < world->keys.count; i++) {
+    int32_t piece = key_low(world->keys.at[i]);
+    if (pair_kind(world, own, piece) == PAIR_SOLID) {
+      share = minf(share, cast_hull(&world->hulls.at[piece], piece_frame(world, piece),
+                                    world->cut.at, frame, move, size)
+                              .fraction);
+    }
+  }
+  return share;
+}
+
+// Leaves the form's hull in `cut`, and gives how far the middle moves. Without gravity, its feet
+// are at the bottom of its own frame. Returns its piece, or a CaromError.
+static int32_t place_form(World *world, const Character *row, const CaromCharacterForm *form,
+                          Vec *shift) {
   const Body *body = &world->bodies.at[row->body];
-  Vec axis = left_of(body->frame.rotation);
+  int32_t piece = world->shapes.at[pool_find(&world->shape_pool, row->shape)].first_piece;
+  CaromGeometry geometry = form_geometry(form);
+  world->cut.count = 0;
+  int32_t error = piece ? cut_geometry(&geometry, &world->cut) : CAROM_BAD_VALUE;
+  Transform frame = body_origin(body);
+  Vec up = character_up(world, body);
+  Vec axis = left_of(frame.rotation);
   float growth = 0.5F * (form->height - row->form.height);
-  return scale(axis, dot(axis, character_up(world, body)) < 0.0F ? -growth : growth);
+  *shift = scale(axis, dot(axis, up) < 0.0F ? -growth : growth);
+  // On a slope, a form that is wider at the foot stands higher, and a narrower one lower.
+  Character now = *row;
+  character_sync(world, &now);
+  float rise = dot(row->ground_normal, up);
+  if (!error && now.ground && rise >= LEAST_GROUND_RISE) {
+    Vec normal = unrotate(frame.rotation, row->ground_normal);
+    float depth = form_extent(form, normal) - form_extent(&row->form, normal) -
+                  dot(*shift, row->ground_normal);
+    Vec lift = scale(up, depth / rise);
+    frame.position = add(frame.position, *shift);
+    float share = depth < 0.0F ? free_share(world, piece, frame, lift, character_size(row)) : 1.0F;
+    *shift = add_scaled(*shift, lift, share);
+  }
+  return error ? error : piece;
 }
 
 int32_t character_set_form(World *world, int32_t body, const CaromCharacterForm *form) {
   Character *row = character_of(world, body);
-  Vec shift = shift_of_middle(world, row, form);
+  Vec shift;
+  int32_t piece = place_form(world, row, form, &shift);
   Pose *pose = &world->poses.at[body];
   CaromGeometry geometry = form_geometry(form);
   int32_t shape = pool_find(&world->shape_pool, row->shape);
-  if (!shape || !is_place(add(linear_part(pose->now), shift))) {
-    return CAROM_BAD_VALUE;
+  if (piece < 0 || !is_place(add(linear_part(pose->now), shift))) {
+    return piece < 0 ? piece : CAROM_BAD_VALUE;
   }
   // It moves first, so that its contacts pass to the shape where that will be.
   Vec *center = &world->bodies.at[body].frame.position;
@@ -71,18 +114,16 @@ static Touch deepest_overlap(const World *world, int32_t own, const Hull *hull, 
 int32_t character_fits(World *world, int32_t body, const CaromCharacterForm *form) {
   const Character *row = character_of(world, body);
   const Body *own = &world->bodies.at[body];
-  int32_t piece = world->shapes.at[pool_find(&world->shape_pool, row->shape)].first_piece;
-  CaromGeometry geometry = form_geometry(form);
-  world->cut.count = 0;
-  int32_t error = piece ? cut_geometry(&geometry, &world->cut) : CAROM_BAD_VALUE;
+  Vec shift;
+  int32_t piece = place_form(world, row, form, &shift);
   Vec up = character_up(world, own);
   Transform frame = body_origin(own);
-  frame.position = add(frame.position, shift_of_middle(world, row, form));
-  // A form that is wider at the foot stands higher on a slope, by no more than it is wide.
+  frame.position = add(frame.position, shift);
+  // It may stand higher on a slope beside it, by no more than it is wide.
   float lift = form->width;
-  if (error ||
+  if (piece < 0 ||
       !find_pieces(world, box_sweep(hull_box(world->cut.at, frame), scale(up, lift)), NULL)) {
-    return error ? error : CAROM_NO_MEMORY;
+    return piece < 0 ? piece : CAROM_NO_MEMORY;
   }
   for (int32_t i = 0; i < MOST_SLIDES && lift >= 0.0F; i++) {
     Touch overlap = deepest_overlap(world, piece, world->cut.at, frame);

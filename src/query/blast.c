@@ -64,6 +64,23 @@ static bool find_targets(World *world, const CaromBlast *blast, TargetTable *tar
   return fits;
 }
 
+// A ray passes through a shape that it starts in. So a blast on a wall's surface, as at the point
+// of a hit, looks from just outside.
+static bool find_viewpoint(World *world, Vec *center) {
+  bool fits = find_pieces(world, box_at(*center), NULL);
+  // Twice, since in a corner the way out of one piece may lead into another.
+  for (int32_t i = 0; i < 2 * world->keys.count; i++) {
+    int32_t piece = key_low(world->keys.at[i % world->keys.count]);
+    float size = piece_size(&world->pieces.at[piece]);
+    Touch touch = touch_piece(world, piece, &POINT_HULL, frame_at(*center));
+    float way_out = TOUCH_SEPARATION * size - touch_separation(&touch);
+    if (within(way_out, 0.0F, SPECULATIVE_MARGIN * size)) {
+      *center = add_scaled(*center, touch.normal, way_out);
+    }
+  }
+  return fits;
+}
+
 // Of the rays across the body that meet it, the share that meet nothing else first. Negative if
 // memory cannot grow.
 static float exposure_of(World *world, const Target *target, Vec center) {
@@ -95,12 +112,12 @@ static float exposure_of(World *world, const Target *target, Vec center) {
 
 bool explode(World *world, const CaromBlast *blast) {
   TargetTable targets = {0};
-  bool fits = find_targets(world, blast, &targets);
+  Vec viewpoint = blast->position;
+  bool fits = find_targets(world, blast, &targets) && find_viewpoint(world, &viewpoint);
   for (int32_t i = 0; fits && i < targets.count; i++) {
     Target *target = &targets.at[i];
-    float share = blast->occlude && target->distance > 0.0F
-                      ? exposure_of(world, target, blast->position)
-                      : 1.0F;
+    float share =
+        blast->occlude && target->distance > 0.0F ? exposure_of(world, target, viewpoint) : 1.0F;
     fits = share >= 0.0F;
     share *= (1.0F - target->distance / blast->radius) *
              (blast->per_length ? target->high - target->low : 1.0F);

@@ -74,6 +74,19 @@ inBothUnits('a wall shelters a body from a blast with occlude', (kit) => {
   assert.equal(world.explode({ ...blast, mask: 2 }).length, 0);
 });
 
+inBothUnits('a blast at the point of a hit on a wall does not pass that wall', (kit) => {
+  const { world, to, length } = kit;
+  kit.add(0, 0, tiles(['..#..', '..#..', '#####'], length(1)), { type: 'static' });
+  const [before] = [kit.crate(0.5, -1.5), kit.crate(3.6, -1.5)];
+  for (const position of [to(2, -1.5), to(2.01, -1), to(1.5, -2.01), to(2, -2)]) {
+    const pushed = world.explode({ position, radius: length(5), impulse: 1, occlude: true });
+    sameItems(
+      pushed.map(({ body }) => body),
+      [before],
+    );
+  }
+});
+
 inBothUnits('with perLength a chip gets a tenth of what a crate does', (kit) => {
   kit.crate(2.05, 0, {}, 0.1);
   kit.crate(-2.5, 0);

@@ -58,6 +58,35 @@ for (const outline of ['capsule', 'box']) {
     assert.ok(hero.ground);
   });
 
+  inBothUnits(
+    `a ${outline} keeps its ground as it changes size on a slope and at its foot`,
+    (kit) => {
+      const { to, length } = kit;
+      kit.slab(0, -0.05, 40, 0.1);
+      kit.add(0, 0, polygon([to(0, 0), to(9, 0), to(9, 7)]), { type: 'static' });
+      for (const [x, y] of [
+        [5, 4.5],
+        [-0.4, 0.1],
+      ]) {
+        const hero = spawn(kit, x, y, { outline, stepHeight: 0 });
+        run(kit.world, 60);
+        const { position } = hero;
+        for (const [width, height] of [
+          [0.6, 0.5],
+          [2, 0.5],
+          [0.2, 2],
+          [0.6, 1.8],
+        ]) {
+          const size = { width: length(width), height: length(height) };
+          assert.ok(hero.fits(size));
+          Object.assign(hero, size);
+          run(kit.world, 3, () => assert.ok(hero.ground));
+        }
+        near(hero.position, position, length(x > 0 ? 1e-3 : 0.5));
+      }
+    },
+  );
+
   inBothUnits(`a ${outline} tells the wall and the ceiling that stop it`, (kit) => {
     kit.slab(0, -0.5, 40, 1);
     kit.slab(2, 2, 1, 4);
