@@ -166,11 +166,8 @@ static NOINLINE bool route_contact(World *world, StepContext *context, const Qua
     context->failed |= !watch_contact(context, (int32_t)(contact - world->contacts.at));
   }
   // A lane's plane stays flat for the whole step, which would cost a body on a curve its speed.
-  const Body *b = &world->bodies.at[contact->body[1]];
-  if ((contact->flags & MANIFOLD_CURVED) &&
-      rough_length(linear_part(b->velocity - world->bodies.at[contact->body[0]].velocity)) >
-          speed_for(context, LEAST_BLOW_SPEED, contact->size)) {
-    note_strain(context, b->slot, CHAIN_STRAIN);
+  if (contact->flags & MANIFOLD_CURVED) {
+    note_strain(context, world->bodies.at[contact->body[1]].slot, CHAIN_STRAIN);
   }
   // What rides on a moving platform stays awake, however slowly it goes.
   const Body *a = &world->bodies.at[contact->body[0]];

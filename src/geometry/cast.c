@@ -26,7 +26,7 @@ bool rests_on_face(const CastPair *pair, Transform frame, int32_t face, Vec *nor
                      hull_extent(pair->moving, neg(unrotate(pose.rotation, outward))) -
                      pair->fixed->radius;
   *normal = rotate(pair->fixed_frame.rotation, outward);
-  return pair->fixed->count > 1 && absf(separation) <= SEAM_NOISES * pair->noise;
+  return pair->fixed->count > 1 && !pair->fixed->curve && absf(separation) <= SEAM_NOISES * pair->noise;
 }
 
 // Near a corner the normal is mostly rounding. A face whose plane parts the hulls knows better: the
@@ -42,6 +42,17 @@ static void prefer_face(const CastPair *pair, Transform frame, Vec move, Cast *c
     }
   }
   cast->fraction = least <= FLUSH_SLOPE * length(move) ? HUGE_FLOAT : cast->fraction;
+}
+
+// An arc is not convex, so a step can end beyond it, and even right through. Then it steps back.
+static Cast overshot_arc(const CastPair *pair, Transform frame, Vec normal, Cast now) {
+  if (dot(now.normal, normal) < -0.9F) {
+    Vec along = unrotate(frame.rotation, now.normal);
+    now.separation = 2.0F * pair->noise - now.separation - hull_extent(pair->moving, along) -
+                     hull_extent(pair->moving, neg(along));
+    now.normal = neg(now.normal);
+  }
+  return now;
 }
 
 Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
@@ -69,7 +80,8 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
       }
       break;
     }
-    if (met < 0.0F && closing > least_closing && separation < 0.25F * noise) {
+    if (met < 0.0F && closing > least_closing && separation < 0.25F * noise &&
+        !(pair->fixed->curve && separation < -0.25F * noise)) {
       met = maxf(fraction + separation / closing, 0.0F);
       cast = now;
       if (radius > noise && met <= 1.0F) {
@@ -90,7 +102,11 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
       met = HUGE_FLOAT;
       break;
     }
+    Vec normal = now.normal;
     now = cast_start(pair, (Transform){add_scaled(frame.position, move, fraction), frame.rotation});
+    if (pair->fixed->curve && met < 0.0F) {
+      now = overshot_arc(pair, frame, normal, now);
+    }
   }
   cast.separation = start.separation;
   cast.fraction = met < 0.0F ? fraction : met;
