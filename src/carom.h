@@ -323,6 +323,10 @@ typedef enum {
   CAROM_TARGET,    // pulls b's anchor to `target` by the spring, with at most `max_force`
   CAROM_PULLEY,    // length_a + ratio length_b stays at most `length`; position is length_a
   CAROM_GEAR,      // b turns -ratio times as far as a; position is how far a has turned
+  // These hold bodies by their centres of mass, whatever their anchors.
+  CAROM_JOINT_MOTOR, // drives b at the velocity `target` and the angular `speed`, relative to a
+  CAROM_PATH,        // the way along its curve; see carom_path_create
+  CAROM_COUPLING,    // position is its first joint's; see carom_coupling_create
 } CaromJointKind;
 
 typedef enum { CAROM_LIMIT = 1, CAROM_MOTOR = 2, CAROM_SPRING = 4 } CaromJointParts;
@@ -369,6 +373,17 @@ typedef struct {
 } CaromJointInfo;
 
 CAROM_API CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def);
+/// Keeps b to the smooth curve through these world points, and between its ends; a must be 0. With
+/// a negative `length` it starts at the nearest point, and otherwise near the position `angle`.
+CAROM_API CaromHandle carom_path_create(CaromHandle world, const CaromJointDef *def,
+                                        const CaromVec *points, int32_t count, int32_t loop);
+/// A gear between two joints: the second's position changes by -ratio times the first's. Each is a
+/// pulley, or of a kind that can have a limit. The def's a and b are not read, and it ends with
+/// either joint.
+CAROM_API CaromHandle carom_coupling_create(CaromHandle world, const CaromJointDef *def,
+                                            CaromHandle first, CaromHandle second);
+/// A coupling's first joint, or with `second` its second.
+CAROM_API CaromHandle carom_coupling_joint(CaromHandle world, CaromHandle coupling, int32_t second);
 CAROM_API int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint);
 CAROM_API int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out);
 CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,

@@ -7,6 +7,7 @@
 #include "dynamics/budget.h"
 #include "dynamics/motion.h"
 #include "dynamics/swept_joints.h"
+#include "state/couplings.h"
 #include "state/links.h"
 
 bool take_body(World *world, Continuous *continuous, int32_t index) {
@@ -131,7 +132,15 @@ void attach_joint(World *world, Continuous *continuous, End end, int32_t place) 
       constraints[count++] = *constraint;
     }
   }
-  if (count == 0 || !reach(world, continuous, joint->body[!end_side(end)]) ||
+  int32_t carriers[2] = {0};
+  if (joint->kind == CAROM_COUPLING) {
+    coupling_carriers(world, joint, carriers);
+  }
+  // A coupling with a disabled carrier has no Jacobians.
+  bool idle =
+      (world->bodies.at[carriers[0]].flags | world->bodies.at[carriers[1]].flags) & BODY_DISABLED;
+  if (count == 0 || idle || !reach(world, continuous, joint->body[!end_side(end)]) ||
+      !reach(world, continuous, carriers[0]) || !reach(world, continuous, carriers[1]) ||
       !add_group(world, context, end_owner(end), true, joint->body)) {
     return;
   }
@@ -141,6 +150,10 @@ void attach_joint(World *world, Continuous *continuous, End end, int32_t place) 
   velocities_now(world, context, joint->body, velocity);
   for (int32_t i = 0; i < count; i++) {
     Row *row = add_joint_row(context, axes, &constraints[i], velocity, 0.5F * context->params.h);
+    if (joint->kind == CAROM_COUPLING) {
+      velocities_now(world, context, carriers, velocity);
+      add_carriers(world, context, carriers, axes, velocity);
+    }
     // A limit that is being left takes nothing until the blow has turned that round.
     bool leaving =
         (row->low == 0.0 && row->velocity > 0.0) || (row->high == 0.0 && row->velocity < 0.0);

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "continuous/candidates.h"
 #include "continuous/paths.h"
+#include "continuous/rebounds.h"
 #include "continuous/round.h"
 #include "dynamics/contact_lanes.h"
 #include "dynamics/hook.h"
@@ -84,8 +85,14 @@ static void play_queue(World *world, Continuous *continuous) {
 }
 
 NOINLINE void resolve_impacts(World *world, Continuous *continuous) {
-  if (continuous->context->candidates.count > 0) {
+  if (continuous->context->candidates.count > 0 || continuous->context->rebounds) {
     predict_all(world, continuous);
+    // A limit can throw a body against a surface, and a surface can throw it against a limit.
+    if (continuous->context->rebounds) {
+      rebound_from_limits(world, continuous);
+      play_queue(world, continuous);
+      rebound_from_limits(world, continuous);
+    }
     play_queue(world, continuous);
   }
 }

@@ -246,25 +246,17 @@ static void settle_impact(World *world, Continuous *continuous, const Impact *im
   }
 }
 
-NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contact) {
+// `contact` is the one that began it, or -1.
+static int32_t finish_round(World *world, Continuous *continuous, Round *round, int32_t contact) {
   StepContext *context = continuous->context;
   Assembly *assembly = &context->assembly;
   System *system = &assembly->system;
-  Round round;
-  round.count = 0;
-  round.kicks = false;
-  continuous->round++;
-  assembly_begin(context);
-  if (!take_impact(world, continuous, &round, contact)) {
-    assembly_end(world, context);
-    return 1;
-  }
-  gather_round(world, continuous, &round, contact);
-  if (round.kicks) {
-    limit_kicks(assembly, &round);
+  gather_round(world, continuous, round, contact);
+  if (round->kicks) {
+    limit_kicks(assembly, round);
     system_solve(system, IMPACT_TOLERANCE);
-  } else if (system->rows.count == 1) {
-    apply_law(world, assembly, round.impacts);
+  } else if (round->count == 1 && system->rows.count == 1) {
+    apply_law(world, assembly, round->impacts);
   } else {
     system_solve(system, IMPACT_TOLERANCE);
     forbid_gain(assembly);
@@ -282,8 +274,8 @@ NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contac
             finite_or_zero4((F4){(float)change.x, (float)change.y, (float)change.z, 0.0F}));
   }
   int32_t since = world->log.count;
-  for (int32_t i = 0; i < round.count; i++) {
-    settle_impact(world, continuous, &round.impacts[i], since, share == 1.0F);
+  for (int32_t i = 0; i < round->count; i++) {
+    settle_impact(world, continuous, &round->impacts[i], since, share == 1.0F);
   }
   if (share < 1.0F) {
     release_shattered(world, context, shattered);
@@ -297,6 +289,28 @@ NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contac
   }
   context->credit -= IMPACT_WORK + system->work + (float)neighbours;
   assembly_end(world, context);
-  return maxi(round.count + (int32_t)(system->work / IMPACT_WORK),
+  return maxi(round->count + (int32_t)(system->work / IMPACT_WORK),
               neighbours / NEIGHBOURS_PER_IMPACT);
+}
+
+NOINLINE int32_t play_round(World *world, Continuous *continuous, int32_t contact) {
+  StepContext *context = continuous->context;
+  Round round;
+  round.count = 0;
+  round.kicks = false;
+  continuous->round++;
+  assembly_begin(context);
+  if (!take_impact(world, continuous, &round, contact)) {
+    assembly_end(world, context);
+    return 1;
+  }
+  return finish_round(world, continuous, &round, contact);
+}
+
+void play_joint_round(World *world, Continuous *continuous) {
+  Round round;
+  round.count = 0;
+  round.kicks = false;
+  continuous->round++;
+  finish_round(world, continuous, &round, -1);
 }

@@ -8,5 +8,7 @@
 
 /// Plays the impact of that contact at StepContext.now. Returns the work that it did, in impacts.
 int32_t play_round(World *world, Continuous *continuous, int32_t contact);
+/// The same for an assembly that has been begun with a joint's row. It ends the assembly.
+void play_joint_round(World *world, Continuous *continuous);
 
 #endif

@@ -77,6 +77,15 @@ Row *add_joint_row(StepContext *context, const JointAxis *axes, const JointConst
   return row;
 }
 
+void add_carriers(const World *world, StepContext *context, const int32_t carriers[2],
+                  const JointAxis *axes, const F4 velocity[2]) {
+  System *system = &context->assembly.system;
+  int32_t place[2] = {place_of(context, &world->bodies.at[carriers[0]]),
+                      place_of(context, &world->bodies.at[carriers[1]])};
+  system_extend_row(system, &system->rows.at[system->rows.count - 1], place, axes[1].jacobian,
+                    velocity);
+}
+
 // Resists along one direction, with at most `limit` times the normal impulse.
 static Row *add_resistance(StepContext *context, const F4 jacobian[2], const F4 velocity[2],
                            int16_t force, float limit, int32_t points) {

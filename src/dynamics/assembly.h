@@ -29,6 +29,9 @@ Row *add_row(StepContext *context, const F4 jacobian[2], const F4 velocity[2], R
 /// The same for a joint's constraint, with the impulses that its forces can give in `time`.
 Row *add_joint_row(StepContext *context, const JointAxis *axes, const JointConstraint *constraint,
                    const F4 velocity[2], float time);
+/// Adds a coupling's carriers, which have those velocities, to the last row.
+void add_carriers(const World *world, StepContext *context, const int32_t carriers[2],
+                  const JointAxis *axes, const F4 velocity[2]);
 /// Adds a row for each of a touch's points that has its bit in `points`, and then, if it `rubs`,
 /// those of friction. `centers` are in the touch's frame.
 void add_contact_rows(const World *world, StepContext *context, const Touch *touch, uint32_t points,

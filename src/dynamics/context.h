@@ -77,10 +77,10 @@ typedef struct {
 /// A joint that is no hinge, and is swept one constraint at a time.
 typedef struct {
   JointAxis axes[JOINT_AXES];
-  F4 response[2];
+  F4 response[4]; // the last two are a coupling's carriers
   JointConstraint constraints[MOST_JOINT_CONSTRAINTS];
   float impulses[MOST_JOINT_CONSTRAINTS];
-  int32_t index, count, slot[2];
+  int32_t index, count, ends, slot[4];
 } SweptJoint;
 
 typedef TABLE(ContactBatch) ContactBatches;
@@ -161,6 +161,7 @@ typedef struct StepContext {
   float trust;              // 1, or less for a step that is far shorter than usual
   float substep_start, now; // from the start of the step
   bool solved;              // the velocities are the sub-step's means, with its forces in them
+  bool rebounds;            // some active joint has a limit with restitution
   bool failed;              // a table could not grow before anything moved
 
   float allowance; // the work that islands may still be given

@@ -116,7 +116,7 @@ static bool take_body(World *world, StepContext *context, DirectBody *direct) {
 NOINLINE void direct_prepare(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->direct.islands.count; i++) {
     DirectIsland *island = &context->direct.islands.at[i];
-    bool bounces = false;
+    bool bounces = context->rebounds;
     for (int32_t j = 0; j < island->count; j++) {
       bounces |= take_body(world, context, &bodies_of(context, island)[j]);
     }

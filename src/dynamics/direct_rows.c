@@ -5,6 +5,7 @@
 #include "dynamics/motion.h"
 #include "dynamics/riding.h"
 #include "dynamics/swept_joints.h"
+#include "state/couplings.h"
 #include "state/links.h"
 
 INLINE DirectBody *direct_body(const StepContext *context, int32_t slot) {
@@ -59,6 +60,12 @@ JointPose place_joint(const World *world, const StepContext *context, const Join
                          placement_of(context, &world->bodies.at[joint->body[1]], time)};
   JointPose pose = joint_pose(world, joint, places);
   joint_kinds[joint->kind]->find_axes(joint, &pose, axes);
+  for (int32_t side = 0; joint->kind == CAROM_COUPLING && side < 2; side++) {
+    JointAxis own[JOINT_AXES];
+    JointPose coupled = place_joint(world, context, coupled_joint(world, joint, side), time, own);
+    add_coupled_axis(world, joint, side, &coupled, axes);
+    pose.angle = axes[0].value;
+  }
   return pose;
 }
 
@@ -301,7 +308,14 @@ static void add_joint(World *world, StepContext *context, DirectIsland *island, 
   for (int32_t i = 0; i < count; i++) {
     add_constraint(world, context, island, joint, axes, &constraints[i], &ends, solve);
   }
-  for (int32_t i = 0; kind->pulls && i < mini(group->count, 2); i++) {
+  if (joint->kind == CAROM_COUPLING) {
+    int32_t carriers[2];
+    coupling_carriers(world, joint, carriers);
+    Ends more = ends_of(world, context, carriers, solve);
+    add_carriers(world, context, carriers, axes, more.velocity);
+    context->assembly.sources.at[group->first].shift += row_velocity(axes[1].jacobian, more.shift);
+  }
+  for (int32_t i = 0; (kind->pulls || kind->drives) && i < mini(group->count, 2); i++) {
     Row *row = &system->rows.at[group->first + i];
     row->bounds = BOUNDS_DISC;
     row->partner = group->first + 1 - i;

@@ -14,6 +14,8 @@
 
 INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
   return ((joint->tuning.parts & CAROM_MOTOR) && joint->tuning.speed != 0.0F) ||
+         (joint->kind == CAROM_JOINT_MOTOR &&
+          (joint->tuning.speed != 0.0F || !is_zero(joint->tuning.target))) ||
          (bodies[0]->type == CAROM_KINEMATIC && any_lane(bodies[0]->velocity != 0.0F)) ||
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
 }
@@ -66,6 +68,7 @@ NOINLINE int32_t list_joints(World *world, StepContext *context, int32_t first) 
 
 NOINLINE void assign_joints(World *world, StepContext *context) {
   Graph *graph = &context->graph;
+  context->rebounds = false;
   if (!coloring_reserve(graph, context->joints.count)) {
     context->failed = true;
     return;
@@ -77,6 +80,11 @@ NOINLINE void assign_joints(World *world, StepContext *context) {
       const Body *body = &world->bodies.at[joint->body[side]];
       item.slot[side] = body->type == CAROM_DYNAMIC ? body->slot : 0;
       context->bodies.at[item.slot[side]].flags |= item.slot[side] ? SOLVER_JOINTED : 0U;
+    }
+    // The sweeps would take speed from a bead in each bend, and from a body at each rebound.
+    if (joint->kind == CAROM_PATH || joint->extras.restitution > 0.0F) {
+      context->rebounds |= joint->extras.restitution > 0.0F;
+      note_strain(context, maxi(item.slot[0], item.slot[1]), CHAIN_STRAIN);
     }
     if (!joint_kinds[joint->kind]->hinge) {
       add_swept_joint(world, context, item.index);

@@ -1,6 +1,7 @@
 #include "dynamics/motion.h"
 
 #include "dynamics/bodies.h"
+#include "state/couplings.h"
 
 Progress progress_now(const StepContext *context, int32_t slot) {
   F4 velocity = context->velocity.at[slot];
@@ -65,5 +66,11 @@ JointPose joint_axes_now(const World *world, const StepContext *context, const J
   }
   JointPose pose = joint_pose(world, joint, places);
   joint_kinds[joint->kind]->find_axes(joint, &pose, axes);
+  for (int32_t side = 0; joint->kind == CAROM_COUPLING && side < 2; side++) {
+    JointAxis own[JOINT_AXES];
+    JointPose coupled = joint_axes_now(world, context, coupled_joint(world, joint, side), own);
+    add_coupled_axis(world, joint, side, &coupled, axes);
+    pose.angle = axes[0].value;
+  }
   return pose;
 }

@@ -1,6 +1,7 @@
 #include "dynamics/swept_joints.h"
 
 #include "dynamics/motion.h"
+#include "state/couplings.h"
 
 float error_scale(const World *world, const Joint *joint, const JointAxis *axis) {
   if (is_zero(linear_part(axis->jacobian[0])) && is_zero(linear_part(axis->jacobian[1]))) {
@@ -14,6 +15,18 @@ float error_scale(const World *world, const Joint *joint, const JointAxis *axis)
   return least;
 }
 
+// A coupling has its carriers' Jacobians in the next axis.
+INLINE F4 jacobian_at(const JointAxis *axis, int32_t end) {
+  return axis[end / 2].jacobian[end % 2];
+}
+
+static float response_of(const SweptJoint *swept, const JointAxis *axis) {
+  float response = row_coupling(axis->jacobian, axis->jacobian, swept->response);
+  return swept->ends > 2
+             ? response + row_coupling(axis[1].jacobian, axis[1].jacobian, swept->response + 2)
+             : response;
+}
+
 void add_swept_joint(const World *world, StepContext *context, int32_t index) {
   if (!RESERVE_MORE(context->graph.joints, 1)) {
     context->failed = true;
@@ -22,9 +35,14 @@ void add_swept_joint(const World *world, StepContext *context, int32_t index) {
   const Joint *joint = &world->joints.at[index];
   SweptJoint *swept = &context->graph.joints.at[context->graph.joints.count++];
   swept->index = index;
-  for (int32_t side = 0; side < 2; side++) {
-    swept->slot[side] = world->bodies.at[joint->body[side]].slot;
-    swept->response[side] = body_response(&world->bodies.at[joint->body[side]]);
+  int32_t bodies[4] = {joint->body[0], joint->body[1]};
+  swept->ends = joint->kind == CAROM_COUPLING ? 4 : 2;
+  if (swept->ends > 2) {
+    coupling_carriers(world, joint, bodies + 2);
+  }
+  for (int32_t end = 0; end < swept->ends; end++) {
+    swept->slot[end] = world->bodies.at[bodies[end]].slot;
+    swept->response[end] = body_response(&world->bodies.at[bodies[end]]);
   }
   joint_axes_now(world, context, joint, swept->axes);
   swept->count = joint_constraints(joint, swept->axes, swept->response, swept->constraints);
@@ -34,9 +52,7 @@ void add_swept_joint(const World *world, StepContext *context, int32_t index) {
     const JointAxis *axis = &swept->axes[constraint->axis];
     swept->impulses[i] = joint->forces[constraint->axis][constraint->part] * context->params.h;
     if (constraint->part < PART_MOTOR) {
-      float sag = swept->impulses[i] *
-                  row_coupling(axis->jacobian, axis->jacobian, swept->response) *
-                  sag_time(context->params.joint);
+      float sag = swept->impulses[i] * response_of(swept, axis) * sag_time(context->params.joint);
       float error = maxf(absf(sag), absf(constraint_error(constraint, axis->value)));
       strain = maxf(strain, error / error_scale(world, joint, axis));
     }
@@ -47,10 +63,10 @@ void add_swept_joint(const World *world, StepContext *context, int32_t index) {
 }
 
 static void apply(const SweptJoint *swept, F4 *rows, int32_t i, float impulse) {
-  for (int32_t side = 0; side < 2; side++) {
-    if (swept->response[side][0] > 0.0F) {
-      rows[swept->slot[side]] +=
-          swept->response[side] * swept->axes[swept->constraints[i].axis].jacobian[side] * impulse;
+  const JointAxis *axis = &swept->axes[swept->constraints[i].axis];
+  for (int32_t end = 0; end < swept->ends; end++) {
+    if (swept->response[end][0] > 0.0F) {
+      rows[swept->slot[end]] += swept->response[end] * jacobian_at(axis, end) * impulse;
     }
   }
 }
@@ -89,9 +105,11 @@ static float wanted_impulse(const World *world, const StepContext *context, cons
   const SubstepParams *params = &context->params;
   const JointConstraint *constraint = &swept->constraints[i];
   const JointAxis *axis = &swept->axes[constraint->axis];
-  F4 velocity[2] = {context->velocity.at[swept->slot[0]], context->velocity.at[swept->slot[1]]};
-  float speed = row_velocity(axis->jacobian, velocity);
-  float response = row_coupling(axis->jacobian, axis->jacobian, swept->response);
+  float speed = 0.0F;
+  for (int32_t end = 0; end < swept->ends; end++) {
+    speed += motion_dot(jacobian_at(axis, end), context->velocity.at[swept->slot[end]]);
+  }
+  float response = response_of(swept, axis);
   float old = swept->impulses[i];
   if (constraint->part == PART_MOTOR) {
     return old + (constraint->target - speed) * inverse_or_zero(response);
@@ -111,21 +129,24 @@ static float wanted_impulse(const World *world, const StepContext *context, cons
 
 static void solve(const World *world, StepContext *context, SweptJoint *swept, bool pushing) {
   float h = context->params.h;
-  bool shares_force = joint_kinds[world->joints.at[swept->index].kind]->pulls;
+  const JointKind *kind = joint_kinds[world->joints.at[swept->index].kind];
+  bool shares_force = kind->pulls || kind->drives;
   for (int32_t i = 0; i < swept->count; i++) {
     const JointConstraint *constraint = &swept->constraints[i];
     float impulse = wanted_impulse(world, context, swept, i, pushing);
-    impulse = shares_force ? impulse
-                           : clampf(impulse, h * constraint->min_force, h * constraint->max_force);
+    impulse = shares_force && i < 2
+                  ? impulse
+                  : clampf(impulse, h * constraint->min_force, h * constraint->max_force);
     apply(swept, context->velocity.at, i, impulse - swept->impulses[i]);
     swept->impulses[i] = impulse;
   }
   if (shares_force) {
     float pull = length(vec(swept->impulses[0], swept->impulses[1]));
     float kept = minf(1.0F, h * swept->constraints[0].max_force * inverse_or_zero(pull));
-    apply_all(swept, context->velocity.at, kept - 1.0F);
-    swept->impulses[0] *= kept;
-    swept->impulses[1] *= kept;
+    for (int32_t i = 0; i < 2; i++) {
+      apply(swept, context->velocity.at, i, (kept - 1.0F) * swept->impulses[i]);
+      swept->impulses[i] *= kept;
+    }
   }
 }
 

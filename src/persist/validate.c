@@ -194,8 +194,8 @@ bool are_tables_valid(World *world) {
   return are_bodies_valid(world, &left) &&
          is_each_named_once(&world->body_pool, &world->bodies.raw, sizeof(Body),
                             offsetof(Body, next_asleep)) &&
-         left.pieces == 0 && left.shapes == 0 && are_shapes_valid(world) &&
-         is_reshaped_valid(world, &left) && are_ignored_valid(world) &&
+         left.pieces == 0 && left.shapes == 0 && are_joints_valid(world) &&
+         are_shapes_valid(world) && is_reshaped_valid(world, &left) && are_ignored_valid(world) &&
          are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
          are_characters_valid(world) && is_cleared(&left, sizeof left);
 }

@@ -13,6 +13,8 @@ bool are_tables_valid(World *world);
 bool are_rows_valid(const World *world);
 /// The tile maps and each shape's lists of pieces, once the rows and the bodies' lists are valid.
 bool are_shapes_valid(World *world);
+/// The paths' knots and the couplings' joints, once the rows and the bodies' lists are valid.
+bool are_joints_valid(const World *world);
 /// Whether its corners are in range, and the rest follows from them.
 bool is_hull_valid(const Hull *hull);
 /// Likewise for a surface as a shape or a tile keeps it.

@@ -7,6 +7,8 @@ const JointKind *const joint_kinds[JOINT_KINDS] = {
     [CAROM_WHEEL] = &wheel_joint,       [CAROM_DISTANCE] = &distance_joint,
     [CAROM_WELD] = &weld_joint,         [CAROM_TARGET] = &target_joint,
     [CAROM_PULLEY] = &pulley_joint,     [CAROM_GEAR] = &gear_joint,
+    [CAROM_JOINT_MOTOR] = &motor_joint, [CAROM_PATH] = &path_joint,
+    [CAROM_COUPLING] = &coupling_joint,
 };
 
 // The mass that a spring's frequency refers to. Along a line it is the reduced mass, however the
@@ -39,6 +41,21 @@ INLINE JointConstraint held_at(int32_t axis, JointPart part, float value) {
                            .max_force = part == PART_UPPER ? 0.0F : HUGE_FLOAT};
 }
 
+INLINE JointConstraint driven_at(int32_t axis, float speed, float most) {
+  return (JointConstraint){
+      .axis = axis, .part = PART_MOTOR, .target = speed, .min_force = -most, .max_force = most};
+}
+
+INLINE bool has_ends(const Joint *joint) { return joint->kind == CAROM_PATH && !joint->loop; }
+
+JointConstraint joint_limit(const Joint *joint, JointPart part) {
+  bool given = joint->tuning.parts & CAROM_LIMIT;
+  float value = part == PART_UPPER ? (given ? joint->tuning.max : HUGE_FLOAT)
+                                   : (given ? joint->tuning.min : 0.0F);
+  return held_at(joint_kinds[joint->kind]->drive_axis, part,
+                 has_ends(joint) ? clampf(value, 0.0F, joint->length) : value);
+}
+
 int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 response[2],
                           JointConstraint *out) {
   const JointKind *kind = joint_kinds[joint->kind];
@@ -60,17 +77,18 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
     }
   }
   if (tuning->parts & CAROM_MOTOR) {
-    out[count++] = (JointConstraint){.axis = kind->motor_axis,
-                                     .part = PART_MOTOR,
-                                     .target = tuning->speed,
-                                     .min_force = -tuning->max_force,
-                                     .max_force = tuning->max_force};
+    out[count++] = driven_at(kind->motor_axis, tuning->speed, tuning->max_force);
+  }
+  if (kind->drives) {
+    out[count++] = driven_at(0, tuning->target.x, tuning->max_force);
+    out[count++] = driven_at(1, tuning->target.y, tuning->max_force);
+    out[count++] = driven_at(2, tuning->speed, extras->max_torque);
   }
   if ((tuning->parts & CAROM_LIMIT) && tuning->min == tuning->max) {
-    out[count++] = held_at(drive, PART_LOCK, tuning->min);
-  } else if (tuning->parts & CAROM_LIMIT) {
-    out[count++] = held_at(drive, PART_LOWER, tuning->min);
-    out[count++] = held_at(drive, PART_UPPER, tuning->max);
+    out[count++] = joint_limit(joint, PART_LOCK);
+  } else if ((tuning->parts & CAROM_LIMIT) || has_ends(joint)) {
+    out[count++] = joint_limit(joint, PART_LOWER);
+    out[count++] = joint_limit(joint, PART_UPPER);
   } else if (kind->rigid && !tuning->parts) {
     out[count++] =
         held_at(drive, kind->rope ? PART_UPPER : PART_LOCK, kind->slides ? joint->length : 0.0F);

@@ -6,6 +6,7 @@
 
 #include "base/link.h"
 #include "base/motion.h"
+#include "base/spline.h"
 
 #define JOINT_AXES 3
 #define MOST_JOINT_CONSTRAINTS 6
@@ -28,7 +29,15 @@ typedef struct {
   Vec axis;                              // of unit length, or none
   Vec ground[2];
   float length, ratio;
-  float slip; // of a gear
+  float slip; // of a gear or a coupling
+  union {
+    int32_t coupled[2]; // a coupling's joints
+    struct {
+      int32_t first_knot, knot_count; // of a path
+    };
+  };
+  int32_t loop;        // a path closes
+  int32_t was_coupled; // some coupling may refer to it
 
   // Bookkeeping, which the hash leaves out.
   float impulses[JOINT_AXES]; // along each axis, in the step so far
@@ -37,13 +46,14 @@ typedef struct {
 
 /// The two bodies at some time in a step.
 typedef struct {
-  Vec center[2];  // when the step began
-  Vec offset[2];  // of each anchor from there
-  Vec arm[2];     // from each centre of mass to its anchor
-  Vec separation; // from a's anchor to b's
-  Vec rotation;   // of a
-  float turn[2];  // since the step began
-  float angle;    // the joint's
+  Vec center[2];     // when the step began
+  Vec offset[2];     // of each anchor from there
+  Vec arm[2];        // from each centre of mass to its anchor
+  Vec separation;    // from a's anchor to b's
+  Vec rotation;      // of a
+  float turn[2];     // since the step began
+  float angle;       // the joint's
+  const Knot *knots; // the world's
 } JointPose;
 
 /// An axis's value, and how fast it changes with each body's velocity.
@@ -68,11 +78,13 @@ typedef struct {
   bool slides;        // the drive axis is a length
   bool has_direction; // it needs an `axis`
   bool pulls;         // every axis has the spring, and they share `max_force`
+  bool drives;        // every axis has a motor, and the first two share `max_force`
+  bool central;       // its anchors are the centres of mass
   bool swings;        // the last axis lies across the drive axis, and turns with it
   bool hinge;         // it is a pin and an angle, which solver/hinge.h sweeps
 } JointKind;
 
-#define JOINT_KINDS (CAROM_GEAR + 1)
+#define JOINT_KINDS (CAROM_COUPLING + 1)
 /// By CaromJointKind.
 extern const JointKind *const joint_kinds[JOINT_KINDS];
 
@@ -84,6 +96,11 @@ typedef struct {
   float min_force, max_force;
   float stiffness, damping, mass; // of a spring
 } JointConstraint;
+
+/// One end of its range, which for a path lies on the curve.
+JointConstraint joint_limit(const Joint *joint, JointPart part);
+/// Puts a new path joint at the nearest point of its curve.
+void path_start(Joint *joint, const JointPose *pose);
 
 /// Lists the constraints, those that should have the last word last, and returns their number.
 /// `response` is each body's (1/m, 1/m, 1/I, 0).

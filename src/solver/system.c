@@ -35,11 +35,9 @@ int32_t system_add_body(System *system, float mass, float inertia, F4 velocity) 
   return system->bodies.count++;
 }
 
-Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2],
-                    const F4 velocity[2]) {
-  assert(system->rows.count < system->rows.capacity);
-  Row *row = &system->rows.at[system->rows.count++];
-  int32_t ends = 0;
+void system_extend_row(const System *system, Row *row, const int32_t place[2], const F4 jacobian[2],
+                       const F4 velocity[2]) {
+  int32_t ends = row->ends;
   double outside = 0.0;
   double inside = 0.0;
   for (int32_t side = 0; side < 2; side++) {
@@ -55,8 +53,17 @@ Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2]
     row->place[ends++] = place[side];
   }
   row->ends = ends;
-  row->outside = outside;
-  row->velocity = outside + inside;
+  row->outside += outside;
+  row->velocity += outside + inside;
+}
+
+Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2],
+                    const F4 velocity[2]) {
+  assert(system->rows.count < system->rows.capacity);
+  Row *row = &system->rows.at[system->rows.count++];
+  row->ends = 0;
+  row->outside = row->velocity = row->stiffness = 0.0;
+  system_extend_row(system, row, place, jacobian, velocity);
   row->goal = row->base = row->impulse = 0.0;
   row->low = -HUGE_FLOAT;
   row->high = HUGE_FLOAT;
@@ -207,8 +214,10 @@ static NOINLINE bool factor(System *system) {
   }
   const Row *rows = system->rows.at;
   for (int32_t i = 0; i < system->rows.count; i++) {
-    if (rows[i].state == ROW_ACTIVE && rows[i].ends == 2) {
-      cholesky_join(matrix, rows[i].place[0], rows[i].place[1]);
+    for (int32_t end = 1; rows[i].state == ROW_ACTIVE && end < rows[i].ends; end++) {
+      for (int32_t other = 0; other < end; other++) {
+        cholesky_join(matrix, rows[i].place[other], rows[i].place[end]);
+      }
     }
   }
   if (!cholesky_analyse(matrix)) {
@@ -221,11 +230,12 @@ static NOINLINE bool factor(System *system) {
     }
     for (int32_t end = 0; end < row->ends; end++) {
       cholesky_add_own(matrix, row->place[end], row->jacobian[end], row->stiffness);
-    }
-    if (row->ends == 2) {
-      int32_t later = row->place[1] > row->place[0];
-      cholesky_add_coupling(matrix, row->place[!later], row->jacobian[!later], row->place[later],
-                            row->jacobian[later], row->stiffness);
+      for (int32_t other = 0; other < end; other++) {
+        int32_t later = row->place[end] > row->place[other] ? end : other;
+        int32_t earlier = end + other - later;
+        cholesky_add_coupling(matrix, row->place[earlier], row->jacobian[earlier],
+                              row->place[later], row->jacobian[later], row->stiffness);
+      }
     }
   }
   cholesky_factor(matrix);

@@ -12,6 +12,7 @@
 
 /// The place of a body that the system cannot move.
 #define FIXED_PLACE (-1)
+#define MOST_ROW_ENDS 4
 
 typedef struct {
   Triple mass; // (m, m, I)
@@ -32,8 +33,6 @@ typedef enum { ROW_AT_LOW = -1, ROW_ACTIVE = 0, ROW_AT_HIGH = 1 } RowState;
 
 /// impulse = base + stiffness (goal - velocity), between `low` and `high`.
 typedef struct {
-  Triple jacobian[2];
-  int32_t place[2];
   int32_t ends;   // those that the system can move come first
   double outside; // what the other bodies add to its velocity
   double velocity, goal;
@@ -45,6 +44,9 @@ typedef struct {
   int32_t partner;
   int8_t partners, bounds, state;
   bool rigid;
+  // Last, since few rows have more than two.
+  int32_t place[MOST_ROW_ENDS];
+  Triple jacobian[MOST_ROW_ENDS];
 } Row;
 
 typedef struct {
@@ -68,6 +70,9 @@ int32_t system_add_body(System *system, float mass, float inertia, F4 velocity);
 /// `velocity` counts only for a body at FIXED_PLACE.
 Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2],
                     const F4 velocity[2]);
+/// Gives a row of two bodies two more, which differ from those.
+void system_extend_row(const System *system, Row *row, const int32_t place[2], const F4 jacobian[2],
+                       const F4 velocity[2]);
 /// Starts from the rows' impulses, and returns whether it got as near as it can. It may be called
 /// again after goals have changed.
 bool system_solve(System *system, float tolerance);

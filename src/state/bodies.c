@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "state/contacts.h"
+#include "state/couplings.h"
 #include "state/events.h"
 #include "state/ignored.h"
 #include "state/joints.h"
@@ -152,6 +153,7 @@ void body_set_type(World *world, int32_t index, int32_t type) {
     body->type = type;
     body->velocity = allowed_velocity(body, body->velocity);
     enter(world, index);
+    relink_couplings(world, body);
   }
 }
 

@@ -2,10 +2,15 @@
 
 #include "base/trig.h"
 #include "state/contacts.h"
+#include "state/couplings.h"
 #include "state/links.h"
 #include "state/sleep.h"
+#include "state/wires.h"
 
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side) {
+  if (joint_kinds[joint->kind]->central) {
+    return world->bodies.at[joint->body[side || !joint->body[0]]].frame.position;
+  }
   return to_world(body_origin(&world->bodies.at[joint->body[side]]), joint->anchor[side]);
 }
 
@@ -24,9 +29,10 @@ float joint_angle(const World *world, const Joint *joint) {
 JointPose joint_pose(const World *world, const Joint *joint, const Placement places[2]) {
   JointPose pose;
   Vec first_arms[2];
+  bool central = joint_kinds[joint->kind]->central;
   for (int32_t side = 0; side < 2; side++) {
     const Body *body = &world->bodies.at[joint->body[side]];
-    Vec anchor = sub(joint->anchor[side], body->local_center);
+    Vec anchor = central ? vec(0.0F, 0.0F) : sub(joint->anchor[side], body->local_center);
     first_arms[side] = rotate(body->frame.rotation, anchor);
     pose.center[side] = body->frame.position;
     pose.arm[side] = rotate(places[side].rotation, anchor);
@@ -37,12 +43,13 @@ JointPose joint_pose(const World *world, const Joint *joint, const Placement pla
   Vec first = add(sub(sub(pose.center[1], pose.center[0]), first_arms[0]), first_arms[1]);
   Vec swung = sub(sub(pose.arm[1], first_arms[1]), sub(pose.arm[0], first_arms[0]));
   pose.separation = add(first, add(swung, linear_part(places[1].travel - places[0].travel)));
+  pose.knots = world->knots.at;
   pose.rotation = places[0].rotation;
   pose.angle = joint_angle(world, joint) + (pose.turn[1] - pose.turn[0]);
   return pose;
 }
 
-static JointPose present_pose(const World *world, const Joint *joint) {
+JointPose joint_present_pose(const World *world, const Joint *joint) {
   Placement places[2] = {{.rotation = world->bodies.at[joint->body[0]].frame.rotation},
                          {.rotation = world->bodies.at[joint->body[1]].frame.rotation}};
   return joint_pose(world, joint, places);
@@ -55,13 +62,14 @@ static float drive_value(const Joint *joint, const JointPose *pose) {
 }
 
 float joint_position(const World *world, const Joint *joint) {
+  joint = joint->kind == CAROM_COUPLING ? coupled_joint(world, joint, 0) : joint;
   const JointKind *kind = joint_kinds[joint->kind];
-  JointPose pose = present_pose(world, joint);
+  JointPose pose = joint_present_pose(world, joint);
   return (kind->position ? kind->position : drive_value)(joint, &pose) + 0.0F; // never -0
 }
 
 float joint_energy(const World *world, const Joint *joint) {
-  JointPose pose = present_pose(world, joint);
+  JointPose pose = joint_present_pose(world, joint);
   JointAxis axes[JOINT_AXES];
   joint_kinds[joint->kind]->find_axes(joint, &pose, axes);
   F4 response[2] = {body_response(&world->bodies.at[joint->body[0]]),
@@ -71,7 +79,7 @@ float joint_energy(const World *world, const Joint *joint) {
 
 static float natural_length(const World *world, const Joint *joint) {
   const JointKind *kind = joint_kinds[joint->kind];
-  JointPose pose = present_pose(world, joint);
+  JointPose pose = joint_present_pose(world, joint);
   return kind->rigid && kind->slides ? drive_value(joint, &pose) : 0.0F;
 }
 
@@ -93,31 +101,48 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
                    .angle = def->angle};
   joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
   joint->length = def->length < 0.0F ? natural_length(world, joint) : def->length;
-  for (int32_t side = 0; side < 2; side++) {
-    link_insert(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);
-  }
   world->header.joint_count++;
   joint_tune(world, index, &def->tuning);
+  joint_link_to(world, index, a, b);
+  return index;
+}
+
+void joint_link_to(World *world, int32_t index, int32_t a, int32_t b) {
+  Joint *joint = &world->joints.at[index];
+  for (int32_t side = 0; side < 2; side++) {
+    joint->body[side] = side ? b : a;
+    link_insert(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);
+  }
   if (!joint->collide && a) {
     bool flip = world->bodies.at[a].type != CAROM_DYNAMIC;
     end_contacts_between(world, &world->bodies.at[flip ? b : a], flip ? a : b, CONTACT_SENSOR);
   }
-  return index;
+}
+
+void joint_unlink(World *world, int32_t index) {
+  const Joint *joint = &world->joints.at[index];
+  for (int32_t side = 0; side < 2; side++) {
+    wake(world, joint->body[side]);
+    link_remove(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);
+  }
+  if (!joint->collide && joint->body[0]) {
+    int32_t side = world->bodies.at[joint->body[1]].type == CAROM_DYNAMIC;
+    find_pairs_between(world, joint->body[side], joint->body[!side]);
+  }
 }
 
 void joint_destroy(World *world, int32_t index) {
-  Joint joint = world->joints.at[index];
-  for (int32_t side = 0; side < 2; side++) {
-    wake(world, joint.body[side]);
-    link_remove(world, joint_link, &world->bodies.at[joint.body[side]].joints, 2 * index + side);
+  Joint *joint = &world->joints.at[index];
+  if (joint->was_coupled) {
+    destroy_couplings_of(world, index);
   }
-  world->joints.at[index] = (Joint){0};
+  if (joint->kind == CAROM_PATH) {
+    forget_knots(world, joint);
+  }
+  joint_unlink(world, index);
+  *joint = (Joint){0};
   pool_give(&world->joint_pool, index);
   world->header.joint_count--;
-  if (!joint.collide && joint.body[0]) {
-    int32_t side = world->bodies.at[joint.body[1]].type == CAROM_DYNAMIC;
-    find_pairs_between(world, joint.body[side], joint.body[!side]);
-  }
 }
 
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning) {

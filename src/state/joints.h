@@ -8,6 +8,9 @@
 /// `a` may be 0. Returns 0 if memory cannot grow.
 int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t b);
 void joint_destroy(World *world, int32_t index);
+/// Enters it in the lists of these bodies, or takes it out of its own.
+void joint_link_to(World *world, int32_t index, int32_t a, int32_t b);
+void joint_unlink(World *world, int32_t index);
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning);
 
 /// Where a body is at some time in a step.
@@ -17,6 +20,8 @@ typedef struct {
 } Placement;
 
 JointPose joint_pose(const World *world, const Joint *joint, const Placement places[2]);
+/// Between steps, or as a step began.
+JointPose joint_present_pose(const World *world, const Joint *joint);
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side);
 /// `angle`, brought up to date with any turn that the user has given the bodies.
 float joint_angle(const World *world, const Joint *joint);

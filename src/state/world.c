@@ -20,6 +20,7 @@ const TableInfo world_tables[] = {
     INFO(pieces, TABLE_RARE, sizeof(Piece)),
     INFO(hulls, TABLE_RARE, sizeof(Hull)),
     INFO(tile_maps, TABLE_RARE, sizeof(F4)),
+    INFO(knots, TABLE_RARE, sizeof(Knot)),
     INFO(ignored, TABLE_RARE, sizeof(uint64_t)),
     INFO(proxies, TABLE_LIVE, 0),
     INFO(contacts, TABLE_LIVE, 0),

@@ -55,6 +55,7 @@ typedef struct World {
   TABLE(Proxy) proxies;
   TABLE(Contact) contacts;
   TABLE(Joint) joints;
+  KnotTable knots; // of the path joints
   TABLE(Character) characters;
   Pool field_pool;
   TABLE(Field) fields;

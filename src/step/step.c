@@ -111,7 +111,10 @@ static void conclude(World *world, StepContext *context, Continuous *continuous)
   deliver_events(world);
   // After the events, since the contacts that this ends begin again in the next step.
   for (int32_t i = 0; i < context->broken.count; i++) {
-    joint_destroy(world, context->broken.at[i]);
+    // A coupling may have gone with one of its joints.
+    if (pool_live(&world->joint_pool, context->broken.at[i])) {
+      joint_destroy(world, context->broken.at[i]);
+    }
   }
 }
 

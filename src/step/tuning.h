@@ -75,6 +75,11 @@
 // direction.
 #define REPEATED_POINT 1e-6F
 
+// A bead is found on its wire to this share of a span, which leaves an error of its square.
+#define PATH_TOLERANCE 1e-4F
+// A bead that is off by this share of its wire's length has been put elsewhere, and is sought anew.
+#define STRAYED_BEAD 0.01F
+
 // ---- Speeds, in sizes for each usual step ----
 
 // A slower approach is no impact. This is above the rounding in a resting body's velocity.
@@ -94,6 +99,9 @@
 
 // A bounce that its load would reverse within this many usual steps is left out, so bouncing ends.
 #define SHORTEST_RISE 0.5F
+// A limit rebounds within this many times a sub-step's way. Were the solver's forces to take it
+// there instead, it would stop dead.
+#define REBOUND_MARGIN 1.1F
 // Impacts on one body within this many usual steps are solved together, so an even blow stays even.
 #define SAME_INSTANT 6e-4F
 // A contact that bears this share of its bodies' weight rests, and passes a blow on as a joint

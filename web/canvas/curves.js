@@ -80,7 +80,7 @@ const NO_WIRE = [];
 
 /** The curve of a path joint, in the world. Other kinds have none. @param {Joint} joint */
 export function wireOf(joint) {
-  // @ts-expect-error The engine has no path joint yet.
-  if (joint.type === 'path' && !wires.has(joint)) wires.set(joint, smoothPoints(joint));
+  const { points, loop } = joint;
+  if (points && !wires.has(joint)) wires.set(joint, smoothPoints({ points, loop }));
   return wires.get(joint) ?? NO_WIRE;
 }

@@ -1,15 +1,59 @@
 // C measures b relative to a, and holds a body to the world as its b. So a joint that has no `b`
 // here goes to C with its ends exchanged.
-import { CaromJointDef, CaromJointKind } from '../generated/layout.js';
+import { CaromJointDef, CaromJointInfo, CaromJointKind, CaromVec } from '../generated/layout.js';
 import { placeOf } from './checks.js';
-import { c, io, ioAddress, ok } from './engine.js';
+import { borrow, c, i32, io, ioAddress, ok, staging } from './engine.js';
 import { directionToLocal, normalized } from './frames.js';
 import { Joint } from './joint.js';
-import { JOINT_KINDS } from './joint-kinds.js';
+import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { jointOptions, putTuning, setExtras } from './joint-options.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Core } from './core.js' */
+/** @import { CheckedJoint } from './joint-options.js' */
+/** @import { Vec2 } from './types.js' */
+
+/**
+ * A gear between two joints. C chooses a body of each for it.
+ * @param {Core} core
+ * @param {CheckedJoint} given
+ * @param {string} place
+ */
+function createCoupling(core, given, place) {
+  const { type: _, name: __, data: ___, ...values } = given;
+  const { joints: [first, second] = [], ratio = 1 } = values;
+  if (first === second) throw new RangeError(`${placeOf(place, 'joints')} has one joint twice`);
+  const [from, to] = [first, second].map((joint) => core.units[joint._descriptor.positionUnit]);
+  i32.fill(0, io, io + CaromJointDef.WORDS);
+  putInt(io + CaromJointDef.kind, CaromJointKind.coupling);
+  putInt(io + CaromJointDef.collide, values.collide ?? false);
+  putFloat(io + CaromJointDef.ratio, ratio * from, to);
+  putTuning(io + CaromJointDef.tuning, COUPLING, values, core.units);
+  const made = c.carom_coupling_create(core.handle, ioAddress, first._handle, second._handle);
+  const handle = ok(made, placeOf(place, 'ratio'));
+  setExtras(core, handle, COUPLING, values);
+  c.carom_joint_read(core.handle, handle, ioAddress);
+  const [a, b] = [CaromJointDef.a, CaromJointDef.b].flatMap(
+    (end) => core.bodies.get(i32[io + CaromJointInfo.def + end]) ?? [],
+  );
+  return new Joint(handle, values, { ...given, a, b });
+}
+
+/**
+ * Makes the path joint whose CaromJointDef has been written.
+ * @param {Core} core
+ * @param {readonly Vec2[]} points
+ * @param {CheckedJoint} given
+ */
+function createPath({ handle, units }, points, { loop = false, position }) {
+  putFloat(io + CaromJointDef.length, position === undefined ? -1 : 0);
+  putFloat(io + CaromJointDef.angle, position ?? 0, units.length);
+  return staging(() => {
+    const at = borrow(CaromVec.WORDS * points.length);
+    for (const [i, point] of points.entries()) putVec(at + CaromVec.WORDS * i, point, units.vector);
+    return c.carom_path_create(handle, ioAddress, 4 * at, points.length, +loop);
+  });
+}
 
 /**
  * @param {Core} core
@@ -20,6 +64,7 @@ export function createJoint(core, options, place) {
   const { units } = core;
   core.live();
   const given = jointOptions(options, place, units);
+  if (given.joints) return createCoupling(core, given, place);
   const {
     type,
     a,
@@ -31,6 +76,7 @@ export function createJoint(core, options, place) {
     anchorB,
     axis,
     angle = 0,
+    position: _,
     ...values
   } = given;
   if (a === b) throw new RangeError(`${placeOf(place, 'b')} is the same body as a`);
@@ -60,7 +106,10 @@ export function createJoint(core, options, place) {
   putFloat(io + CaromJointDef.ratio, ratio);
   putFloat(io + CaromJointDef.angle, angle, units.turn);
   putTuning(io + CaromJointDef.tuning, kind, values, units);
-  const handle = ok(c.carom_joint_create(core.handle, ioAddress), place || 'The joint');
+  const { points } = values;
+  const handle = points
+    ? ok(createPath(core, points, given), placeOf(place, 'points'))
+    : ok(c.carom_joint_create(core.handle, ioAddress), place || 'The joint');
   setExtras(core, handle, kind, values);
   return new Joint(handle, values, given);
 }

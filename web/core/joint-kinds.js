@@ -1,11 +1,27 @@
 // Each kind of joint, as one descriptor. Checking, creating, saving and the scene's schema all
 // follow from it.
-import { MAX_COORDINATE, MAX_FACTOR, MAX_FORCE, MIN_SIZE } from '../generated/layout.js';
+import {
+  MAX_COORDINATE,
+  MAX_FACTOR,
+  MAX_FORCE,
+  MAX_POINTS,
+  MIN_SIZE,
+} from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { described, frozen, object, options, orNull, outOfRange } from './checks.js';
+import {
+  boolean,
+  described,
+  frozen,
+  listOf,
+  object,
+  options,
+  orNull,
+  outOfRange,
+  wrongKind,
+} from './checks.js';
 import { MAX_TURNED } from './limits.js';
 import * as rules from './quantities.js';
-import { distance, EARTH_GRAVITY } from './units.js';
+import { distance, EARTH_GRAVITY, ZERO } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Rule } from './checks.js' */
@@ -25,6 +41,12 @@ import { distance, EARTH_GRAVITY } from './units.js';
  * @property {number} [maxForce]
  * @property {number} [length]
  * @property {number} [ratio]
+ * @property {Vec2} [velocity]
+ * @property {number} [angularVelocity]
+ * @property {number} [maxTorque]
+ * @property {readonly Vec2[]} [points]
+ * @property {boolean} [loop]
+ * @property {readonly Joint[]} [joints]
  * @property {Vec2} [groundA]
  * @property {Vec2} [groundB]
  */
@@ -54,12 +76,17 @@ const DRAG_WEIGHTS = 1000;
  * @returns {Rule<Limit | null>}
  */
 function limitOf(position) {
-  const check = options({ min: position, max: position }, 'min', 'max');
+  const check = options(
+    { min: position, max: position, restitution: rules.fraction },
+    'min',
+    'max',
+  );
   return orNull(
     described(check, (value, name, units) => {
-      const { min, max } = check(value, name, units);
+      const limit = check(value, name, units);
+      const { min, max } = limit;
       if (min > max) throw outOfRange(`${name}.min`, `at most ${name}.max, which is ${max}`, min);
-      return Object.freeze({ min, max });
+      return Object.freeze(limit);
     }),
   );
 }
@@ -124,6 +151,27 @@ const gearRatio = described(eitherSign, (value, name, units) => {
   rules.positiveFactor(Math.abs(ratio), `The size of ${name}`, units);
   return ratio;
 });
+
+/** In a scene it is a name or a place, as a body is. @type {Rule<Joint>} */
+const coupledJoint = described(liveBody, (value, name, units) => {
+  const joint = /** @type {Joint} */ (value);
+  if (joint?._kind !== 'joint') throw wrongKind(name, 'a joint', value);
+  if (joint._core.units !== units) throw new RangeError(`${name} is a joint of another world`);
+  if (joint.removed) throw new Error(`${name} is a joint that was removed`);
+  if (!joint._descriptor.options.limit && joint.type !== 'pulley') {
+    throw new TypeError(
+      `${name} is a ${joint.type} joint, which has no position for a gear to follow`,
+    );
+  }
+  return joint;
+});
+
+/** A gear between two joints, in place of two bodies. @type {JointKind} */
+export const COUPLING = {
+  options: { joints: listOf(coupledJoint, 2, 2), ratio: gearRatio },
+  needs: ['joints', 'ratio'],
+  positionUnit: 'turn',
+};
 
 /** @param {Body} body */
 const metreOf = (body) => body._core.units.length;
@@ -204,5 +252,31 @@ export const JOINT_KINDS = {
     options: { b: liveBody, ratio: gearRatio, angle: turned },
     needs: ['b', 'ratio'],
     positionUnit: 'turn',
+  },
+  motor: {
+    options: {
+      velocity: frozen(rules.velocity),
+      angularVelocity: rules.spin,
+      maxForce: rules.strength,
+      maxTorque: torque,
+    },
+    needs: ['maxForce'],
+    positionUnit: 'length',
+    complete(values) {
+      values.velocity ??= ZERO;
+      values.angularVelocity ??= 0;
+      values.maxTorque ??= 0;
+    },
+  },
+  path: {
+    lone: true,
+    options: {
+      points: listOf(fixedPoint, 2, MAX_POINTS),
+      loop: boolean,
+      position: rules.scaled(-MAX_TURNED, MAX_TURNED),
+      ...travelling(rules.coordinate),
+    },
+    needs: ['points'],
+    positionUnit: 'length',
   },
 };

@@ -7,9 +7,9 @@ import {
   MIN_MASS,
 } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
-import { anything, boolean, byType, options, orNull, string } from './checks.js';
+import { anything, boolean, byType, described, options, orNull, string } from './checks.js';
 import { c, io, ioAddress, ok } from './engine.js';
-import { JOINT_KINDS } from './joint-kinds.js';
+import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { scaled } from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
@@ -22,7 +22,7 @@ import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /**
  * @typedef {JointValues & { type: JointOptions['type'], a: Body, b?: Body | null, name?: string, data?: unknown,
- *   anchor?: Vec2, anchorA?: Vec2, anchorB?: Vec2, axis?: Vec2, angle?: number }} CheckedJoint
+ *   anchor?: Vec2, anchorA?: Vec2, anchorB?: Vec2, axis?: Vec2, angle?: number, position?: number }} CheckedJoint
  */
 
 /** What any joint takes, and lets be set. @type {Record<string, Rule<number | null>>} */
@@ -33,23 +33,34 @@ export const BREAK_RULES = {
 
 /** @param {JointKind} kind */
 function optionsOf(kind) {
+  const hasBodies = kind !== COUPLING;
   /** @type {Record<string, Rule<unknown>>} */
   const all = {
     type: anything,
-    a: liveBody,
-    ...(!kind.lone && { b: orNull(liveBody) }),
+    ...(hasBodies && { a: liveBody }),
+    ...(hasBodies && !kind.lone && { b: orNull(liveBody) }),
     collide: boolean,
     ...BREAK_RULES,
     name: string,
     data: anything,
     ...kind.options,
   };
-  return /** @type {Rule<CheckedJoint>} */ (options(all, 'a', ...kind.needs));
+  return /** @type {Rule<CheckedJoint>} */ (
+    options(all, ...(hasBodies ? ['a'] : []), ...kind.needs)
+  );
 }
 
-export const jointOptions = byType(
-  Object.fromEntries(Object.entries(JOINT_KINDS).map(([type, kind]) => [type, optionsOf(kind)])),
+const RULES = Object.fromEntries(
+  Object.entries(JOINT_KINDS).map(([type, kind]) => [type, optionsOf(kind)]),
 );
+const GEARS = [RULES.gear, optionsOf(COUPLING)];
+
+export const jointOptions = byType({
+  ...RULES,
+  gear: described({ properties: { b: anything }, anyOf: GEARS }, (value, name, units) =>
+    GEARS[+(Object(value).joints !== undefined)](value, name, units),
+  ),
+});
 
 /**
  * Writes a CaromJointTuning.
@@ -73,7 +84,12 @@ export function putTuning(at, kind, values, units) {
   );
   putFloat(at + CaromJointTuning.min, min, unit);
   putFloat(at + CaromJointTuning.max, max, unit);
-  putFloat(at + CaromJointTuning.speed, motor?.speed ?? 0, turns ? units.turn : units.length);
+  const spin = values.angularVelocity;
+  putFloat(
+    at + CaromJointTuning.speed,
+    motor?.speed ?? spin ?? 0,
+    turns || spin ? units.turn : units.length,
+  );
   putFloat(
     at + CaromJointTuning.maxForce,
     motor?.maxForce ?? values.maxForce ?? 0,
@@ -82,7 +98,7 @@ export function putTuning(at, kind, values, units) {
   putFloat(at + CaromJointTuning.frequency, spring?.frequency ?? 0);
   putFloat(at + CaromJointTuning.dampingRatio, spring?.dampingRatio ?? 0);
   putFloat(at + CaromJointTuning.rest, spring ? (spring.target ?? values.length ?? 0) : 0, unit);
-  putVec(at + CaromJointTuning.target, values.target ?? ZERO, units.vector);
+  putVec(at + CaromJointTuning.target, values.target ?? values.velocity ?? ZERO, units.vector);
   putFloat(at + CaromJointTuning.breakForce, values.breakForce ?? 0, units.length);
 }
 
@@ -101,8 +117,8 @@ export function setExtras({ handle: world, units }, handle, kind, values) {
   putFloat(io + CaromJointExtras.stiffness, spring?.stiffness ?? 0, rate);
   putFloat(io + CaromJointExtras.damping, spring?.damping ?? 0, rate);
   putFloat(io + CaromJointExtras.maxSpringForce, spring?.maxForce ?? MAX_FORCE * force, force);
-  putFloat(io + CaromJointExtras.restitution, 0);
-  putFloat(io + CaromJointExtras.maxTorque, 0, units.area);
+  putFloat(io + CaromJointExtras.restitution, values.limit?.restitution ?? 0);
+  putFloat(io + CaromJointExtras.maxTorque, values.maxTorque ?? 0, units.area);
   putFloat(io + CaromJointExtras.breakTorque, values.breakTorque ?? 0, units.area);
   ok(c.carom_joint_set_extras(world, handle, ioAddress));
 }

@@ -3,15 +3,16 @@ import { string } from './checks.js';
 import { c, io, ioAddress, ok } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
-import { JOINT_KINDS } from './joint-kinds.js';
+import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { BREAK_RULES, putTuning, setExtras } from './joint-options.js';
-import { excluding, including } from './lists.js';
+import { excluding, frozen, including, NONE } from './lists.js';
 import { Member } from './member.js';
 import { getFloat, getFrozenVec, getVec, inward } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { JointValues } from './joint-kinds.js' */
 /** @import { CheckedJoint } from './joint-options.js' */
+/** @import { List } from './lists.js' */
 /** @import { JointOptions, Limit, Motor, Spring, Vec2 } from './types.js' */
 
 /** The fields of CaromJointInfo that are there for each of C's two ends. */
@@ -35,6 +36,12 @@ export class Joint extends Member {
     super(a._core, handle, values);
     /** @internal */
     this._type = type;
+    /** @internal */
+    this._descriptor = values.joints ? COUPLING : JOINT_KINDS[type];
+    /** @internal @type {readonly Joint[]} Those that it is a gear between. */
+    this._coupled = values.joints ?? NONE;
+    /** @internal @type {List<Joint>} The gears that use it. */
+    this._gears = NONE;
     /** @internal */
     this._bodies = b ? [a, b] : [a];
     /** @internal */
@@ -95,13 +102,18 @@ export class Joint extends Member {
       this._read(CaromJointInfo.def + CaromJointDef.axis),
       this._core.units.direction,
     );
-    if (!JOINT_KINDS[this._type].options.axis) return null;
+    if (!this._descriptor.options.axis) return null;
     return this.b ? directionToWorld(this.a, local) : normalized(local);
   }
 
-  /** Its angle, travel or length. For a pulley, the rope on the side of `a`. */
+  /**
+   * Its angle, travel or length. For a pulley, the rope on the side of `a`; for a path, the way along it;
+   * for a gear between joints, the first one's.
+   * @returns {number}
+   */
   get position() {
-    const { lonePosition, positionUnit } = JOINT_KINDS[this._type];
+    if (this.joints) return this.joints[0].position;
+    const { lonePosition, positionUnit } = this._descriptor;
     if (lonePosition && !this.b) return lonePosition(this);
     return getFloat(this._read(CaromJointInfo.position), this._core.units[positionUnit]);
   }
@@ -160,7 +172,46 @@ export class Joint extends Member {
     this._tune('target', value);
   }
 
-  /** The most that a target joint pulls with; null for other kinds. */
+  /** The two that a gear lies between; null for other kinds. */
+  get joints() {
+    return this._live().joints ?? null;
+  }
+
+  /** Those that a path runs through; null for other kinds. */
+  get points() {
+    return this._live().points ?? null;
+  }
+
+  /** Whether it is a path that closes. */
+  get loop() {
+    return this._live().loop ?? false;
+  }
+
+  /** What a motor joint drives towards; null for other kinds. */
+  get velocity() {
+    return this._live().velocity ?? null;
+  }
+  set velocity(value) {
+    this._tune('velocity', value);
+  }
+
+  /** Likewise. */
+  get angularVelocity() {
+    return this._live().angularVelocity ?? null;
+  }
+  set angularVelocity(value) {
+    this._tune('angularVelocity', value);
+  }
+
+  /** The most that a motor joint turns with; null for other kinds. */
+  get maxTorque() {
+    return this._live().maxTorque ?? null;
+  }
+  set maxTorque(value) {
+    this._tune('maxTorque', value);
+  }
+
+  /** The most that a target or motor joint pulls with; null for other kinds. */
   get maxForce() {
     return this._live().maxForce ?? null;
   }
@@ -168,8 +219,10 @@ export class Joint extends Member {
     this._tune('maxForce', value);
   }
 
-  /** Of a distance joint, or of a pulley's rope; 0 for other kinds. */
+  /** Of a distance joint, a pulley's rope or a path; 0 for other kinds. */
   get length() {
+    const at = CaromJointInfo.def + CaromJointDef.length;
+    if (this.points) return getFloat(this._read(at), this._core.units.length);
     return this._live().length ?? 0;
   }
   set length(value) {
@@ -201,7 +254,7 @@ export class Joint extends Member {
     this._name = value === undefined ? value : string(value, 'name');
   }
 
-  /** Lets its bodies go. A second call does nothing. */
+  /** Lets its bodies go, and removes any gear that uses it. A second call does nothing. */
   remove() {
     if (this.removed) return;
     ok(c.carom_joint_destroy(this._core.handle, this._handle));
@@ -234,7 +287,7 @@ export class Joint extends Member {
    */
   _tune(part, value) {
     const { handle, units } = this._core;
-    const kind = JOINT_KINDS[this._type];
+    const kind = this._descriptor;
     const rule = BREAK_RULES[part] ?? kind.options[part];
     if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
     const checked = rule?.(value, part, units);
@@ -258,10 +311,13 @@ export class Joint extends Member {
   _link() {
     this._core.joints.add(this);
     for (const body of this._bodies) body._joints = including(body._joints, this);
+    for (const joint of this._coupled) joint._gears = including(joint._gears, this);
   }
 
   /** @internal */
   _unlink() {
+    for (const gear of frozen(this._gears)) gear._unlink();
+    for (const joint of this._coupled) joint._gears = excluding(joint._gears, this);
     this._core.joints.delete(this);
     for (const body of this._bodies) body._joints = excluding(body._joints, this);
   }
@@ -274,6 +330,7 @@ refuseToSet(
     'a',
     'b',
     'collide',
+    'joints',
     ...Object.values(JOINT_KINDS).flatMap(({ options }) => Object.keys(options)),
   ],
   () => 'cannot change: remove the joint, and add another',

@@ -193,7 +193,10 @@
  * }} Emitter
  */
 
-/** @typedef {{ min: number, max: number }} Limit */
+/**
+ * With `restitution` it rebounds from either end, by the collision law; 0.
+ * @typedef {{ min: number, max: number, restitution?: number }} Limit
+ */
 
 /**
  * `maxForce` is a torque where the joint turns.
@@ -221,10 +224,16 @@
  *
  * - `distance` is a rod; with `spring` a spring; with `limit` alone a rope.
  * - `target` pulls a point of `a` towards `target`, with a bounded force: dragging.
- * - In a `gear`, `b` turns -ratio times as far as `a`.
+ * - In a `gear`, `b` turns -ratio times as far as `a`. Between `joints`, the second's position
+ *   changes by -ratio times the first's.
+ * - `motor` drives the velocity, with a bounded force and torque. With none given it is friction.
+ * - `path` keeps the centre of mass of `a` on the smooth curve through world points. Its position is
+ *   the way from the first point. Given as an option, it picks the lap or the branch to start on.
  * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
- * @typedef {{ a: Body, b?: Body, collide?: boolean, breakForce?: number | null,
+ * @typedef {{ collide?: boolean, breakForce?: number | null,
  *   breakTorque?: number | null, name?: string, data?: unknown } & (
+ *   | { type: 'gear', joints: readonly [Joint, Joint], ratio: number }
+ *   | { a: Body, b?: Body } & (
  *   | { type: 'revolute', anchor: Vec2, anchorB?: Vec2, angle?: number,
  *       limit?: Limit, motor?: Motor, spring?: Spring }
  *   | { type: 'prismatic' | 'wheel', anchor: Vec2, axis: Vec2, anchorB?: Vec2, angle?: number,
@@ -236,7 +245,11 @@
  *   | { type: 'pulley', anchorA: Vec2, anchorB: Vec2, groundA: Vec2, groundB: Vec2,
  *       ratio?: number, length?: number }
  *   | { type: 'gear', ratio: number, angle?: number }
- * )} JointOptions
+ *   | { type: 'motor', velocity?: Vec2, angularVelocity?: number, maxForce: number,
+ *       maxTorque?: number }
+ *   | { type: 'path', points: readonly Vec2[], loop?: boolean, position?: number,
+ *       limit?: Limit, motor?: Motor, spring?: Spring }
+ * ))} JointOptions
  */
 
 /**

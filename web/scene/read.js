@@ -11,7 +11,7 @@ import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.
 import { decodeText, parseJson } from './json.js';
 
 /** @import { Core } from '../core/core.js' */
-/** @import { Body, WorldOptions } from '../core/types.js' */
+/** @import { Body, Joint, WorldOptions } from '../core/types.js' */
 
 /**
  * @param {unknown} version
@@ -40,36 +40,38 @@ function readCharacter(core, entry, place) {
 }
 
 /**
- * Each name's body, or null if several have it.
- * @param {readonly Body[]} bodies
+ * Each name's member, or null if several have it.
+ * @template {{ name?: string }} M
+ * @param {readonly M[]} members
  */
-export function bodiesByName(bodies) {
-  /** @type {Map<string, Body | null>} */
+export function byName(members) {
+  /** @type {Map<string, M | null>} */
   const named = new Map();
-  for (const body of bodies) {
-    if (body.name !== undefined) named.set(body.name, named.has(body.name) ? null : body);
+  for (const member of members) {
+    if (member.name !== undefined) named.set(member.name, named.has(member.name) ? null : member);
   }
   return named;
 }
 
 /**
- * Finds the body that a joint names.
- * @param {readonly Body[]} bodies
- * @returns {(reference: unknown, place: string) => Body | undefined}
+ * Finds the body, or the joint, that a joint names.
+ * @template {{ name?: string }} M
+ * @param {readonly M[]} members
+ * @returns {(reference: unknown, place: string) => M | undefined}
  */
-function bodyFinder(bodies) {
-  const named = bodiesByName(bodies);
+function finder(members, noun = 'body', nouns = 'bodies') {
+  const named = byName(members);
   return (reference, place) => {
     if (reference === undefined || reference === null) return undefined;
     const kind = typeof reference;
     if (kind !== 'number' && kind !== 'string')
-      throw wrongKind(place, "a body's name or place", reference);
-    const body = kind === 'number' ? bodies[+reference] : named.get(`${reference}`);
-    if (body) return body;
+      throw wrongKind(place, `a ${noun}'s name or place`, reference);
+    const member = kind === 'number' ? members[+reference] : named.get(`${reference}`);
+    if (member) return member;
     const fault =
-      body === null
-        ? 'several bodies have that name'
-        : `there is no such body${suggestion(reference, named.keys())}`;
+      member === null
+        ? `several ${nouns} have that name`
+        : `there is no such ${noun}${suggestion(reference, named.keys())}`;
     throw new RangeError(`${place} is ${show(reference)}, but ${fault}`);
   };
 }
@@ -86,12 +88,24 @@ function populate(core, { bodies = [], characters = [], joints = [], fields = []
     ...Array.from(characters, (entry, i) => readCharacter(core, entry, `characters[${i}]`)),
   ];
   const sleepers = made.filter((body) => body.type !== 'static' && !body.awake);
-  const find = bodyFinder(made);
+  const find = finder(made);
+  /** @type {{ name?: string, joint?: Joint }[]} */
+  const entries = Array.from(joints, (entry) => ({ name: Object(entry).name }));
+  const findEntry = finder(entries, 'joint', 'joints');
+  /** @type {(reference: unknown, place: string) => Joint | undefined} */
+  const findJoint = (reference, place) => {
+    const entry = findEntry(reference, place);
+    if (entry && !entry.joint) throw new RangeError(`${place} must come before its gear`);
+    return entry?.joint;
+  };
   for (const [i, entry] of joints.entries()) {
     const place = `joints[${i}]`;
     const given = object(entry, place);
     const ends = { a: find(given.a, `${place}.a`), b: find(given.b, `${place}.b`) };
-    createJoint(core, { ...given, ...ends }, place);
+    const coupled = Array.isArray(given.joints)
+      ? given.joints.map((reference, end) => findJoint(reference, `${place}.joints[${end}]`))
+      : given.joints;
+    entries[i].joint = createJoint(core, { ...given, ...ends, joints: coupled }, place);
   }
   for (const [i, entry] of ignored.entries()) {
     const place = `ignored[${i}]`;

@@ -101,11 +101,12 @@ const shapeMatches = (world, shape) =>
  * @param {number} world
  * @param {Joint} joint
  */
-function jointMatches(world, { _handle, type, a, b }) {
+function jointMatches(world, { _handle, _coupled, type, a, b }) {
   const def = io + CaromJointInfo.def;
   return (
     c.carom_joint_read(world, _handle, ioAddress) >= 0 &&
-    i32[def + CaromJointDef.kind] === CaromJointKind[type] &&
+    i32[def + CaromJointDef.kind] === CaromJointKind[_coupled.length ? 'coupling' : type] &&
+    _coupled.every((joint, end) => c.carom_coupling_joint(world, _handle, end) === joint._handle) &&
     i32[def + CaromJointDef.a] === (b ? a._handle : 0) &&
     i32[def + CaromJointDef.b] === (b ?? a)._handle
   );

@@ -6,14 +6,13 @@ import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
 import { c, i32 } from '../core/engine.js';
 import { readResults } from '../core/events.js';
 import { FIELD_DEFAULTS } from '../core/field-options.js';
-import { JOINT_KINDS } from '../core/joint-kinds.js';
 import { MAX_DATA_NESTING } from '../core/limits.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { SCENE_VERSION } from './format.js';
 import { parseJson } from './json.js';
-import { bodiesByName } from './read.js';
+import { byName } from './read.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
@@ -187,27 +186,29 @@ function characterEntry({ body, velocity, carry, ground, _form }, place) {
 
 /**
  * @param {Joint} joint
- * @param {Map<Body | null, string | number>} references
+ * @param {Map<Body | Joint | null, string | number>} references
  * @param {string} place
  */
 function jointEntry(joint, references, place) {
-  const { type, axis } = joint;
+  const { type, axis, joints } = joint;
   const { length: metre, turn } = joint._core.units;
-  const takes = JOINT_KINDS[type].options;
+  const takes = joint._descriptor.options;
   const anchorA = tidyVec(joint.anchorA, metre);
   const anchorB = tidyVec(joint.anchorB, metre);
   const angle = getFloat(joint._read(CaromJointInfo.def + CaromJointDef.angle), turn);
   return pruned({
     name: joint.name,
     type,
-    a: references.get(joint.a),
-    b: references.get(joint.b),
+    a: joints ? undefined : references.get(joint.a),
+    b: joints ? undefined : references.get(joint.b),
     anchor: takes.anchor && anchorA,
     anchorA: takes.anchorA && anchorA,
     anchorB: takes.anchor && same(anchorA, anchorB) ? undefined : takes.anchorB && anchorB,
     axis: axis ? tidyVec(axis, 1) : undefined,
     angle: takes.angle && tidy(angle),
+    position: takes.position && tidy(joint.position, metre),
     ...joint._live(),
+    joints: joints?.map((each) => references.get(each)),
     data: dataOf(joint.data, place),
   });
 }
@@ -228,6 +229,16 @@ const fieldEntry = (field, place) =>
   );
 
 /**
+ * Each one's name if it has one to itself, or else its place.
+ * @param {readonly (Body | Joint)[]} members
+ * @returns {[Body | Joint | null, string | number][]}
+ */
+function referencesTo(members) {
+  const named = byName(members);
+  return members.map((each, i) => [each, each.name && named.get(each.name) ? each.name : i]);
+}
+
+/**
  * The bodies in the order in which a scene counts them: those of characters last.
  * @param {Core} core
  */
@@ -246,10 +257,7 @@ export function writeScene(core) {
   const characters = core.characters();
   const joints = core.joints.list();
   const bodies = sceneBodies(core);
-  const named = bodiesByName(bodies);
-  const references = new Map(
-    bodies.map((body, i) => [body, body.name && named.get(body.name) ? body.name : i]),
-  );
+  const references = new Map([...referencesTo(bodies), ...referencesTo(joints)]);
   const ignored = readResults(core, c.carom_query_ignored(core.handle), 2, (_, at) =>
     [at, at + 1].map((word) => references.get(core.bodies.get(i32[word]))),
   );

@@ -5,7 +5,7 @@
 #include "solver/joint.h"
 
 extern const JointKind revolute_joint, prismatic_joint, wheel_joint, distance_joint, weld_joint,
-    target_joint, pulley_joint, gear_joint;
+    target_joint, pulley_joint, gear_joint, motor_joint, path_joint, coupling_joint;
 
 #define ALL_PARTS (CAROM_LIMIT | CAROM_MOTOR | CAROM_SPRING)
 

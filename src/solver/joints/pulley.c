@@ -8,6 +8,11 @@ static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes
     Vec pull = scale(direction_of(rope), side ? joint->ratio : 1.0F);
     axes[0].jacobian[side] = point_jacobian(pose->arm[side], pull);
     axes[0].value += dot(rope, pull);
+    // For a coupling: the rope on a's side, or on b's if the world holds the other end.
+    if (side == !joint->body[0]) {
+      axes[1] = (JointAxis){.value = length(rope)};
+      axes[1].jacobian[side] = point_jacobian(pose->arm[side], direction_of(rope));
+    }
   }
 }
 

@@ -154,7 +154,7 @@ function drawCog({ frame, pen, size }, body, at) {
   pen.dot(at, size / 2);
 }
 
-/** @type {Record<Joint['type'] | 'path', (sketch: Sketch) => void>} */
+/** @type {Record<Joint['type'], (sketch: Sketch) => void>} */
 const SKETCHES = {
   revolute(sketch) {
     const { pen, joint, a, b, size } = sketch;
@@ -205,12 +205,23 @@ const SKETCHES = {
     pen.curve(wireOf(joint).map((point) => frame.lens.toScreen(point)));
     pen.ring(a, size * 0.75);
   },
+  motor({ pen, joint, a, b, size }) {
+    if (joint.b) pen.dashes(a, b);
+    const hub = joint.b ? b : a;
+    drawBlock(pen, hub, { x: Math.SQRT1_2, y: Math.SQRT1_2 }, size, size);
+    pen.dot(hub, size / 2.5);
+  },
   gear(sketch) {
     const { frame, pen, joint } = sketch;
     const bodies = joint.b ? [joint.a, joint.b] : [joint.a];
     const hubs = bodies.map((body) => middleOf(frame, body));
     pen.dashes(hubs[0], hubs[hubs.length - 1]);
-    for (const [place, body] of bodies.entries()) drawCog(sketch, body, hubs[place]);
+    for (const [place, body] of bodies.entries()) {
+      // A rack or a hanging mass does not turn.
+      if (joint.joints && joint.joints[place].type !== 'revolute')
+        pen.dot(hubs[place], sketch.size / 2);
+      else drawCog(sketch, body, hubs[place]);
+    }
   },
 };
 

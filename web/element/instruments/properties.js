@@ -175,7 +175,8 @@ const TURNING = {
 };
 
 /** @param {Joint} joint @returns {Properties} */
-export function ofJoint({ type }) {
+export function ofJoint(joint) {
+  const { type } = joint.joints?.[0] ?? joint;
   const { position, force, stiffness, damping } = ['revolute', 'weld', 'gear'].includes(type)
     ? TURNING
     : SLIDING;
@@ -184,7 +185,8 @@ export function ofJoint({ type }) {
     ...numbers(readable, { position, torque: 'N m' }),
     ...vectors(readable, { force: 'N' }),
     ...numbers(settable, { length: 'm', breakForce: 'N', breakTorque: 'N m' }),
-    ...vectors(settable, { target: 'm' }),
+    ...numbers(settable, { maxForce: 'N', maxTorque: 'N m', angularVelocity: 'rad/s' }),
+    ...vectors(settable, { target: 'm', velocity: 'm/s' }),
     ...record('limit', settable('', 'limit'), {
       min: [position],
       max: [position],
