@@ -50,12 +50,14 @@ function withoutInternals(text) {
 
 /**
  * Drops import comments. JSDoc can pass a type on only by an alias of the same name, which would
- * show in editors as Body$1, so those become re-exports.
+ * show in editors as Body$1, so those become re-exports. Nor can it declare an interface, which
+ * DataTypes must be for users to augment it.
  * @param {string} text
  */
 const tidy = (text) =>
   text
     .replace(/\/\*\*[\s*]*@import .*?\*\/\n/gs, '')
+    .replace('export type DataTypes = {};', 'export interface DataTypes {}')
     .replace(
       /^export type (\w+) = import\((".*")\)\.\1;$/gm,
       'import type { $1 } from $2;\nexport type { $1 };',

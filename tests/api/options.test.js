@@ -13,13 +13,14 @@ const keysOf = ({ properties, allOf = [] }) => [
 
 it('no option is silently ignored, and own properties can still be added', () => {
   const { world } = everyFeature();
-  const { body, shape, joint, character } = schema.definitions;
+  const { body, shape, joint, character, field } = schema.definitions;
   const inScenesOnly = ['body', 'capsule', 'shape'];
   for (const [object, keys] of [
     [world, keysOf(schema.properties.world)],
     [world.bodies[0], keysOf(body)],
     [world.bodies[0].shapes[0], keysOf(shape)],
     [world.joints[0], keysOf(joint)],
+    [world.fields[0], keysOf(field)],
     [world.characters[0], keysOf(character).filter((key) => !inScenesOnly.includes(key))],
   ]) {
     for (const key of keys.filter((each) => each !== 'data')) {

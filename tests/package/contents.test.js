@@ -125,6 +125,8 @@ describe("the tarball's types", () => {
   it('accept right calls and refuse wrong ones, with no DOM', () =>
     typeCheck('--lib', 'es2022', 'typed.mts'));
 
+  it('let a program give data its types', () => typeCheck('typed-data.mts'));
+
   it('agree between entries, and between import and require', () => typeCheck('typed-page.mts'));
 
   for (const folder of ['phaser3', 'phaser']) {

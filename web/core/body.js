@@ -62,7 +62,10 @@ export class Body extends Member {
     this._name = name;
     /** @internal */
     this._style = style;
-    /** Anything of your own. */
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'body'>}
+     */
     this.data = data;
     this._link();
   }

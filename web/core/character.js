@@ -178,6 +178,57 @@ export class Character {
     this._reform('stepHeight', value);
   }
 
+  /** Its body's. */
+  get mass() {
+    return this._body.mass;
+  }
+  set mass(value) {
+    this._body.mass = value;
+  }
+
+  /** Its shape's. */
+  get category() {
+    return this._body.shapes[0].category;
+  }
+  set category(value) {
+    this._body.shapes[0].category = value;
+  }
+
+  /** Its shape's. */
+  get mask() {
+    return this._body.shapes[0].mask;
+  }
+  set mask(value) {
+    this._body.shapes[0].mask = value;
+  }
+
+  /** Its body's. */
+  get name() {
+    return this._body.name;
+  }
+  set name(value) {
+    this._body.name = value;
+  }
+
+  /** Its body's. */
+  get style() {
+    return this._body.style;
+  }
+  set style(value) {
+    this._body.style = value;
+  }
+
+  /**
+   * Its body's.
+   * @type {import('./types.js').DataOf<'body'>}
+   */
+  get data() {
+    return this._body.data;
+  }
+  set data(value) {
+    this._body.data = value;
+  }
+
   /** Set it to steer. Each step adds gravity, moves, and leaves here what the obstacles allowed. */
   get velocity() {
     return getFrozenVec(this._read(CaromCharacterInfo.velocity), this._body._core.units.vector);
@@ -355,20 +406,6 @@ export class Character {
     body._keep({ ...body._live(), form });
     body.shapes[0]._reform(geometryOf(form));
   }
-}
-
-// Its other options are its body's and its shape's.
-for (const key of ['mass', 'category', 'mask', ...Object.keys(LABEL_RULES)]) {
-  /** @type {(character: Character) => any} */
-  const ownerOf = ({ body }) => (key in DEFAULT_SURFACE ? body.shapes[0] : body);
-  Object.defineProperty(Character.prototype, key, {
-    get() {
-      return ownerOf(this)[key];
-    },
-    set(value) {
-      ownerOf(this)[key] = value;
-    },
-  });
 }
 
 /**

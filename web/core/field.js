@@ -42,7 +42,10 @@ export class Field extends Member {
     super(core, handle, values);
     /** @internal */
     this._name = name;
-    /** Anything of your own. */
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'field'>}
+     */
     this.data = data;
     this._link();
   }

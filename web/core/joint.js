@@ -46,7 +46,10 @@ export class Joint extends Member {
     this._bodies = b ? [a, b] : [a];
     /** @internal */
     this._name = name;
-    /** Anything of your own. */
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'joint'>}
+     */
     this.data = data;
     this._link();
   }

@@ -63,7 +63,10 @@ export class Shape extends Member {
     this._body = body;
     /** @internal */
     this._form = formOf(geometry);
-    /** Anything of your own. */
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'shape'>}
+     */
     this.data = data;
     this._link();
     this._writeProperties(DEFAULT_SURFACE, surface);

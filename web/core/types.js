@@ -12,6 +12,16 @@
  */
 
 /**
+ * Augment this with `body`, `shape`, `joint` or `field` to give their `data` a type.
+ * @typedef {{}} DataTypes
+ */
+
+/**
+ * @template {string} Kind
+ * @typedef {Kind extends keyof DataTypes ? DataTypes[Kind] : unknown} DataOf
+ */
+
+/**
  * Stops a listener.
  * @typedef {() => void} Unsubscribe
  */
@@ -87,7 +97,7 @@
 
 /**
  * A shape's surface, its place in the body's frame, and anything of your own.
- * @typedef {Surface & { offset?: Vec2, angle?: number, data?: unknown }} ShapeExtras
+ * @typedef {Surface & { offset?: Vec2, angle?: number, data?: DataOf<'shape'> }} ShapeExtras
  */
 
 /** @typedef {Geometry & ShapeExtras} ShapeOptions */
@@ -124,7 +134,7 @@
  * @property {boolean} [awake] True; false starts it asleep.
  * @property {string} [name] For world.find(), and for joints in a scene.
  * @property {Style} [style]
- * @property {unknown} [data] Anything of your own.
+ * @property {DataOf<'body'>} [data] Anything of your own.
  */
 
 /**
@@ -231,7 +241,7 @@
  *   the way from the first point. Given as an option, it picks the lap or the branch to start on.
  * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
  * @typedef {{ collide?: boolean, breakForce?: number | null,
- *   breakTorque?: number | null, name?: string, data?: unknown } & (
+ *   breakTorque?: number | null, name?: string, data?: DataOf<'joint'> } & (
  *   | { type: 'gear', joints: readonly [Joint, Joint], ratio: number }
  *   | { a: Body, b?: Body } & (
  *   | { type: 'revolute', anchor: Vec2, anchorB?: Vec2, angle?: number,
@@ -264,7 +274,7 @@
  * - `drag`: -(linear + quadratic |u|) u, where u is the velocity less the flow.
  * - `fluid`: buoyancy, and -drag u times the displaced mass. `drag` is 1 a second.
  * @typedef {{ name?: string, mask?: number, area?: ShapeOptions | null, position?: Vec2,
- *   data?: unknown } & (
+ *   data?: DataOf<'field'> } & (
  *   | { type: 'uniform', strength: Vec2, by?: 'mass' | 'charge' }
  *   | { type: 'point', strength: number, power?: number, by?: 'mass' | 'charge' }
  *   | { type: 'mutual', strength: number, by?: 'mass' | 'charge' }
@@ -329,7 +339,7 @@
  * @property {Vec2} [carry] The velocity that it keeps from a platform or a belt.
  * @property {string} [name] Its body's.
  * @property {Style} [style] Its body's.
- * @property {unknown} [data] Its body's.
+ * @property {DataOf<'body'>} [data] Its body's.
  */
 
 /**

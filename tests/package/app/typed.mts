@@ -22,6 +22,8 @@ export const pin: Joint = world.addJoint({ type: 'revolute', a: ball, anchor: or
 export const nearest: CastHit | null = world.castRay(origin, { x: 1, y: 1 });
 export const poses: Float32Array = world.readPoses();
 
+// @ts-expect-error data is unknown until it is given a type
+ball.data.health;
 // @ts-expect-error no such type of body
 world.addBody({ type: 'floating' });
 // @ts-expect-error no such event
