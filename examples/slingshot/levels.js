@@ -75,7 +75,7 @@ export const LEVELS = [
   },
   {
     name: 'Two towers',
-    stones: 3,
+    stones: 4,
     parts: [
       ...room(13, 0, 'wood'),
       ...room(13, 2, 'glass'),
@@ -92,7 +92,7 @@ export const LEVELS = [
   },
   {
     name: 'Behind the wall',
-    stones: 4,
+    stones: 5,
     parts: [
       fixed(part('mushroom', 9, 0.5, 1.6, 1.6, circle(0.8))),
       fixed(part('rock', 12.5, 0, 1, 3.6)),

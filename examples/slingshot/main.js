@@ -69,6 +69,8 @@ view.on('draw', (context) => {
   drawSling(context, isAiming ? drawn : null, game.stonesLeft - Number(isAiming));
   if (game.stone.enabled) drawStone(context, poseOf(game.stone));
   drawDebris(context, world.time);
+  const { name, stones } = LEVELS[game.level];
+  if (game.stonesLeft === stones) drawBanner(context, name);
   if (game.state === 'won') drawBanner(context, isLastLevel() ? 'You win!' : 'Cleared!');
   if (game.state === 'lost') drawBanner(context, 'Out of stones');
 });
@@ -77,7 +79,7 @@ function showState() {
   const { level, state, stonesLeft, gremlins } = game;
   const counts = `Stones: ${stonesLeft} · Gremlins: ${gremlins.length}`;
   const outcome = { won: 'Cleared!', lost: 'Out of stones' }[`${state}`] ?? counts;
-  say(`${level + 1}. ${LEVELS[level].name} · ${outcome}`);
+  say(`Level ${level + 1} · ${outcome}`);
   const onward = isLastLevel() ? 'Play again' : 'Next level';
   const label = { won: onward, lost: 'Try again' }[`${state}`] ?? 'Shoot';
   if (shootButton.textContent !== label) shootButton.textContent = label;

@@ -6,7 +6,7 @@ import { FIELD, POUCH, STONE_RADIUS } from './game.js';
 /** @import { Vec2 } from 'carom' */
 
 const [LEFT, RIGHT] = [-2 * FIELD.width, 3 * FIELD.width];
-const CLOUDS = points([2, 8.2], [9.5, 9], [16, 7.6], [24, 8.8], [6, 13], [18, 12.5]);
+const CLOUDS = Array.from({ length: 14 }, (_, i) => ({ x: 4.7 * i - 20, y: 7 + ((3.1 * i) % 7) }));
 const PUFFS = points([-0.9, 0], [0, 0.3], [0.9, 0], [0, -0.05]);
 const [BACK_TIP, FRONT_TIP] = points([POUCH.x + 0.4, POUCH.y + 0.1], [POUCH.x - 0.35, POUCH.y]);
 const CROTCH = { x: POUCH.x, y: 1.2 };
@@ -37,7 +37,7 @@ function drawHills(context, height, phase, color) {
 export function drawMeadow(context, time) {
   context.beginPath();
   for (const cloud of CLOUDS) {
-    const x = ((cloud.x + 0.12 * time + 4) % (FIELD.width + 8)) - 4;
+    const x = ((cloud.x + 0.12 * time + FIELD.width) % (3 * FIELD.width)) - FIELD.width;
     for (const puff of PUFFS) {
       context.moveTo(x + puff.x, cloud.y + puff.y);
       context.ellipse(x + puff.x, cloud.y + puff.y, 0.9, 0.45, 0, 0, 2 * Math.PI);
@@ -82,7 +82,7 @@ export function drawSling(context, stone, spare) {
   if (stone) drawStone(context, stone);
   line(context, [FRONT_TIP, pouch], BAND, 0.09);
   line(context, [{ x: POUCH.x, y: 0.05 }, CROTCH, FRONT_TIP], '#a06a38', 0.24);
-  for (let i = 0; i < spare; i++) drawStone(context, { x: 2.1 - 0.6 * i, y: 0.26 }, 0.26);
+  for (let i = 0; i < spare; i++) drawStone(context, { x: 2.4 - 0.56 * i, y: 0.26 }, 0.26);
 }
 
 /**
