@@ -2,6 +2,8 @@
 // its zero.
 #include "geometry/cast.h"
 
+#include "geometry/curve.h"
+
 #define MOST_ADVANCES 24
 
 CastPair cast_pair(const Hull *fixed, Transform fixed_frame, const Hull *moving, float size) {
@@ -26,7 +28,8 @@ bool rests_on_face(const CastPair *pair, Transform frame, int32_t face, Vec *nor
                      hull_extent(pair->moving, neg(unrotate(pose.rotation, outward))) -
                      pair->fixed->radius;
   *normal = rotate(pair->fixed_frame.rotation, outward);
-  return pair->fixed->count > 1 && !pair->fixed->curve && absf(separation) <= SEAM_NOISES * pair->noise;
+  return pair->fixed->count > 1 && !pair->fixed->curve &&
+         absf(separation) <= SEAM_NOISES * pair->noise;
 }
 
 // Near a corner the normal is mostly rounding. A face whose plane parts the hulls knows better: the
@@ -42,6 +45,21 @@ static void prefer_face(const CastPair *pair, Transform frame, Vec move, Cast *c
     }
   }
   cast->fraction = least <= FLUSH_SLOPE * length(move) ? HUGE_FLOAT : cast->fraction;
+}
+
+// A hull that has sunk a hair into a curve meets the next arc's end, which is no corner.
+static void prefer_curve(const CastPair *pair, Transform frame, Vec move, Cast *cast) {
+  Transform pose = relative_transform(pair->fixed_frame, frame);
+  if (collide(pair->fixed, pair->moving, pose).flags & MANIFOLD_BURIED) {
+    Vec point = to_local(pair->fixed_frame, cast->point);
+    Vec left = curve_normal(pair->fixed, point);
+    bool on_left = dot(left, sub(to_world(pose, pair->moving->middle), point)) > 0.0F;
+    Vec normal = rotate(pair->fixed_frame.rotation, on_left ? left : neg(left));
+    cast->normal = dot(normal, cast->normal) > SMOOTH_TURN ? cast->normal : normal;
+    cast->at_corner = false;
+    cast->fraction =
+        -dot(cast->normal, move) > FLUSH_SLOPE * length(move) ? cast->fraction : HUGE_FLOAT;
+  }
 }
 
 // An arc is not convex, so a step can end beyond it, and even right through. Then it steps back.
@@ -113,7 +131,7 @@ Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
   // What has no thickness would rest on both faces of a thin line.
   if (cast.fraction <= 1.0F && (pair->moving->count > 2 || radius > 2.0F * noise)) {
     frame.position = add_scaled(frame.position, move, cast.fraction);
-    prefer_face(pair, frame, move, &cast);
+    (pair->fixed->curve ? prefer_curve : prefer_face)(pair, frame, move, &cast);
   }
   return cast;
 }

@@ -54,8 +54,10 @@ static Vec from_end(const Arc *arc, int32_t end, Vec point) {
 
 // How far a point lies beyond the zone at one end.
 static float overshoot(const Arc *arc, int32_t end, Vec point) {
-  float overlap = is_joined(arc, end) ? ZONE_OVERLAP * (arc->half_chord + absf(point.y)) : 0.0F;
-  return from_end(arc, end, point).x - overlap;
+  // The zones narrow to the arc's centre, where there is no normal, and stop just short of it.
+  float narrowing = minf(1.0F - ZONE_OVERLAP - arc->curvature * point.y, 1.0F);
+  float overlap = ZONE_OVERLAP * (arc->half_chord + absf(point.y)) * narrowing;
+  return from_end(arc, end, point).x - (is_joined(arc, end) ? overlap : 0.0F);
 }
 
 float curve_height(const Hull *hull, Vec point) {
@@ -64,6 +66,11 @@ float curve_height(const Hull *hull, Vec point) {
   int32_t end = point.x > 0.0F;
   Vec beyond = from_end(&arc, end, point);
   return !is_joined(&arc, end) && beyond.x > 0.0F ? beyond.y : sight(&arc, point).height;
+}
+
+Vec curve_normal(const Hull *hull, Vec point) {
+  Arc arc = arc_of(hull);
+  return rotate(arc.frame.rotation, sight(&arc, to_local(arc.frame, point)).normal);
 }
 
 // The part of the other hull's facing edge that lies in the zone. A circle's has no length.
@@ -143,20 +150,29 @@ static Hull straightened(const Hull *hull) {
   return straight;
 }
 
+// 1 for the arc's left, or -1. The middle of a long hull says nothing of where it meets the arc.
+static float side_of(const Arc *arc, const Hull *curve, const Hull *other, Transform in_curve) {
+  Vec middle = to_local(arc->frame, to_world(in_curve, other->middle));
+  float height = sight(arc, middle).height;
+  if (other->count > 1 && absf(middle.x) > 2.0F * arc->half_chord) {
+    Manifold chord = collide(curve, other, in_curve);
+    Vec away = chord.flags & MANIFOLD_FLIPPED ? neg(rotate(in_curve.rotation, chord.normal))
+                                              : chord.normal;
+    // A meeting end on says nothing either.
+    float across = cross(arc->frame.rotation, away);
+    height = absf(across) > absf(dot(arc->frame.rotation, away)) ? across : height;
+  }
+  return height < 0.0F ? -1.0F : 1.0F;
+}
+
 Manifold collide_curve(const Hull *a, const Hull *b, Transform b_in_a) {
   Hull hulls[2] = {straightened(a), straightened(b)};
-  Manifold chord = collide(&hulls[0], &hulls[1], b_in_a);
   bool flip = !a->curve;
   const Hull *other = &hulls[!flip];
   Arc arc = arc_of(flip ? b : a);
-  Transform pose = relative_transform(arc.frame, flip ? inverse_transform(b_in_a) : b_in_a);
-  bool on_chord = flip == (chord.flags & MANIFOLD_FLIPPED);
-  float side =
-      on_chord ? cross(arc.frame.rotation, chord.normal) : -rotate(pose.rotation, chord.normal).y;
-  if (other->count == 1) {
-    side = sight(&arc, to_world(pose, other->middle)).height;
-  }
-  side = side < 0.0F ? -1.0F : 1.0F;
+  Transform in_curve = flip ? inverse_transform(b_in_a) : b_in_a;
+  Transform pose = relative_transform(arc.frame, in_curve);
+  float side = side_of(&arc, &hulls[flip], other, in_curve);
 
   int32_t edge = 0;
   Vec away = unrotate(pose.rotation, vec(0.0F, side));
@@ -171,8 +187,15 @@ Manifold collide_curve(const Hull *a, const Hull *b, Transform b_in_a) {
     end = find_bearing(&arc, &facing, along, side, hull_min_extent(other));
   }
   if (end) {
-    chord.flags |= is_joined(&arc, end - 1) ? MANIFOLD_BURIED | MANIFOLD_CORNER | MANIFOLD_RIM : 0;
-    return chord;
+    // The chord stands for a free end, and a point for a joined one.
+    bool buried = is_joined(&arc, end - 1);
+    if (buried) {
+      hulls[flip].middle = hull_corner(&hulls[flip], end - 1);
+      hulls[flip].count = 1; // collide reads no more of a circle
+    }
+    Manifold manifold = collide(&hulls[0], &hulls[1], b_in_a);
+    manifold.flags |= buried ? MANIFOLD_BURIED | MANIFOLD_CORNER | MANIFOLD_RIM : 0;
+    return manifold;
   }
   Manifold manifold = bear_on(&arc, &facing, side, pose, other->radius);
   if (other->count == 1) {

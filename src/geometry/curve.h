@@ -19,6 +19,9 @@ Manifold collide_curve(const Hull *a, const Hull *b, Transform b_in_a);
 /// curve, and past a free end its tangent does.
 float curve_height(const Hull *hull, Vec point);
 
+/// The normal to the arc's left, under a point.
+Vec curve_normal(const Hull *hull, Vec point);
+
 /// How far along a unit direction the arc is first met, or HUGE_FLOAT.
 float curve_ray(const Hull *hull, Vec from, Vec direction, Vec *normal);
 

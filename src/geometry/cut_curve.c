@@ -59,7 +59,9 @@ static void cut_span(HullSink *sink, const Knot *span, float low, float high) {
   Vec arriving = unrotate(unit(chord), unit(ends[1].derivative));
   Vec from = add(span->point, ends[0].offset);
   Vec to = high < 1.0F ? add(span->point, ends[1].offset) : span[1].point;
-  if (minf(leaving.x, arriving.x) < 1.0F - 0.125F * SPLINE_PIECE_TURN * SPLINE_PIECE_TURN) {
+  float unevenness = absf(leaving.y + arriving.y);
+  if (minf(leaving.x, arriving.x) < 1.0F - 0.125F * SPLINE_PIECE_TURN * SPLINE_PIECE_TURN ||
+      unevenness > UNEVEN_TURN) {
     if (high - low > 1.0F / (1 << MOST_HALVINGS)) {
       cut_span(sink, span, low, 0.5F * (low + high));
       cut_span(sink, span, 0.5F * (low + high), high);
@@ -69,7 +71,7 @@ static void cut_span(HullSink *sink, const Knot *span, float low, float high) {
     return;
   }
   float slope = 0.25F * (leaving.y - arriving.y);
-  if (absf(leaving.y + arriving.y) < 0.25F * ZONE_OVERLAP) {
+  if (unevenness < 0.25F * ZONE_OVERLAP) {
     add_arc(sink, from, to, -2.0F * slope);
     return;
   }

@@ -65,6 +65,9 @@
 // loses a little spin while it lies wholly on one piece, and shorter ones make more contacts.
 #define ARC_PIECE_TURN 0.05F
 #define SPLINE_PIECE_TURN 0.08F
+// A pair of arcs strays from a spline by a sixtieth of its length for each radian by which its
+// ends' slopes differ in size.
+#define UNEVEN_TURN 0.02F
 // The zones of two pieces overlap by this angle, which is more than their tangents differ by.
 #define ZONE_OVERLAP 2e-3F
 // An edge that rises from a curve at more than this slope bears only on its lower corner.

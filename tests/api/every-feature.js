@@ -1,4 +1,4 @@
-import { box, capsule, chain, circle, polygon, tiles, World } from 'carom';
+import { arc, box, capsule, chain, circle, polygon, tiles, World } from 'carom';
 import { L_SHAPE, ring } from './support.js';
 
 function addScenery({ world, to, length, turn }) {
@@ -77,6 +77,28 @@ function addJoints({ world, to, length, turn }) {
   join('gear', driver, driven, { ratio: 2 });
 }
 
+function addApparatus({ world, to, length, turn }) {
+  const add = (x, y) => world.addBody({ position: to(x, y), shape: circle(length(0.3)) });
+  const points = [to(-39, 8), to(-37, 6), to(-34, 6)];
+  const bowl = arc(length(1), turn(3.5), turn(6), { offset: to(-37, 3) });
+  const ridge = chain([to(-35, 1), to(-34, 1.4), to(-33, 1)], { smooth: true });
+  world.addBody({ type: 'static', shape: [bowl, ridge] });
+  add(-37.4, 3);
+  const limit = { min: 0, max: length(2), restitution: 0.5 };
+  const spring = { stiffness: length(length(0.1)), maxForce: length(length(3)) };
+  const joints = [
+    world.addJoint({ type: 'revolute', a: add(-35, 9), anchor: to(-35, 9), spring }),
+    world.addJoint({ type: 'path', a: add(-39, 8), points, limit, name: 'bead' }),
+  ];
+  world.addJoint({
+    type: 'gear',
+    joints,
+    ratio: turn(length(0.5)),
+    breakTorque: length(length(900)),
+  });
+  world.addJoint({ type: 'motor', a: add(-32, 8), velocity: to(0, 0.1), maxForce: length(9) });
+}
+
 function addFields({ world, to, length }) {
   const area = box(length(6), length(2));
   world.addField({ type: 'fluid', density: 2, area, position: to(0, 1), flow: to(0.5, 0) });
@@ -107,6 +129,7 @@ export function everyFeature(options = {}) {
   world.addCharacter({ position: to(36, 1), ...size, mass: 70, velocity: to(-1, 0), name: 'hero' });
   addLooseBodies(kit);
   addJoints(kit);
+  addApparatus(kit);
   addFields(kit);
   return kit;
 }

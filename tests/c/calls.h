@@ -194,6 +194,19 @@ static inline int32_t call_ignore(Tape *tape, CaromHandle world) {
 
 static inline int32_t call_joint_create(Tape *tape, CaromHandle world) {
   CaromJointDef def = next_joint(tape, &find_world(world)->body_pool);
+  if (def.kind == CAROM_PATH) {
+    CaromGeometry wire = {.kind = CAROM_CHAIN};
+    GeometryStore store;
+    next_points(tape, &wire, &store);
+    def.a = one_in(tape, 16) ? def.a : 0;
+    return carom_path_create(world, &def, wire.points, wire.count, one_in(tape, 2));
+  }
+  if (def.kind == CAROM_COUPLING || one_in(tape, 4)) {
+    def.kind = CAROM_COUPLING;
+    def.tuning.parts = 0;
+    CaromHandle first = any_joint(tape, world);
+    return carom_coupling_create(world, &def, first, any_joint(tape, world));
+  }
   return carom_joint_create(world, &def);
 }
 
@@ -204,6 +217,10 @@ static inline int32_t call_joint_change(Tape *tape, CaromHandle world) {
   }
   if (one_in(tape, 3)) {
     return carom_joint_set_length(world, joint, next_float(tape, 0.0F, 3.0F));
+  }
+  if (one_in(tape, 2)) {
+    CaromJointExtras extras = next_joint_extras(tape);
+    return carom_joint_set_extras(world, joint, &extras);
   }
   CaromJointTuning tuning = next_tuning(tape);
   return carom_joint_tune(world, joint, &tuning);

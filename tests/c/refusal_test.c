@@ -147,6 +147,12 @@ static void refuse_fields(float bad) {
   WITH_FIELDS_SPOILT(bad, crate, kind, angle, carom_cast_shape(world, &def, 0, 0, 1, 1, NULL));
   WITH_FIELDS_SPOILT(bad, hinge, anchor_a, tuning, carom_joint_create(world, &def));
   WITH_FIELDS_SPOILT(bad, hinge.tuning, parts, break_force, carom_joint_tune(world, joint, &def));
+  CaromJointExtras extras = {0};
+  CaromJointDef bead = joint_between(CAROM_PATH, 0, body);
+  WITH_FIELDS_SPOILT(bad, extras, stiffness, break_torque,
+                     carom_joint_set_extras(world, joint, &def));
+  WITH_FIELDS_SPOILT(bad, bead, anchor_a, tuning,
+                     carom_path_create(world, &def, (Vec[]){{0, 0}, {1, 0}}, 2, false));
   WITH_FIELDS_SPOILT(bad, walker, position, mass, carom_character_create(world, &def));
   WITH_FIELDS_SPOILT(bad, collision, a, b, carom_resolve_collision(&def, &(CaromResolution){0}));
 }

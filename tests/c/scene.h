@@ -110,17 +110,30 @@ static inline void add_fields(CaromHandle world) {
   }
 }
 
+// A bead that is geared to a slider, and a short arc, high on the right.
+static inline void add_apparatus(CaromHandle world) {
+  static const Vec wire[] = {{3, 6}, {4, 5}, {6, 5}};
+  CaromJointDef bead = joint_between(CAROM_PATH, 0, drop_body(world, 3, 6, ball));
+  CaromJointDef rail = joint_between(CAROM_PRISMATIC, 0, drop_body(world, 5, 6, ball));
+  CaromJointDef gear = joint_between(CAROM_COUPLING, 0, 0);
+  CaromHandle first = carom_path_create(world, &bead, wire, 3, false);
+  CHECK(carom_coupling_create(world, &gear, first, carom_joint_create(world, &rail)) > 0);
+  add_body(world, body_at(CAROM_STATIC, 3, 5), plain,
+           (CaromGeometry){.kind = CAROM_ARC, .radius = 0.6F, .width = 1.4F, .height = 1.6F});
+}
+
 static inline CaromHandle make_scene(int32_t steps) {
   CaromHandle world = carom_world_create(&earth);
   CaromHandle passing = drop_body(world, 0, 0, ball);
   add_level(world);
   add_fields(world);
   add_loose_bodies(world);
+  add_apparatus(world);
   CHECK(carom_character_create(world, &walker) > 0);
   CaromHandle last = passing;
-  for (int32_t i = 0; i <= CAROM_GEAR + 1; i++) {
+  for (int32_t i = 0; i <= CAROM_JOINT_MOTOR; i++) {
     CaromHandle next = drop_body(world, (float)i - 5.0F, 2, i % 2 ? ball : crate);
-    CaromJointDef joint = joint_between(i % (CAROM_GEAR + 1), last, next);
+    CaromJointDef joint = joint_between(i, last, next);
     CHECK(carom_joint_create(world, &joint) > 0);
     CHECK(i > 2 || carom_body_ignore(world, last, next, true) == CAROM_OK);
     last = next;

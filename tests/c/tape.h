@@ -152,6 +152,10 @@ static inline CaromGeometry next_geometry(Tape *tape, GeometryStore *store) {
   if (geometry.kind >= CAROM_POLYGON) {
     next_points(tape, &geometry, store);
   }
+  if (geometry.kind == CAROM_CHAIN && one_in(tape, 3)) {
+    geometry.kind = CAROM_ARC + next_int(tape, 3);
+    geometry.count = mini(geometry.count, 4);
+  }
   if (geometry.kind == CAROM_TILES && one_in(tape, 2)) {
     next_legend(tape, &geometry, store);
   }
@@ -196,8 +200,18 @@ static inline CaromJointTuning next_tuning(Tape *tape) {
   return tuning;
 }
 
+static inline CaromJointExtras next_joint_extras(Tape *tape) {
+  CaromJointExtras extras = {.stiffness = next_float(tape, 0.0F, 1000.0F)};
+  extras.damping = seldom(tape, 0.0F, 50.0F);
+  extras.max_spring_force = next_float(tape, 0.0F, 500.0F);
+  extras.restitution = next_float(tape, 0.0F, 1.0F);
+  extras.max_torque = next_float(tape, 0.0F, 50.0F);
+  extras.break_torque = seldom(tape, 0.0F, 300.0F);
+  return extras;
+}
+
 static inline CaromJointDef next_joint(Tape *tape, const Pool *bodies) {
-  CaromJointDef def = {.kind = next_int(tape, CAROM_GEAR + 1)};
+  CaromJointDef def = {.kind = next_int(tape, CAROM_COUPLING + 1)};
   def.a = next_handle(tape, bodies);
   def.b = next_handle(tape, bodies);
   def.collide = one_in(tape, 2);

@@ -7,8 +7,8 @@ const TILE_MAP = 7;
 
 /**
  * The arguments after the world: i is a whole number, f a float, d a double, G a geometry, S a
- * shape, B a list of shapes and its length, and a number is the words in a struct. In the order of
- * Call in replay.c.
+ * shape, B a list of shapes and its length, P a list of points, and a number is the words in a struct.
+ * In the order of Call in replay.c.
  */
 const SIGNATURES = {
   carom_world_create: [5],
@@ -39,6 +39,8 @@ const SIGNATURES = {
   carom_field_create: [15, 'G'],
   carom_joint_set_length: [...'if'],
   carom_joint_set_extras: ['i', 6],
+  carom_coupling_create: [28, ...'ii'],
+  carom_path_create: [28, 'P', ...'ii'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];
@@ -81,6 +83,7 @@ function encode(memory, kind, value, next) {
   if (kind === 'f') return bitsOf(Float32Array, value);
   if (kind === 'd') return bitsOf(Float64Array, value);
   if (kind === 'G') return geometryAt(memory, value);
+  if (kind === 'P') return blockAt(memory, value, 8 * next);
   if (kind === 'S') return shapeAt(memory, value);
   if (kind !== 'B') return wordsAt(memory, value, kind);
   const stride = 4 * SHAPE_WORDS;

@@ -38,6 +38,8 @@ typedef enum {
   FIELD_CREATE,
   JOINT_SET_LENGTH,
   JOINT_SET_EXTRAS,
+  COUPLING_CREATE,
+  PATH_CREATE,
 } Call;
 
 typedef union {
@@ -195,6 +197,17 @@ static int32_t call_on_world(Call call, CaromHandle world) {
     return create_body(world);
   case JOINT_CREATE:
     return carom_joint_create(world, TAKE(CaromJointDef));
+  case COUPLING_CREATE: {
+    const CaromJointDef *def = TAKE(CaromJointDef);
+    w = take_words(2);
+    return carom_coupling_create(world, def, w[0].i, w[1].i);
+  }
+  case PATH_CREATE: {
+    const CaromJointDef *def = TAKE(CaromJointDef);
+    const CaromVec *points = take_block();
+    w = take_words(2);
+    return carom_path_create(world, def, points, w[0].i, w[1].i);
+  }
   case FIELD_CREATE: {
     const CaromFieldDef *def = TAKE(CaromFieldDef);
     CaromGeometry area = take_plain_geometry();

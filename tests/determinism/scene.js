@@ -1,6 +1,6 @@
 // A minute of a scene with every shape, every joint and a character, in which things come and go.
 // Its own arithmetic is only what every JavaScript engine rounds alike.
-import { box, capsule, chain, circle, polygon, tiles, World } from 'carom';
+import { arc, box, capsule, chain, circle, polygon, tiles, World } from 'carom';
 
 export const STEPS = 3600;
 const STEPS_BETWEEN_HASHES = 120;
@@ -32,6 +32,7 @@ function addLevel(world) {
   const map = tiles(['##          ', '###_   /##  ', '############'], 1, { legend: LEGEND });
   Object.assign(fixed(-21, 2, map), { name: 'map' });
   fixed(0, 0, chain(path(-9, -1, -5, -1.5, -2, -0.5, 2, -1, 8, -1, 21, 1)));
+  fixed(-10, 9, [arc(1.5, 3.6, 5.8), chain(path(-7, 0, -5, -1, -3, 0), { smooth: true })]);
   fixed(-15, 1.5, box(3, 0.2, { oneWay: true }));
   fixed(3, 3, box(5, 0.3, { surfaceSpeed: -2 }));
   fixed(0, 1, circle(2, { sensor: true }));
@@ -76,6 +77,13 @@ function addMachines(world) {
   join('revolute', cogs[0], { anchor: at(-8, 6), motor });
   join('revolute', cogs[1], { anchor: at(-6, 6) });
   join('gear', cogs[0], { b: cogs[1], ratio: 2 });
+  const range = { min: 0.5, max: 5, restitution: 0.7 };
+  const joints = [
+    join('revolute', part(9, 15), { anchor: at(9, 15), spring: { stiffness: 0.1 } }),
+    join('path', part(4, 16), { points: path(3, 17, 5, 14, 8, 13), limit: range }),
+  ];
+  world.addJoint({ type: 'gear', joints, ratio: 0.5 });
+  join('motor', part(12, 16), { velocity: at(0.1, 0), maxForce: 4, maxTorque: 1 });
   return { slider, hand: join('target', part(0, 16), { anchor: at(0.2, 16), maxForce: 100 }) };
 }
 

@@ -48,7 +48,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   geometry.angle = (float)data[5];
   geometry.offset.x = (float)(data[6] * data[6]);
   if (data[0] >= 224) {
-    geometry.kind = data[0] / 4 % 8 - 1;
+    geometry.kind = (data[0] / 4 % 8 + data[1] % 2 * 5) - 1;
     geometry.width = points[0].x;
     geometry.height = points[0].y;
     geometry.radius = points[1].x;

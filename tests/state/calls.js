@@ -1,5 +1,5 @@
 // Random public calls, as data, so that a run can be repeated on another world or after a restore.
-import { box, capsule, chain, circle, polygon, tiles } from 'carom';
+import { arc, box, capsule, chain, circle, polygon, tiles } from 'carom';
 import fc from 'fast-check';
 import { at, L_SHAPE } from '../api/support.js';
 
@@ -23,7 +23,8 @@ function shapeOf({ n, size, x, y }) {
     box(1, size, { cornerRadius: 0.1 }),
     capsule(size, 0.3),
     polygon(scaled),
-    chain(scaled),
+    chain(scaled, { smooth: n % 7 === 0 }),
+    arc(size, x, x + 1),
     tiles(['# #', '###'], size),
     tiles(['/ =', [1, -1, 2]], at(size, 1), { legend: LEGEND }),
   ];
@@ -34,7 +35,7 @@ function jointOf(a, b, { n, size, x, y }) {
   const anchor = a.position;
   const ends = { anchorA: anchor, anchorB: b?.position ?? at(x, y) };
   const motor = { speed: x, maxForce: size };
-  const spring = { frequency: size };
+  const spring = n % 2 ? { frequency: size } : { stiffness: size, damping: 1, maxForce: 9 };
   const kinds = [
     { type: 'revolute', b, anchor, motor },
     { type: 'prismatic', b, anchor, axis: at(x, 1), limit: { min: -1, max: size } },
@@ -44,6 +45,8 @@ function jointOf(a, b, { n, size, x, y }) {
     { type: 'target', anchor, target: at(x, y) },
     { type: 'pulley', b, ...ends, groundA: at(x, 9), groundB: at(y, 9), ratio: size },
     { type: 'gear', b, ratio: size },
+    { type: 'motor', b, velocity: at(x, y), maxForce: size, maxTorque: size },
+    { type: 'path', points: [anchor, at(x, y), at(y, 1)], loop: x > 0, motor },
   ];
   return { a, ...pick(kinds, n >> 4) };
 }
@@ -120,6 +123,9 @@ const CALLS = {
   addJoint: onBody((a, args, world) =>
     world.addJoint(jointOf(a, pick([undefined, ...world.bodies], args.n), args)),
   ),
+  addGear: (world, { n, m, x }) =>
+    world.joints.length &&
+    world.addJoint({ type: 'gear', joints: [n, m].map((i) => pick(world.joints, i)), ratio: x }),
   push: onBody((body, { n, x, y }) =>
     body[pick(['applyForce', 'applyImpulse', 'moveTo'], n)](at(x, y)),
   ),
@@ -181,7 +187,9 @@ const CALLS = {
         [
           { limit: { min: 0, max: size } },
           { motor: { speed: x, maxForce: size } },
+          { limit: { min: 0, max: size, restitution: 0.8 } },
           { spring: null },
+          { breakTorque: x > 0 ? size : null },
           { length: size },
           { breakForce: x > 0 ? size : null },
         ],
@@ -205,7 +213,7 @@ const CALLS = {
 };
 
 const REFUSAL =
-  /must be|is missing|same body|has no|is a line|goes only with|follows its width|outside the engine's limits/;
+  /must be|is missing|same body|one joint twice|cannot have a|has no|is a line|goes only with|follows its width|outside the engine's limits/;
 
 /** A refusal must leave the world as it was; any other error is a fault. */
 export function perform(world, { name, ...args }) {
