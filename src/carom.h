@@ -578,7 +578,7 @@ typedef struct {
 CAROM_API int32_t carom_read_totals(CaromHandle world, CaromHandle body, CaromTotals *out);
 CAROM_API int32_t carom_read_stored_energy(CaromHandle world, CaromStoredEnergy *out);
 /// A query for CaromForce: those that act now on one dynamic body or, with body 0, on all. Either
-/// costs a copy of the world and two of its steps, and changes nothing.
+/// costs a copy of the world and a few of its steps, and changes nothing.
 CAROM_API int32_t carom_query_forces(CaromHandle world, CaromHandle body);
 
 // ---- Characters ----

@@ -8,7 +8,7 @@ import { listen, readContacts } from './core/events.js';
 import { explode } from './core/explode.js';
 import { createField } from './core/field.js';
 import { refuseToSet } from './core/fixed-options.js';
-import { readEnergy, readTotals } from './core/measures.js';
+import { readEnergy, readForces, readTotals } from './core/measures.js';
 import { readPoses } from './core/poses.js';
 import { predict } from './core/predict.js';
 import { acceleration } from './core/quantities.js';
@@ -385,6 +385,14 @@ export class World {
   /** Frees its memory now. Optional: a world that is no longer reachable is freed too. */
   dispose() {
     this._core.dispose();
+  }
+
+  /**
+   * The forces on all bodies, for the price of one body's.
+   * @internal
+   */
+  _forces() {
+    return readForces(this._live());
   }
 
   /** @internal */

@@ -16,7 +16,7 @@ void budget_begin(const World *world, StepContext *context) {
   float own = (float)(bodies + mini(world->header.active_contacts, 4 * bodies) +
                       mini(world->header.joint_count, 2 * bodies));
   float smallness = clampf(2.0F - own / SMALL_WORLD, 0.0F, 1.0F);
-  context->floor = BUDGET_FLOOR * (world->probing ? PROBE_FLOORS : smallness * smallness);
+  context->floor = BUDGET_FLOOR * smallness * smallness;
   context->allowance = context->floor + BUDGET_SHARE * own;
   context->most_credit = SAVED_FLOORS * context->floor + SAVED_SHARES * BUDGET_SHARE * own;
   context->credit = context->most_credit - world->header.debt;
@@ -107,6 +107,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
     // A jointed chain's direct solve costs a fixed multiple of its sweeps, so it pays its own way.
     pays = chain && search.contacts <= leniency * search.joints + SPARE_CONTACTS &&
            search.joints > 0.0F;
+    search.too_large |= world->probing && !pays && count > MOST_PROBED_BODIES;
     search.too_large |= !whole_world && !pays && dearness * work > leniency * context->allowance;
   }
   float strain = leniency * search.strain;
@@ -137,8 +138,8 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   float all = work_of((float)count, (float)context->graph.lanes, (float)context->joints.count) *
               (1.0F + world->header.overrun);
   context->direct.estimate = context->direct.work = 0.0F;
-  bool whole_world =
-      all <= WHOLE_WORLD_SHARE * context->floor * (world->header.all_direct ? HYSTERESIS : 1.0F);
+  bool whole_world = world->probing || all <= WHOLE_WORLD_SHARE * context->floor *
+                                                  (world->header.all_direct ? HYSTERESIS : 1.0F);
   world->header.all_direct = whole_world;
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];

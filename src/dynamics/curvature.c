@@ -159,6 +159,9 @@ static Correction correct_goals(const World *world, StepContext *context, float 
       double start = (double)source->value + source->shift;
       double bend =
           trust * finite_or_zero((float)((values[source->axis] - start) / h - row->velocity));
+      // In a probe's short step the bend is mostly rounding. A contact that pushed too little
+      // makes up for it in the second half, but one that pushed too much cannot.
+      bend = world->probing && !group->is_joint && bend < 0.0 ? 0.0 : bend;
       double goal = (source->target - start) / h - bend;
       bool idle = assembly->system.started && row->state != ROW_ACTIVE;
       double change = idle ? row->state * (row->velocity - goal) : __builtin_fabs(goal - row->goal);

@@ -177,11 +177,11 @@ void collide_island(World *world, StepContext *context, const DirectIsland *isla
 }
 
 // Only a point that has just pushed, or that has met and will not bounce, has a velocity to agree.
-static uint32_t closed_points(const Contact *contact, const Touch *touch) {
-  bool pushed = contact->forces[0] + contact->forces[1] > 0.0F;
+static uint32_t closed_points(const Contact *contact, const Touch *touch, bool probing) {
+  bool pushed = probing || contact->forces[0] + contact->forces[1] > 0.0F;
   uint32_t points = 0;
   for (int32_t i = 0; i < touch->count && (pushed || contact->restitution == 0.0F); i++) {
-    bool bears = contact->forces[i] > 0.0F;
+    bool bears = probing || contact->forces[i] > 0.0F;
     points |= (uint32_t)(touch->separations[i] <=
                          (bears ? LINEAR_SLOP : 2.0F * MEETING_SEPARATION) * contact->size)
               << i;
@@ -197,7 +197,7 @@ static void add_contact(World *world, StepContext *context, DirectIsland *island
   Touch touch = cached_touch(contact, frames[0], frames[1]);
   float settled = -TOUCH_SEPARATION * contact->size;
   island->has_errors |= touch_separation(&touch) < 2.0F * settled;
-  uint32_t points = solve == SOLVE_VELOCITIES ? closed_points(contact, &touch) : 3U;
+  uint32_t points = solve == SOLVE_VELOCITIES ? closed_points(contact, &touch, world->probing) : 3U;
   RowGroup *group = add_group(world, context, index, false, contact->body);
   if (!group) {
     return;

@@ -77,9 +77,17 @@ static Push find_push(const World *world, ForcedBody *forced, int32_t index,
   EACH_FIELD(field, world) { add_load(&load, world, field, index, travel, velocity); }
 
   F4 own = applied_acceleration(world, body);
-  F4 pull = bounded_acceleration(body_response(body) * load.force);
-  F4 decay = min4(body_response(body) * min4(load.resistance, splat(HUGE_FLOAT)) * time,
-                  splat(HUGE_FLOAT));
+  // A body that would bob faster than the sub-step can follow takes its buoyancy implicitly, as if
+  // it had more inertia, and is damped while it is at the surface.
+  float pace = span / BOBBING_PHASE;
+  F4 bobbing = clamp4(body_response(body) * load.stiffness * (pace * pace) - 1.0F, splat(0.0F),
+                      splat(CAROM_MAX_FACTOR));
+  Vec down = unit(world->header.def.gravity);
+  F4 heave = motion_of(scale(down, dot(down, linear_part(velocity))), velocity[2]);
+  F4 pull = bounded_acceleration(body_response(body) * load.force -
+                                 heave * bobbing * (load.surfaced ? 0.5F / span : 0.0F));
+  F4 decay = bobbing + min4(body_response(body) * min4(load.resistance, splat(HUGE_FLOAT)) * time,
+                            splat(HUGE_FLOAT));
   F4 share = 1.0F / max4(1.0F + decay * (held ? 0.0F : 0.5F), decay / MOST_DRAG_LOSS);
   F4 push = share * pull + (share - 1.0F) * own;
 

@@ -78,6 +78,12 @@ static void add_fluid(Load *load, const World *world, const CaromFieldDef *def, 
   load->force -= finite_or_zero4(force * def->density);
   load->resistance += (F4){wet.area, wet.area, absf(wet.polar), 0.0F} * (def->density * def->drag);
   load->arm = scale(wet.first, inverse_or_zero(wet.area));
+  // A thin layer's spread gives its width, which is the waterline's.
+  float spread = absf(wet.polar) * inverse_or_zero(wet.area);
+  float width = rootf(12.0F * maxf(spread - dot(load->arm, load->arm), 0.0F));
+  load->stiffness += finite_or_zero4((F4){1.0F, 1.0F, spread, 0.0F} *
+                                     (width * def->density * length(world->header.def.gravity)));
+  load->surfaced |= wet.partial;
 }
 
 INLINE double tamed(double value) {

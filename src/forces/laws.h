@@ -9,7 +9,9 @@
 typedef struct {
   F4 force;      // all but the magnetic one
   F4 resistance; // how much that falls for each unit of velocity
+  F4 stiffness;  // about how much buoyancy changes for each unit of travel at a surface
   float turning; // q B: the magnetic force is this times (vy, -vx)
+  bool surfaced; // it is at one
   Vec arm;       // from the centre of mass to where the last buoyancy acts
 } Load;
 

@@ -84,6 +84,7 @@ void add_overlap(AreaMoments *sum, const Hull *a, Transform frame_a, const Hull 
       Polygon *kept = &parts[part == parts];
       clip(part, at, normal, kept);
       part = kept;
+      sum->partial |= part->count > 0;
     }
   }
   for (int32_t i = 0; i < part->count; i++) {

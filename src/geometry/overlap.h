@@ -10,6 +10,7 @@ typedef struct {
   float area;
   Vec first;
   float polar;
+  bool partial; // the border of b passes through a
 } AreaMoments;
 
 /// Adds the overlap's moments to `sum`. The origin should be near `a`, to keep digits.

@@ -31,7 +31,27 @@ static bool copy_state(World *copy, World *world) {
   return world_reserve(copy, 0, 0, 0);
 }
 
-// The first step has next to no length, and only takes any blows. The second finds the forces.
+static bool step_copy(World *copy, const World *world, double dt) {
+  for (int32_t index = 1; index < copy->bodies.count; index++) {
+    wake(copy, index);
+    copy->bodies.at[index].force = world->bodies.at[index].force;
+    copy->bodies.at[index].flags &= ~(uint32_t)(BODY_STEERED | BODY_FORCED);
+  }
+  return world_step(copy, dt) == CAROM_OK;
+}
+
+static float total_load(const World *world) {
+  float load = 0.0F;
+  for (int32_t i = 0; i < world->contacts.count; i++) {
+    const Contact *contact = &world->contacts.at[i];
+    bool direct = world->bodies.at[contact->body[1]].flags & BODY_DIRECT;
+    load += direct ? contact->forces[0] + contact->forces[1] : 0.0F;
+  }
+  return load;
+}
+
+// The first steps have next to no length. They take any blows, and let a heap that has never been
+// solved take up its load. The last finds the forces.
 static bool probe(World *copy, const World *world) {
   WorldHeader *header = &copy->header;
   header->def.substeps = 1;
@@ -41,18 +61,19 @@ static bool probe(World *copy, const World *world) {
   for (int32_t index = 1; index < copy->joints.count; index++) {
     copy->joints.at[index].tuning.break_force = 0.0F;
   }
-  for (copy->probing = PROBE_SETTLES; copy->probing <= PROBE_MEASURES; copy->probing++) {
-    for (int32_t index = 1; index < copy->bodies.count; index++) {
-      wake(copy, index);
-      copy->bodies.at[index].force = world->bodies.at[index].force;
-      copy->bodies.at[index].flags &= ~(uint32_t)(BODY_STEERED | BODY_FORCED);
-    }
-    double dt = copy->probing == PROBE_MEASURES ? PROBE_STEP * header->usual_step : CAROM_MIN_STEP;
-    if (world_step(copy, dt) != CAROM_OK) {
-      return false;
+  bool fits = true;
+  copy->probing = PROBE_SETTLES;
+  float load = total_load(copy);
+  for (int32_t round = 0; fits && round < MOST_SETTLING_STEPS; round++) {
+    float before = load;
+    fits = step_copy(copy, world, CAROM_MIN_STEP);
+    load = total_load(copy);
+    if (absf(load - before) <= SETTLED_LOAD * load) {
+      break;
     }
   }
-  return true;
+  copy->probing = PROBE_MEASURES;
+  return fits && step_copy(copy, world, PROBE_STEP * header->usual_step);
 }
 
 typedef struct {
@@ -90,7 +111,10 @@ static void add_force(Diagram *diagram, int32_t kind, CaromHandle source, Vec fo
 
 // Leaves out the contacts with `ground`.
 static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
-  const World *copy = diagram->copy;
+  // The sweeps find nothing in so short a step, so a heap that they have keeps its last forces.
+  bool swept =
+      (diagram->copy->bodies.at[diagram->body].flags & (BODY_HELD | BODY_DIRECT)) == BODY_HELD;
+  const World *copy = swept ? diagram->world : diagram->copy;
   const Body *body = &copy->bodies.at[diagram->body];
   EACH_CONTACT(end, copy, body) {
     const Contact *contact = &copy->contacts.at[end_owner(end)];

@@ -241,6 +241,9 @@
 #define WAKING_PULL 0.01F
 // Drag takes at most this share of a velocity at a go, so that the velocity before can be told.
 #define MOST_DRAG_LOSS 0.9F
+// Buoyancy is followed exactly up to this angle of its cycle in a sub-step. That is far short of
+// the usual limit of 2, because a body that comes and goes meets its force all at once.
+#define BOBBING_PHASE 0.5F
 // A magnetic force is made up for a changed path if it turns by less than this in a sub-step, in
 // radians. Beyond that the correction would overshoot.
 #define MOST_CORRECTED_TURN 0.5F
@@ -250,8 +253,12 @@
 // They are measured over this share of a usual step. More would blur them, and less would amplify
 // rounding.
 #define PROBE_STEP (1.0F / 32.0F)
-// Their budget, in floors: enough to solve about 1,000 contacts directly.
-#define PROBE_FLOORS 16.0F
+// They solve a heap of up to this many bodies directly. A larger one would not converge.
+#define MOST_PROBED_BODIES 100.0F
+// A heap has taken up its load when a further step changes that by less than this share. One that
+// can do so needs far fewer steps than these.
+#define SETTLED_LOAD 1e-3F
+#define MOST_SETTLING_STEPS 6
 // Friction of less than this share of the normal force is within the solve's tolerance.
 #define LEAST_SHOWN_FRICTION 2e-4F
 

@@ -63,6 +63,7 @@ async function perform(name, values, seconds) {
   const section = document.getElementById(name);
   const scene = section.querySelector('carom-scene');
   await scene.ready;
+  if (scene.error) return { faults: [scene.error.message], rows: [] };
   const sliders = section.querySelectorAll('carom-slider');
   for (const [i, value] of values.entries()) sliders[i].value = value;
   scene.reset();
@@ -76,21 +77,22 @@ async function perform(name, values, seconds) {
 }
 
 browserSuite('the lab', ({ open }) => {
-  it('predicts and measures what the textbook says, wherever its sliders are', async (t) => {
+  it('predicts and measures what the textbook says, wherever its sliders are', async () => {
     const { page, errors } = await open('/examples/lab/');
     for (const [name, [seconds, ...trials]] of Object.entries(TRIALS)) {
-      await t.test(name, async () => {
-        for (const [values, results] of trials) {
-          const { faults, rows } = await page.evaluate(perform, name, values, seconds);
-          assert.deepEqual([faults, rows.length], [[], results.length]);
-          for (const [i, right] of results.entries()) {
-            for (const text of rows[i]) {
-              const error = Math.abs(Number.parseFloat(text) - right);
-              assert.ok(error <= 0.005 * Math.abs(right), `[${values}]: ${rows[i]}, not ${right}`);
-            }
+      for (const [values, results] of trials) {
+        const { faults, rows } = await page.evaluate(perform, name, values, seconds);
+        assert.deepEqual([faults, rows.length], [[], results.length]);
+        for (const [i, right] of results.entries()) {
+          for (const text of rows[i]) {
+            const error = Math.abs(Number.parseFloat(text) - right);
+            assert.ok(
+              error <= 0.005 * Math.abs(right),
+              `${name} [${values}]: ${rows[i]}, not ${right}`,
+            );
           }
         }
-      });
+      }
     }
     assert.deepEqual(errors, []);
   });

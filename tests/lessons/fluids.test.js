@@ -119,6 +119,17 @@ describe('fluids', () => {
     assert.equal(b.world.stats.awake, 0);
   });
 
+  for (const density of [0.02, 0.001]) {
+    lesson(`a wafer of density ${density} is not thrown about for ever`, {}, (b) => {
+      b.water();
+      const wafer = b.ball(0, 1, { shape: b.box(0.1, 0.01), density, angle: 0.2 });
+      b.run(40);
+      // It falls 0.1 mm in a sub-step, which is more than the lighter one's draught.
+      b.run(1, () => close(b.si(wafer.position).y, 0.005 - 0.01 * density, 2e-4));
+      if (density > 0.01) assert.equal(wafer.awake, false);
+    });
+  }
+
   lesson('a light character floats, and a heavy one wades', {}, (b) => {
     b.floor({ position: b.at(0, -3.5) });
     b.water({ drag: 3 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe } from 'node:test';
+import { arc } from 'carom';
 import { close, G, lesson, SPACE, within } from './units.js';
 
 /** Returns a place that is this far along a slope that falls to the right, and this far above it. */
@@ -150,6 +151,42 @@ describe('forces()', () => {
       within(most, (30 - i) * G, 2e-3);
       close(net(b, crate).y, 0, 0.02);
     }
+  });
+
+  /** Piles of crates on a floor. Returns a function that gives the load on it, in crates. */
+  function pyramids(b, count, rows) {
+    const floor = b.floor();
+    for (let i = 0; i < count * rows * rows; i++) {
+      const [column, row, pile] = [
+        i % rows,
+        Math.floor(i / rows) % rows,
+        Math.floor(i / rows ** 2),
+      ];
+      const x = pile * (rows + 1) + column + row / 2 - 45;
+      if (column + row < rows) b.ball(x, row + 0.5, { shape: b.box(1, 1) });
+    }
+    const borne = (body) => body.forces().filter(({ source }) => source === floor);
+    return () =>
+      b.world.bodies.flatMap(borne).reduce((sum, { force }) => sum + b.si(force).y / G, 0);
+  }
+
+  lesson('a floor bears many small heaps from the start', {}, (b) =>
+    within(pyramids(b, 12, 6)(), 12 * 21, 1e-3),
+  );
+
+  lesson('it bears a large one as it did in the last step', {}, (b) => {
+    const load = pyramids(b, 1, 16);
+    b.run(2);
+    within(load(), 136, 0.01);
+  });
+
+  lesson('a loop gives the centripetal force', {}, (b) => {
+    b.world.addBody({ type: 'static', friction: 0, shape: arc(1.1 * b.metre, -Math.PI, Math.PI) });
+    const ball = b.ball(0, -1, { shape: b.circle(0.1), mass: 1, velocity: b.at(8, 0) });
+    b.run(2, () => {
+      const expected = b.size(ball.velocity) ** 2 - G * b.si(ball.position).y;
+      within(sizes(b, ball).normal, expected, 0.01);
+    });
   });
 
   lesson('they add up to the mass times the acceleration', {}, (b) => {

@@ -43,11 +43,11 @@ export class Forces {
   /** @type {(frame: Frame, pen: Pen) => void} */
   draw(frame, pen) {
     const { lens, theme, world } = frame;
+    const diagrams = world._forces();
     const forces = frame.visible
       .slice(0, frame.visibleCount)
-      .filter(({ type }) => type === 'dynamic')
       .flatMap((body) =>
-        body.forces().map((entry) => ({
+        (diagrams.get(body) ?? []).map((entry) => ({
           ...entry,
           body,
           size: Math.hypot(entry.force.x, entry.force.y),
