@@ -119,7 +119,11 @@ static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
   EACH_CONTACT(end, copy, body) {
     const Contact *contact = &copy->contacts.at[end_owner(end)];
     CaromHandle other = body_handle(copy, contact->body[!end_side(end)]);
-    float pressure = contact->forces[0] + contact->forces[1];
+    float both = contact->forces[0] + contact->forces[1];
+    // An arc that was left in mid-step has given up its forces, but not its impulse.
+    float pressure = contact->flags & MANIFOLD_BURIED
+                         ? contact->impulse * inverse_or_zero(copy->header.horizon)
+                         : both;
     if (!(pressure > 0.0F && contact->impulse > 0.0F) || other == ground) {
       continue;
     }
@@ -129,7 +133,8 @@ static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
           frame_after(&copy->bodies.at[contact->body[side]], splat(0.0F), body->frame.position);
     }
     Touch touch = cached_touch(contact, frames[0], frames[1]);
-    Vec arm = lerp(touch.points[0], touch.points[touch.count > 1], contact->forces[1] / pressure);
+    Vec arm = lerp(touch.points[0], touch.points[touch.count > 1],
+                   contact->forces[1] * inverse_or_zero(both));
     Vec normal = end_side(end) ? touch.normal : neg(touch.normal);
     float friction = contact->forces[FRICTION_FORCE];
     add_force(diagram, CAROM_FORCE_NORMAL, other, scale(normal, pressure), arm);
