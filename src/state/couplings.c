@@ -59,6 +59,22 @@ void add_coupled_axis(const World *world, const Joint *coupling, int32_t side,
   }
 }
 
+Vec carrier_force(const World *world, const Joint *coupling, int32_t body) {
+  int32_t carriers[2];
+  coupling_carriers(world, coupling, carriers);
+  JointAxis axes[2] = {0};
+  for (int32_t side = 0; side < 2 && is_among(body, carriers); side++) {
+    JointPose pose = joint_present_pose(world, coupled_joint(world, coupling, side));
+    add_coupled_axis(world, coupling, side, &pose, axes);
+  }
+  // The reactions on its own bodies are their Jacobians times the force in its teeth.
+  F4 reactions[2] = {motion_of(coupling->reaction[0], coupling->torque[0]),
+                     motion_of(coupling->reaction[1], coupling->torque[1])};
+  float force = row_velocity(axes->jacobian, reactions) *
+                inverse_or_zero(row_velocity(axes->jacobian, axes->jacobian));
+  return linear_part(axes[1].jacobian[body == carriers[1]] * force);
+}
+
 int32_t coupling_create(World *world, const CaromJointDef *def, const int32_t joints[2]) {
   int32_t bodies[2];
   coupling_bodies(world, joints, bodies);

@@ -24,6 +24,9 @@ void coupling_carriers(const World *world, const Joint *coupling, int32_t carrie
 void add_coupled_axis(const World *world, const Joint *coupling, int32_t side,
                       const JointPose *pose, JointAxis *axes);
 
+/// The force that a coupling last put on a body as its carrier, or none.
+Vec carrier_force(const World *world, const Joint *coupling, int32_t body);
+
 /// Returns 0 if memory cannot grow.
 int32_t coupling_create(World *world, const CaromJointDef *def, const int32_t joints[2]);
 void destroy_couplings_of(World *world, int32_t joint);

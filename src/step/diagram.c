@@ -5,6 +5,7 @@
 #include "forces/laws.h"
 #include "forces/mutual.h"
 #include "query/search.h"
+#include "state/couplings.h"
 #include "state/links.h"
 #include "state/mass.h"
 #include "state/sleep.h"
@@ -60,6 +61,7 @@ static bool probe(World *copy, const World *world) {
   measure_reshaped_bodies(copy);
   for (int32_t index = 1; index < copy->joints.count; index++) {
     copy->joints.at[index].tuning.break_force = 0.0F;
+    copy->joints.at[index].extras.break_torque = 0.0F;
   }
   bool fits = true;
   copy->probing = PROBE_SETTLES;
@@ -142,12 +144,23 @@ static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
       add_force(diagram, CAROM_FORCE_FRICTION, other, scale(left_of(normal), friction), arm);
     }
   }
+  bool coupled = false;
   EACH_JOINT(end, copy, body) {
     const Joint *joint = &copy->joints.at[end_owner(end)];
-    Vec anchor = sub(joint->anchor[end_side(end)], body->local_center);
+    Vec anchor = joint_kinds[joint->kind]->central
+                     ? vec(0.0F, 0.0F)
+                     : sub(joint->anchor[end_side(end)], body->local_center);
+    coupled |= joint->was_coupled;
     if (!(copy->bodies.at[joint->body[!end_side(end)]].flags & BODY_DISABLED)) {
       add_force(diagram, CAROM_FORCE_JOINT, copy->joint_pool.at[end_owner(end)].handle,
                 joint->reaction[end_side(end)], rotate(body->frame.rotation, anchor));
+    }
+  }
+  for (int32_t index = 1; coupled && index < copy->joints.count; index++) {
+    const Joint *joint = &copy->joints.at[index];
+    if (joint->kind == CAROM_COUPLING) {
+      add_force(diagram, CAROM_FORCE_JOINT, copy->joint_pool.at[index].handle,
+                carrier_force(copy, joint, diagram->body), vec(0.0F, 0.0F));
     }
   }
 }

@@ -141,6 +141,17 @@ describe('a gear between joints', () => {
     assert.equal(World.load(rig.world.save()).hash(), rig.world.hash());
   });
 
+  everywhere("is in its carrier's free-body diagram", (make) => {
+    const rig = make(0);
+    const carrier = rig.ball(0, -1, 0.5, { mass: 5, fixedRotation: true });
+    const { joints } = rackAndPinion(rig, [carrier, carrier]);
+    joints[0].motor = { speed: 99, maxForce: rig.unit ** 2 };
+    rig.run(1);
+    const net = carrier.forces().reduce((sum, { force }) => sum + force.x, 0);
+    assert.ok(rig.speed(carrier) > 0.05);
+    near(net / rig.unit, (5 * carrier.velocity.x) / rig.unit, 0.01);
+  });
+
   function geared() {
     const world = space();
     const joints = [0, 2].map((x) => {
