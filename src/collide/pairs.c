@@ -39,6 +39,16 @@ static bool intrudes(const World *world, const Contact *contact) {
   return touch_separation(&touch) < 0.0F;
 }
 
+void end_parted_contacts(World *world) {
+  const Proxy *proxies = world->proxies.at;
+  for (int32_t index = world->header.active_contacts - 1; index >= 0; index--) {
+    const int32_t *piece = world->contacts.at[index].piece;
+    if (!box_overlaps(proxies[piece[0]].paired, proxies[piece[1]].paired)) {
+      contact_destroy(world, index);
+    }
+  }
+}
+
 NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may_wake) {
   KeyTable *pairs = &world->keys;
   pairs->count = 0;

@@ -10,4 +10,7 @@
 /// memory cannot grow.
 bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may_wake);
 
+/// A step ends these as it goes through the contacts. This is for one that is given up before that.
+void end_parted_contacts(World *world);
+
 #endif

@@ -129,6 +129,7 @@ int32_t world_step(World *world, double dt) {
     if (!plan(world, &scratch->context, &scratch->continuous)) {
       forcing_end(world, &scratch->forcing, &scratch->context);
       forget_rulings(world);
+      end_parted_contacts(world);
       return CAROM_NO_MEMORY;
     }
     run_substeps(world, &scratch->context, &scratch->continuous);

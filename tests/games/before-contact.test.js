@@ -140,12 +140,15 @@ it('a body hears only its own pairs, and both bodies have a say', () => {
 it('it may read the world, and each call that would change it throws', () => {
   const [world, twin, other] = [heap(4), heap(4), heap(4)];
   const [floor, body] = world.bodies;
+  const [lift] = [world, twin].map((each) => each.addBody({ type: 'kinematic' }));
   const snapshot = world.snapshot();
   const changes = [
     () => body.remove(),
     () => body.applyImpulse(at(1, 0)),
     () => body.addShape(circle(1)),
     () => body.ignore(floor),
+    () => lift.moveTo(at(1, 1)),
+    () => body.forces(),
     () => body.shapes[0].remove(),
     () => Object.assign(body, { velocity: at(1, 0) }),
     () => Object.assign(body.shapes[0], { kick: 1 }),

@@ -76,6 +76,21 @@ onEveryRoute('a disc rolls by its static friction', ({ incline, steps, length })
   near(0.5 * Math.abs(body.angularVelocity), speed(), 0.01);
 });
 
+onEveryRoute('forces() gives the friction that holds it, and then the one that slows it', (kit) => {
+  const { body, push } = kit.incline(SLOPE, ROUGH);
+  const friction = () => {
+    const parts = body.forces().filter(({ kind }) => kind === 'friction');
+    return parts.reduce((sum, { force }) => sum + Math.hypot(force.x, force.y), 0) / kit.length(G);
+  };
+  for (const count of [0, 10]) {
+    kit.steps(count);
+    near(friction(), Math.sin(SLOPE), 0.005);
+  }
+  push(1);
+  kit.steps(5);
+  near(friction(), 0.3 * Math.cos(SLOPE), 0.005);
+});
+
 it('two surfaces get the geometric mean, and one that sets none gives its friction', () => {
   for (const [pull, slides] of [
     [0.59, false],

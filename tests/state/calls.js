@@ -164,7 +164,7 @@ const CALLS = {
         { detectSensors: x > 0 },
         { staticFriction: x > 0 ? size : null },
         { kick: size },
-        { breakImpulse: x > 0 ? size : null },
+        { breakImpulse: x > 0 && !shape._isCharacters ? size : null },
       ],
       n,
     ),
