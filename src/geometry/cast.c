@@ -73,63 +73,95 @@ static Cast overshot_arc(const CastPair *pair, Transform frame, Vec normal, Cast
   return now;
 }
 
+// A cast under way.
+typedef struct {
+  const CastPair *pair;
+  Transform frame;
+  Vec move;
+  float least_closing;
+  float contact; // the separation that counts as none
+  float fraction;
+  Cast now;
+} Advance;
+
+// Goes on until the present plane says that the separation is `goal`. False if it never will.
+static bool aim_at(Advance *at, float goal) {
+  float closing = -dot(at->now.normal, at->move);
+  at->fraction += (at->now.separation - at->contact - goal) / maxf(closing, at->least_closing);
+  return closing > at->least_closing;
+}
+
+static Transform frame_now(const Advance *at) {
+  return (Transform){add_scaled(at->frame.position, at->move, at->fraction), at->frame.rotation};
+}
+
+// Returns the fraction at which they meet, or more than 1.
+static float approach(Advance *at) {
+  const CastPair *pair = at->pair;
+  for (int32_t i = 0; i < MOST_ADVANCES; i++) {
+    float separation = at->now.separation - at->contact;
+    Vec normal = at->now.normal;
+    float closing = -dot(normal, at->move);
+    if (closing > at->least_closing && separation < 0.25F * pair->noise &&
+        !(pair->fixed->curve && separation < -0.25F * pair->noise)) {
+      return maxf(at->fraction + separation / closing, 0.0F);
+    }
+    // It stops a hair short, or rounding could take a point through a thin line.
+    if (!aim_at(at, 0.125F * pair->noise) || at->fraction > 1.0F) {
+      return HUGE_FLOAT;
+    }
+    at->now = cast_start(pair, frame_now(at));
+    if (pair->fixed->curve) {
+      at->now = overshot_arc(pair, at->frame, normal, at->now);
+    }
+  }
+  return at->fraction;
+}
+
+// Having met, they go on a little, to tell a hit from a graze.
+static bool sinks_in(Advance *at, Vec *normal) {
+  const CastPair *pair = at->pair;
+  for (int32_t i = 0; i < MOST_ADVANCES && aim_at(at, -pair->noise); i++) {
+    at->now = cast_start(pair, frame_now(at));
+    // Thin lines come out behind.
+    if (dot(at->now.normal, *normal) < -0.9F) {
+      return true;
+    }
+    if (at->now.separation - at->contact < -0.5F * pair->noise) {
+      // Where two sharp corners meet, only this shows which face was hit, if any.
+      bool sharp = pair->fixed->radius + pair->moving->radius == 0.0F;
+      *normal = sharp ? at->now.normal : *normal;
+      break;
+    }
+  }
+  return -dot(at->now.normal, at->move) > at->least_closing ||
+         (pair->fixed->radius + pair->moving->radius > 0.0F &&
+          at->now.separation - at->contact < -0.5F * pair->noise);
+}
+
 Cast cast_onward(const CastPair *pair, Cast start, Transform frame, Vec move) {
   float noise = pair->noise;
   float radius = pair->moving->radius;
   float distance = length(move);
-  float least_closing = 1e-6F * distance + 1e-20F;
-  Cast cast = start;
-  Cast now = start;
-  float contact_separation = minf(start.separation, noise);
-  float met = -1.0F;
-  float fraction = 0.0F;
-  for (int32_t i = 0; i < MOST_ADVANCES; i++) {
-    float separation = now.separation - contact_separation;
-    float closing = -dot(now.normal, move);
-    // Having met, they go on a little, to tell a hit from a graze. Thin lines come out behind.
-    if (met >= 0.0F && dot(now.normal, cast.normal) < -0.9F) {
-      break;
-    }
-    if (met >= 0.0F && separation < -0.5F * noise) {
-      // Where two sharp corners meet, only this shows which face was hit, if any.
-      if (pair->fixed->radius + radius == 0.0F) {
-        cast.normal = now.normal;
-        met = closing > least_closing ? met : HUGE_FLOAT;
-      }
-      break;
-    }
-    if (met < 0.0F && closing > least_closing && separation < 0.25F * noise &&
-        !(pair->fixed->curve && separation < -0.25F * noise)) {
-      met = maxf(fraction + separation / closing, 0.0F);
-      cast = now;
-      if (radius > noise && met <= 1.0F) {
-        // Its own circle would dip in deeper than any seam.
-        if (0.25F * radius * closing * closing > SEAM_NOISES * noise * distance * distance) {
-          return (Cast){met, now.point, now.normal, start.separation, now.at_corner};
-        }
-        // A round hull that presses on a face is no graze, however near the end of that face. If it
-        // sank there, the corner of the next piece would throw it off.
-        if (!now.at_corner && closing > FLUSH_SLOPE * distance) {
-          break;
-        }
-      }
-    }
-    // Until they meet it stops a hair short, or rounding could take a point through a thin line.
-    fraction += (separation + (met < 0.0F ? -0.125F : 1.0F) * noise) / maxf(closing, least_closing);
-    if (closing <= least_closing || (met < 0.0F ? fraction : met) > 1.0F) {
-      met = HUGE_FLOAT;
-      break;
-    }
-    Vec normal = now.normal;
-    now = cast_start(pair, (Transform){add_scaled(frame.position, move, fraction), frame.rotation});
-    if (pair->fixed->curve && met < 0.0F) {
-      now = overshot_arc(pair, frame, normal, now);
-    }
+  Advance at = {pair, frame, move, 1e-6F * distance + 1e-20F, minf(start.separation, noise),
+                0.0F, start};
+  float met = approach(&at);
+  Cast cast = {met, at.now.point, at.now.normal, start.separation, at.now.at_corner};
+  float closing = radius > noise ? -dot(cast.normal, move) : 0.0F;
+  if (met > 1.0F) {
+    return start;
   }
-  cast.separation = start.separation;
-  cast.fraction = met < 0.0F ? fraction : met;
+  // A round hull's own circle would dip in deeper than any seam.
+  if (0.25F * radius * closing * closing > SEAM_NOISES * noise * distance * distance) {
+    return cast;
+  }
+  // A round hull that presses on a face is no graze, however near the end of that face. If it sank
+  // there, the corner of the next piece would throw it off.
+  if ((cast.at_corner || closing <= FLUSH_SLOPE * distance) && !sinks_in(&at, &cast.normal)) {
+    return start;
+  }
   // What has no thickness would rest on both faces of a thin line.
-  if (cast.fraction <= 1.0F && (pair->moving->count > 2 || radius > 2.0F * noise)) {
+  if (pair->moving->count > 2 || radius > 2.0F * noise) {
     frame.position = add_scaled(frame.position, move, cast.fraction);
     (pair->fixed->curve ? prefer_curve : prefer_face)(pair, frame, move, &cast);
   }

@@ -65,7 +65,11 @@ export function writeProperty(body, key, x, y = 0) {
 export function setNumber(body, key, value, unit = 1) {
   writeProperty(body, key, inward(+BODY_RULES[key](value, key, body._core.units), unit));
   const values = body._live();
-  if (key in values) body._keep({ ...values, [key]: value });
+  if (!(key in values)) return;
+  // A computed key in the literal would take the engine's slow path.
+  const changed = { ...values };
+  Object(changed)[key] = value;
+  body._keep(changed);
 }
 
 /**
