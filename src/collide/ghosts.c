@@ -47,7 +47,10 @@ static bool hides(const Support *neighbour, const Support *own, float size) {
   }
   const Hull *hull = own->ground.hull;
   for (int32_t i = 0; i < hull->count; i++) {
-    Vec corner = to_world(own->ground.frame, hull_corner(hull, i));
+    // An arc that starts flush rises from there on, which makes no corner of its start.
+    Vec corner = hull->curve && (own->flags & MANIFOLD_CORNER)
+                     ? own->point
+                     : to_world(own->ground.frame, hull_corner(hull, i));
     float height = dot(neighbour->normal, sub(corner, neighbour->point)) + hull->radius;
     if (height > FLUSH_HEIGHT * size + FLUSH_TILT * length(sub(corner, own->point))) {
       return false;

@@ -9,6 +9,7 @@
 #include "dynamics/contact_lanes.h"
 #include "dynamics/hook.h"
 #include "dynamics/motion.h"
+#include "dynamics/riding.h"
 #include "solver/law.h"
 #include "state/events.h"
 #include "state/links.h"
@@ -85,6 +86,13 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
   impact->restitution = bounces ? contact->restitution : 0.0F;
   impact->kick = bounces ? kick : 0.0F;
   round->kicks |= impact->kick > 0.0F;
+  // Round a curve, glancing impacts stand for a smooth turn, which takes no speed. Were they to
+  // leave the body on the tangent, it would sink further with each.
+  float sliding = absf(impact->sliding);
+  if ((touch->flags & MANIFOLD_CURVED) && closing < GLANCING_SLOPE * sliding &&
+      is_too_fast_to_ride(context, pair.sides[touch->flags & MANIFOLD_FLIPPED].hull, sliding)) {
+    impact->restitution = 1.0F;
+  }
   impact->contact = index;
   impact->origin = pair.origin;
   impact->centers[0] = pair.sides[0].frame.position;

@@ -11,17 +11,34 @@ static bool continues(const Hull *ridden, const Hull *next, float size) {
               absf(curve_height(ridden, hull_corner(next, 1)))) < FLUSH_HEIGHT * size;
 }
 
+bool is_too_fast_to_ride(const StepContext *context, const Hull *arc, float speed) {
+  return absf(curve_curvature(arc)) * speed * context->params.h > MOST_RIDING_TURN;
+}
+
+static bool can_follow(const World *world, const StepContext *context, const Contact *contact,
+                       const Hull *ridden) {
+  F4 relative = context->velocity.at[world->bodies.at[contact->body[1]].slot] -
+                context->velocity.at[world->bodies.at[contact->body[0]].slot];
+  return !is_too_fast_to_ride(context, ridden, length(linear_part(relative)));
+}
+
 void cover_ridden_curves(const World *world, StepContext *context, const Body *body) {
   EACH_CONTACT(end, world, body) {
     const Contact *own = &world->contacts.at[end_owner(end)];
     if (!end_side(end) || (own->flags & (MANIFOLD_CURVED | CONTACT_PASSIVE)) != MANIFOLD_CURVED) {
       continue;
     }
-    const ContactSlot *slot = &context->slots.at[end_owner(end)];
+    ContactSlot *slot = &context->slots.at[end_owner(end)];
+    bool side = own->flags & MANIFOLD_FLIPPED;
     if (slot->use != USE_ROWS || slot->separation > TOUCH_SEPARATION * own->size) {
       continue;
     }
-    bool side = own->flags & MANIFOLD_FLIPPED;
+    if (!can_follow(world, context, own, &world->hulls.at[own->piece[side]])) {
+      slot->use = USE_NONE;
+      continue;
+    }
+    // No impact follows it from here, so its path must be swept.
+    context->bodies.at[body->slot].flags |= SOLVER_PUSHED;
     EACH_CONTACT(next, world, body) {
       Contact *other = &world->contacts.at[end_owner(next)];
       if ((other->flags & MANIFOLD_BURIED) && other->piece[!side] == own->piece[!side] &&

@@ -7,6 +7,8 @@
 
 /// For a body whose contacts have their uses: covers those that continue the arcs that it rides.
 void cover_ridden_curves(const World *world, StepContext *context, const Body *body);
+/// Such a body goes round by glancing impacts instead.
+bool is_too_fast_to_ride(const StepContext *context, const Hull *arc, float speed);
 /// The separations of a curved manifold's points, with the centres of mass at these frames.
 void curve_separations(const World *world, const Contact *contact, const Transform frames[2],
                        float separations[2]);

@@ -68,6 +68,8 @@ float curve_height(const Hull *hull, Vec point) {
   return !is_joined(&arc, end) && beyond.x > 0.0F ? beyond.y : sight(&arc, point).height;
 }
 
+float curve_curvature(const Hull *hull) { return arc_of(hull).curvature; }
+
 Vec curve_normal(const Hull *hull, Vec point) {
   Arc arc = arc_of(hull);
   return rotate(arc.frame.rotation, sight(&arc, to_local(arc.frame, point)).normal);

@@ -19,6 +19,8 @@ Manifold collide_curve(const Hull *a, const Hull *b, Transform b_in_a);
 /// curve, and past a free end its tangent does.
 float curve_height(const Hull *hull, Vec point);
 
+/// 1 over the arc's radius, and positive if it turns left.
+float curve_curvature(const Hull *hull);
 /// The normal to the arc's left, under a point.
 Vec curve_normal(const Hull *hull, Vec point);
 

@@ -3,12 +3,15 @@
 #include "geometry/time_of_impact.h"
 
 #include "base/trig.h"
+#include "geometry/curve.h"
 #include "step/tuning.h"
 
 #define MOST_ADVANCES 32
 // A corner that touches without closing may sink this many meeting separations before it is looked
 // at again.
 #define SINKING 10.0F
+// The search passes an arc's joined end in strides of this many sizes.
+#define BURIED_STRIDE 0.1F
 
 Sweep sweep_after(const Sweep *sweep, float time) {
   Sweep later = *sweep;
@@ -53,6 +56,9 @@ static float safe_advance(const Sweep *reference, const Sweep *incident, const M
                     2.0F * absf(plane_spin) * speed +
                     plane_spin * plane_spin * (rough_length(apart) + speed * limit);
 
+  if (manifold->flags & MANIFOLD_CURVED) {
+    curvature += absf(curve_curvature(reference->hull)) * speed * speed;
+  }
   float plane =
       reference->hull->curve ? manifold->offset : hull_extent(reference->hull, own_normal);
   plane -= dot(own_normal, reference->pivot);
@@ -114,7 +120,13 @@ float time_of_impact(const Sweep *a, const Sweep *b, float limit, float least_sp
     Transform frame_b = sweep_hull_frame(&now[1]);
     Manifold manifold = collide(a->hull, b->hull, relative_transform(frame_a, frame_b));
     float met = meeting_separation(&now[0], &now[1]);
-    if (manifold.separation <= met) {
+    float stride = 0.0F;
+    if (manifold.separation <= met && (manifold.flags & MANIFOLD_BURIED) && least_speed > 0.0F) {
+      // The next arc has been met already. This one may yet be struck, once its zone is entered.
+      float speed = rough_length(sub(now[1].velocity, now[0].velocity)) +
+                    absf(a->spin) * a->max_extent + absf(b->spin) * b->max_extent;
+      stride = BURIED_STRIDE * a->size * inverse_or_zero(speed);
+    } else if (manifold.separation <= met) {
       Touch touch =
           place_manifold(&manifold, frame_a, frame_b, incident_radius(&manifold, a->hull, b->hull));
       if (strikes(&now[0], &now[1], &touch, met, least_speed)) {
@@ -122,7 +134,7 @@ float time_of_impact(const Sweep *a, const Sweep *b, float limit, float least_sp
       }
     }
     bool flip = manifold.flags & MANIFOLD_FLIPPED;
-    time += safe_advance(&now[flip], &now[!flip], &manifold, limit - time, met);
+    time += maxf(stride, safe_advance(&now[flip], &now[!flip], &manifold, limit - time, met));
     if (!(time <= limit)) {
       return HUGE_FLOAT;
     }

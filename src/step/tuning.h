@@ -74,6 +74,10 @@
 #define RAISED_CORNER 0.1F
 // A rider follows its own piece's circle for up to half a radian, of which this is the cosine.
 #define RIDDEN_TURN 0.87F
+// It may turn by this much in a sub-step, which is safely within MOST_CURVATURE_WORK.
+#define MOST_RIDING_TURN 0.4F
+// A faster one glances along the curve, at less than this slope: the turn of two pieces.
+#define GLANCING_SLOPE 0.1F
 // A point within this share of a spline's length of the one before repeats it, and gives no
 // direction.
 #define REPEATED_POINT 1e-6F

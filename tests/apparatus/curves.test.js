@@ -103,6 +103,24 @@ describe('a curve', () => {
     near(rig.read(ball.velocity), at(0, 5), 0.03);
   });
 
+  everywhere('passes a ball on to another that meets it flush', (make) => {
+    const rig = make();
+    const wide = { ...TRACKS.arc(rig, 2, 1.5 * PI, TAU), offset: rig.at(0, 1) };
+    rig.fixed([TRACKS.arc(rig, 1, PI, 1.5 * PI), wide], { friction: 0 });
+    const ball = rig.ball(-0.95 * sin(1.2), -0.95 * cos(1.2), 0.05);
+    assert.equal(rig.crossings(13, () => ball.x).length, 10);
+    near((rig.energy(ball) / G + 0.95) / (0.95 * (1 - cos(1.2))), 1, 0.01);
+  });
+
+  everywhere('keeps in a rider of any speed', (make) => {
+    for (const speed of [60, 95, 120, 200, 300, 900]) {
+      const rig = make(0);
+      rig.fixed(TRACKS.arc(rig, 1.02, 0, TAU), { friction: 0 });
+      const ball = rig.ball(0, -1, 0.02, { velocity: rig.at(speed, 0) });
+      rig.run(0.5, () => assert.ok(hypot(ball.x, ball.y) < 1.015 * rig.unit, `at ${speed} m/s`));
+    }
+  });
+
   everywhere('on a free cart keeps momentum and energy', (make) => {
     const rig = make();
     const shape = TRACKS.arc(rig, 1.1, PI, TAU);
