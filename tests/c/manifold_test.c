@@ -22,7 +22,7 @@ static void test_manifolds(void) {
     Transform frame_b = random_frame(1.5F);
     double separation = true_separation(&a, frame_a, &b, frame_b);
     Manifold manifold = collide(&a, &b, relative_transform(frame_a, frame_b));
-    Touch touch = place_manifold(&manifold, &a, frame_a, &b, frame_b);
+    Touch touch = place_manifold(&manifold, frame_a, frame_b, incident_radius(&manifold, &a, &b));
     CHECK_NEAR(length(touch.normal), 1.0, 1e-5);
     CHECK(manifold.separation <= separation + 1e-5);
     CHECK_NEAR(separation_along(&a, frame_a, &b, frame_b, touch.normal), manifold.separation, 1e-4);
