@@ -23,7 +23,9 @@ export const game = new Slingshot();
 const { world } = game;
 // The view gives the camera and a sharp canvas, and the game draws its own bodies.
 export const view = new View(world, canvas, { drag: false, show: [] });
-game.onDestroy = (part, body) => burst(part, body, COLORS[part.kind].chips, world.time);
+/** @type {Slingshot['onDestroy']} */
+const scatter = (part, body) => burst(part, body, COLORS[part.kind].chips, world.time);
+game.onDestroy = scatter;
 
 const chosenAim = () => ({ angle: aim.valueAsNumber * DEGREE, power: power.valueAsNumber });
 const isLastLevel = () => game.level === LEVELS.length - 1;
@@ -78,10 +80,10 @@ view.on('draw', (context) => {
 function showState() {
   const { level, state, stonesLeft, gremlins } = game;
   const counts = `Stones: ${stonesLeft} · Gremlins: ${gremlins.length}`;
-  const outcome = { won: 'Cleared!', lost: 'Out of stones' }[`${state}`] ?? counts;
+  const outcome = { aiming: counts, flying: counts, won: 'Cleared!', lost: 'Out of stones' }[state];
   say(`Level ${level + 1} · ${outcome}`);
   const onward = isLastLevel() ? 'Play again' : 'Next level';
-  const label = { won: onward, lost: 'Try again' }[`${state}`] ?? 'Shoot';
+  const label = { aiming: 'Shoot', flying: 'Shoot', won: onward, lost: 'Try again' }[state];
   if (shootButton.textContent !== label) shootButton.textContent = label;
 }
 

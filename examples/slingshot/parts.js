@@ -53,7 +53,7 @@ function drawGrain(context, { kind, width, height, damage }) {
       color,
       0.04,
     );
-  const color = { wood: '#8a5a2b66', glass: '#ffffffdd' }[`${kind}`] ?? '#5b647366';
+  const color = kind === 'glass' ? '#ffffffdd' : `${COLORS[kind].edge}66`;
   mark(points([-0.4, 0.17], [0.05, 0.17]), color);
   mark(points([0.15, 0.17], [0.25, 0.17]), color);
   if (kind !== 'glass') mark(points([-0.1, -0.17], [0.4, -0.17]), color);

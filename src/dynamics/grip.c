@@ -38,9 +38,14 @@ static uint32_t grip_of(const World *world, const StepContext *context, int32_t 
   float slip = velocity.y + surface_speed_of(world, contact);
   float before = context->slips.at[index];
   context->slips.at[index] = slip;
-  float least = context->slots.at[index].lane ? LEAST_SWEPT_SLIP : LEAST_SLIP;
+  float least = speed_for(context, LEAST_SLIP, contact->size);
+  if (context->slots.at[index].lane) {
+    F4 kick = context->drives.at[world->bodies.at[contact->body[1]].slot].kick;
+    bool is_new = contact->forces[0] + contact->forces[1] == 0.0F;
+    least = maxf(least, (is_new ? FIRST_SWEPT_SLIP : SWEPT_SLIP) * length(linear_part(kick)));
+  }
   // An impact within the cone of friction sticks.
-  if (absf(slip) <= speed_for(context, least, contact->size) - friction * minf(velocity.x, 0.0F)) {
+  if (absf(slip) <= least - friction * minf(velocity.x, 0.0F)) {
     return CONTACT_HOLDING;
   }
   if (!(contact->flags & CONTACT_HOLDING)) {

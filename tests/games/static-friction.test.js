@@ -36,6 +36,12 @@ for (const gap of [0.001, 0.01]) {
   });
 }
 
+onEveryRoute('a block of 5 cm stays as well', ({ incline, steps, length }) => {
+  const { way } = incline(SLOPE, ROUGH, box(length(0.05), length(0.05)), 0.025 - 0.5);
+  steps(60);
+  near(way(), 0, 1e-3);
+});
+
 onEveryRoute('past the angle of repose it slides by its kinetic friction', ({ incline, steps }) => {
   const { speed } = incline(degrees(28), ROUGH);
   steps(20);
