@@ -16,13 +16,13 @@ typedef struct {
 } Load;
 
 /// The body's mass or charge, or 0 if the field does not reach its centre after that travel.
-float coupling(const World *world, const Field *field, int32_t body, F4 travel);
+float coupling(const World *world, const Field *field, int32_t index, F4 travel);
 /// Adds a field's load on a body that has travelled so far in this step. A mutual field adds none.
-void add_load(Load *load, const World *world, const Field *field, int32_t body, F4 travel,
+void add_load(Load *load, const World *world, const Field *field, int32_t index, F4 travel,
               F4 velocity);
 
 /// In a uniform or a point field, and otherwise 0.
-double potential_energy(const World *world, const Field *field, int32_t body);
+double potential_energy(const World *world, const Field *field, int32_t index);
 /// That of an attraction of 1 / r^power, which falls evenly to nothing inside the core.
 double central_potential(double distance, double core, float power);
 

@@ -4,8 +4,8 @@
 
 #include "state/world.h"
 
-/// Body 0 stands for all.
-CaromTotals sum_motion(const World *world, int32_t body);
+/// Of one body, or with 0 of all.
+CaromTotals sum_motion(const World *world, int32_t only);
 /// False if memory cannot grow.
 bool sum_stored_energy(const World *world, CaromStoredEnergy *out);
 

@@ -5,10 +5,12 @@
 
 #include "state/world.h"
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a name
 #define EACH_FIELD(field, world)                                                                   \
   for (const Field *field = (world)->fields.at + 1;                                                \
        (field) < (world)->fields.at + (world)->fields.count; (field)++)                            \
     if ((field)->def.mask)
+// NOLINTEND(bugprone-macro-parentheses)
 
 INLINE int32_t field_index(const World *world, const Field *field) {
   return (int32_t)(field - world->fields.at);

@@ -17,7 +17,7 @@ typedef struct {
   int32_t active_contacts; // these come first; between the rest, nothing is awake
   int32_t touching;        // contacts that touch, sensors aside
   int32_t body_count, joint_count;
-  int32_t field_count, unused;
+  int32_t field_count;
   int32_t movable_count; // bodies that are not static
   float usual_step;      // the longest of the recent steps, which stiffness and speeds refer to
   float debt;            // the work that impacts have spent and the budget has yet to make up
@@ -26,7 +26,8 @@ typedef struct {
   int16_t all_direct;    // the last step gave every island the direct solve
   int16_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
   int32_t has_extras;    // some surface has had a static friction, a kick or a break impulse
-                         // Since the contacts were last sorted.
+
+  // Since the contacts were last sorted.
   uint32_t new_contacts;
   int32_t steps_unsorted;
 } WorldHeader;

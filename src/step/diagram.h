@@ -5,8 +5,8 @@
 
 #include "state/world.h"
 
-/// Appends each CaromForce on one dynamic body, or with body 0 on all, to `results`. False if
+/// Appends each CaromForce on one dynamic body, or with 0 on all, to `results`. False if
 /// memory cannot grow.
-bool query_forces(World *world, int32_t body);
+bool query_forces(World *world, int32_t only);
 
 #endif
