@@ -41,8 +41,7 @@ static uint32_t grip_of(const World *world, const StepContext *context, int32_t 
   float least = speed_for(context, LEAST_SLIP, contact->size);
   if (context->slots.at[index].lane) {
     F4 kick = context->drives.at[world->bodies.at[contact->body[1]].slot].kick;
-    bool is_new = contact->forces[0] + contact->forces[1] == 0.0F;
-    least = maxf(least, (is_new ? FIRST_SWEPT_SLIP : SWEPT_SLIP) * length(linear_part(kick)));
+    least = maxf(least, SWEPT_SLIP * length(linear_part(kick)));
   }
   // An impact within the cone of friction sticks.
   if (absf(slip) <= least - friction * minf(velocity.x, 0.0F)) {

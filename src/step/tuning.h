@@ -136,9 +136,8 @@
 // A slower slip, in sizes for each usual step, is only rounding.
 #define LEAST_SLIP 1e-4F
 // While the sweeps take up a load, it creeps at up to this share of the speed that the forces give
-// in a sub-step, and faster in its first step, which has no warm start.
-#define SWEPT_SLIP 0.5F
-#define FIRST_SWEPT_SLIP 1.0F
+// in a sub-step.
+#define SWEPT_SLIP 0.55F
 // A pair that turns back is caught within a sub-step, at no more speed than friction would take
 // from it in this many.
 #define CATCH_SUBSTEPS 2.0F
