@@ -295,7 +295,7 @@ export class Joint extends Member {
     if (!rule && value !== null) throw new TypeError(`A ${this._type} joint has no ${part}`);
     const checked = rule?.(value, part, units);
     const values = { ...this._live(), [part]: checked };
-    if (rule && part === 'length') {
+    if (checked && part === 'length') {
       const { length = 0 } = (!this.b && kind.exchanged?.(values)) || values;
       ok(c.carom_joint_set_length(handle, this._handle, inward(length, units.length)), part);
     }
