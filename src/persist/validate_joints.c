@@ -40,6 +40,11 @@ bool are_joints_valid(const World *world) {
                 : joint->kind == CAROM_COUPLING && !is_coupling_valid(world, joint)) {
       return false;
     }
+    bool refers = is_path || joint->kind == CAROM_COUPLING;
+    if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) ||
+        (!refers && (joint->coupled[0] || joint->coupled[1]))) {
+      return false;
+    }
     knots += is_path ? joint->knot_count : 0;
   }
   return knots == world->knots.count;
