@@ -237,16 +237,24 @@ static void report(World *world, StepContext *context, const Impact *impact, int
 static void settle_impact(World *world, Continuous *continuous, const Impact *impact, int32_t since,
                           bool whole) {
   StepContext *context = continuous->context;
-  const Contact *contact = &world->contacts.at[impact->contact];
+  Contact *contact = &world->contacts.at[impact->contact];
+  ContactSlot *slot = &context->slots.at[impact->contact];
   int32_t slots[2] = {world->bodies.at[contact->body[0]].slot,
                       world->bodies.at[contact->body[1]].slot};
   report(world, context, impact, since);
-  context->slots.at[impact->contact].struck = true;
+  slot->struck = true;
   bool stuck = candidate_of(continuous, impact->contact)->stuck =
       whole && impact->restitution + impact->kick == 0.0F;
-  if (stuck && !context->slots.at[impact->contact].lane && !is_direct(context, slots[0]) &&
-      !is_direct(context, slots[1])) {
+  // A pair that stays together needs a constraint for the rest of the sub-step.
+  if (stuck && !slot->lane && !is_direct(context, slots[0]) && !is_direct(context, slots[1])) {
     add_late_lane(world, context, impact->contact, &impact->touch, impact->centers);
+  } else if (stuck && slot->use == USE_NONE && !context->solved && is_direct(context, slots[1]) &&
+             (!(context->bodies.at[slots[0]].flags & SOLVER_DYNAMIC) ||
+              context->bodies.at[slots[0]].island == context->bodies.at[slots[1]].island)) {
+    SweepPair pair = sweeps_now(world, context, contact);
+    update_manifold(world, contact, pair.sides[0].frame, pair.sides[1].frame);
+    slot->use = USE_ROWS;
+    slot->separation = 0.0F;
   }
   for (int32_t side = 0; side < 2 && (context->bodies.at[slots[0]].flags & SOLVER_DYNAMIC);
        side++) {

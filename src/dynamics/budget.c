@@ -30,7 +30,9 @@ void budget_end(World *world, const StepContext *context) {
   header->debt = clampf(debt, 0.0F, 2.0F * context->most_credit);
   const Direct *direct = &context->direct;
   // The estimates allow for half as much in the solves themselves.
-  float overrun = direct->work * inverse_or_zero(direct->estimate) - 0.5F;
+  float overrun =
+      direct->work * inverse_or_zero(direct->estimate * (float)context->substeps / USUAL_SUBSTEPS) -
+      0.5F;
   header->overrun += direct->estimate > 0.0F
                          ? (maxf(overrun, 0.0F) - header->overrun) / OVERRUN_MEMORY
                          : -header->overrun / OVERRUN_FADING;

@@ -1,8 +1,5 @@
 #include "dynamics/context.h"
 
-// The sub-steps for which the phases are given.
-#define USUAL_SUBSTEPS 4.0F
-
 static void set_params(World *world, StepContext *context, float dt) {
   float substeps = (float)world->header.def.substeps;
   float usual = clampf(maxf(dt, world->header.usual_step - dt / USUAL_STEP_MEMORY),

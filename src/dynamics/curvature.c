@@ -110,16 +110,20 @@ static void contact_values(const World *world, const StepContext *context, const
   Touch touch = cached_touch(contact, frames[0], frames[1]);
   values[0] = touch.separations[0];
   values[1] = touch.separations[1];
-  if (touch.count > 1) {
-    return;
-  }
-  // A corner curves away from its plane.
-  if ((contact->flags & (MANIFOLD_CORNER | CONTACT_CIRCLES)) == MANIFOLD_CORNER) {
+  bool bears = contact->forces[0] + contact->forces[1] > 0.0F;
+  float apart = context->assembly.sources.at[group->first].value;
+  apart =
+      touch.count > 1 ? minf(apart, context->assembly.sources.at[group->first + 1].value) : apart;
+  bool closed = bears || apart <= TOUCH_SEPARATION * contact->size;
+  // A corner curves away from its plane, and a pair that has yet to meet may pass a face's end.
+  if (!(contact->flags & CONTACT_CIRCLES) &&
+      (closed ? touch.count == 1 && (contact->flags & MANIFOLD_CORNER)
+              : touch_separation(&touch) < 0.0F)) {
     Touch fresh = fresh_touch(world, contact, frames);
     values[0] = maxf(values[0], touch_separation(&fresh));
+    values[1] = maxf(values[1], touch_separation(&fresh));
   }
-  if (contact->forces[0] + contact->forces[1] > 0.0F ||
-      context->assembly.sources.at[group->first].value <= TOUCH_SEPARATION * contact->size) {
+  if (closed && touch.count == 1) {
     values[0] = lowest_on_surface(world, context, contact, group->normal, values[0]);
   }
 }

@@ -1,6 +1,7 @@
 #include "dynamics/touches.h"
 
 #include "dynamics/contact_lanes.h"
+#include "dynamics/motion.h"
 #include "state/contacts.h"
 #include "state/events.h"
 #include "state/links.h"
@@ -36,12 +37,13 @@ static NOINLINE void report_hit(World *world, const StepContext *context, const 
 }
 
 INLINE void note_touch(World *world, StepContext *context, int32_t index, float separation,
-                       int32_t since) {
+                       bool has_left, int32_t since) {
   Contact *contact = &world->contacts.at[index];
   bool pressed = contact->impulse > 0.0F;
   bool touched = contact->flags & CONTACT_TOUCHING;
   bool touches =
-      pressed | (separation <= (touched ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size);
+      !has_left &
+      (pressed | (separation <= (touched ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size));
   if (touched && !touches) {
     stop_touching(world, contact);
   } else if (touches && !touched &&
@@ -68,8 +70,21 @@ static void store_batch(World *world, StepContext *context, const ContactBatch *
     contact->forces =
         learned(context, contact->forces, (&impulses.x)[lane] * context->params.inverse_h);
     contact->impulse += lane_of(&totals, lane);
-    note_touch(world, context, index, lane_of(&separations, lane), since);
+    note_touch(world, context, index, lane_of(&separations, lane), false, since);
   }
+}
+
+// The direct solve has no unrest to allow for, and a body that slides off a convex surface parts
+// from it so slowly that the slop would report that late.
+static bool has_slid_off(const World *world, const StepContext *context, const Contact *contact,
+                         const ContactSlot *slot) {
+  if (!(contact->flags & MANIFOLD_CORNER) || slot->struck || any_lane(contact->forces != 0.0F) ||
+      slot->separation <= MEETING_SEPARATION * contact->size) {
+    return false;
+  }
+  Meeting meeting = meeting_now(world, context, contact);
+  return dot(meeting.velocity, meeting.normal) >
+         speed_for(context, LEAST_BOUNCE_SPEED, contact->size);
 }
 
 NOINLINE void store_contacts(World *world, StepContext *context) {
@@ -88,7 +103,8 @@ NOINLINE void store_contacts(World *world, StepContext *context) {
           (slot->use == USE_ROWS || contact->impulse > 0.0F)) {
         // Being near is what has it released again.
         contact->flags |= CONTACT_NEAR;
-        note_touch(world, context, end_owner(end), slot->separation, since);
+        note_touch(world, context, end_owner(end), slot->separation,
+                   has_slid_off(world, context, contact, slot), since);
       }
     }
   }

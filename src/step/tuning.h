@@ -11,6 +11,8 @@
 
 // `substeps` counts the sub-steps in a step of up to this length. A longer step takes more.
 #define LONGEST_USUAL_STEP (1.0F / 60.0F)
+// Phases and costs are given for this many.
+#define USUAL_SUBSTEPS 4.0F
 // Stiffness follows the usual step, and beyond this it would only amplify rounding.
 #define SHORTEST_USUAL_STEP (1.0F / 2000.0F)
 // The usual step is the longest of about this many, so that one short step changes no stiffness.
