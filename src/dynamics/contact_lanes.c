@@ -108,7 +108,7 @@ INLINE Routes choose_routes(const StepContext *context, Quartet *four, const Con
   I4 arriving =
       flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
   // A lane would keep its plane between an elastic pair that has long since gone its own ways.
-  I4 passing = elastic & (four->load == 0.0F) &
+  I4 passing = exact & (four->load == 0.0F) &
                (rough_length4(way->shift) > SIDEWAYS_WHEN_HELD * seen->size);
   I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving & ~passing;
   I4 fast = way->closing > FAST_SPEED * seen->size * steps;
