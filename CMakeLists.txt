@@ -47,22 +47,27 @@ if(EMSCRIPTEN)
   add_compile_options(${wasm_options} -DNDEBUG -ffile-prefix-map=${PROJECT_SOURCE_DIR}=.)
   set_source_files_properties(${engine_sources} PROPERTIES COMPILE_OPTIONS -Oz)
   set_source_files_properties(${hot_sources} PROPERTIES COMPILE_OPTIONS -O2)
-  add_link_options(
-    ${wasm_options} --no-entry -sSTANDALONE_WASM -sMALLOC=emmalloc -sABORTING_MALLOC=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB -sDEFAULT_TO_CXX=0
-    # With the stack first, running off its end traps instead of overwriting data.
-    -sSTACK_SIZE=256KB -Wl,--stack-first
-    # The contact hook is added to the table of functions.
-    -sALLOW_TABLE_GROWTH
-    # Binaryen would merge every stage into one huge function, which hosts compile slowly and badly.
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0
-  )
+  add_link_options(${wasm_options} --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
+  add_executable(packer scripts/lib/packer.c)
+  target_compile_options(packer PRIVATE -Os)
+
+  add_link_options(
+    -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB
+    # With the stack first, running off its end traps instead of overwriting data, and no object
+    # is at a low address. Binaryen would merge every stage into one huge function, which hosts
+    # compile slowly and badly.
+    -sSTACK_SIZE=256KB -Wl,--stack-first
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
+  )
   add_library(engine OBJECT ${engine_sources})
   add_executable(carom $<TARGET_OBJECTS:engine>)
   add_executable(carom_named EXCLUDE_FROM_ALL $<TARGET_OBJECTS:engine>)
   target_link_options(carom_named PRIVATE --profiling-funcs)
+  add_dependencies(carom packer)
+  add_dependencies(carom_named packer)
   return()
 endif()
 

@@ -4,15 +4,15 @@ export * from './api.js';
 
 import { provideEngine } from './core/engine.js';
 import { decodeBase64 } from './packing/base64.js';
-import { unpack } from './packing/lzma.js';
+import { unpack } from './packing/unpack.js';
 
 // Last, because a bundle gzips smaller when the base64 does not split its code in two.
 
-import { packedWasm } from './generated/wasm.js';
+import { packedWasm, packer, wasmLength } from './generated/wasm.js';
 
 // Named, because the minifier of webpack 5.114 drops the result of an arrow function passed here.
 function unpackWasm() {
-  return unpack(decodeBase64(packedWasm));
+  return unpack(decodeBase64(packer), decodeBase64(packedWasm), wasmLength);
 }
 
 provideEngine(unpackWasm);

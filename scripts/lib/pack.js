@@ -1,11 +1,12 @@
-// @ts-expect-error The package has no types.
-import lzma from 'lzma';
-
-/** Its window of 512 KB spans the wasm. Higher levels are slower and no smaller. */
-const LEVEL = 3;
+import { openPacker } from '../../web/packing/unpack.js';
 
 /**
- * Packs bytes for web/packing/lzma.js to unpack.
+ * Packs up to a megabyte for web/packing/unpack.js.
+ * @param {BufferSource} packer
  * @param {Uint8Array} bytes
  */
-export const pack = (bytes) => Buffer.from(lzma.compress(bytes, LEVEL));
+export function pack(packer, bytes) {
+  const { plain, packed, code } = openPacker(packer);
+  plain.subarray(0, packed.byteOffset - plain.byteOffset).set(bytes);
+  return Buffer.from(packed.subarray(0, code(bytes.length, 1)));
+}

@@ -8,7 +8,11 @@
 #include <assert.h> // the wasm is built without run-time assertions
 #include <stdbool.h>
 
+#ifdef __OPTIMIZE_SIZE__
+#define INLINE static inline
+#else
 #define INLINE static inline __attribute__((always_inline))
+#endif
 
 /// Keeps a function out of its callers: to spare their registers, or to show in a profile.
 #define NOINLINE __attribute__((noinline))

@@ -6,8 +6,8 @@ import { gzipSync } from 'node:zlib';
 import esbuild from 'esbuild';
 import { publint } from 'publint';
 import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
-import { packedWasm } from '../../web/generated/wasm.js';
-import { unpack } from '../../web/packing/lzma.js';
+import { packedWasm, packer, wasmLength } from '../../web/generated/wasm.js';
+import { unpack } from '../../web/packing/unpack.js';
 import { installProject, pack } from './project.js';
 
 const GZIP_BUDGET = 120_000;
@@ -15,7 +15,9 @@ const GZIP_BUDGET = 120_000;
 const { tarball, files } = await pack();
 const project = await installProject(tarball);
 const installed = join(project, 'node_modules', 'carom');
-const inlined = unpack(Buffer.from(packedWasm, 'base64'));
+const inlined = Buffer.from(
+  unpack(Buffer.from(packer, 'base64'), Buffer.from(packedWasm, 'base64'), wasmLength),
+);
 
 async function bundle(entry) {
   const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
