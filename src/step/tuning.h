@@ -52,8 +52,8 @@
 #define CORE_SIZE 0.25F
 
 // In a manifold, as shares of the hulls' edges. Hull b's face must beat hull a's by this, so that
-// rounding does not swap them to and fro.
-#define FACE_BIAS 1e-4F
+// rounding does not swap them to and fro. A separation may be out by as much.
+#define FACE_BIAS 5e-5F
 // Between sharp corners closer than this, the line that joins them is mostly rounding.
 #define CORNER_NOISE 3e-3F
 // A body that has sunk a little into a floor meets the next slab's side within this of its top.
