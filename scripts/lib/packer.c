@@ -1,6 +1,7 @@
 // Packs and unpacks the inlined wasm, as a small wasm of its own. General codecs know nothing of
 // instructions and leave the package a fifth larger. This follows them as they are read, and mixes
 // several predictions of each bit for an arithmetic coder, as in Matt Mahoney's PAQ.
+// Time goes by the bit, so each byte is first given a Huffman code, which halves their number.
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -13,8 +14,23 @@
 #define SURE 0.004F     // a smaller miss teaches too little to be worth its time
 #define LOGIT_STEPS 200 // in each unit
 #define LEVELS 4096
+#define LONGEST_CODE 15
 
-typedef enum { OPCODE, OTHER, SIMD_OPCODE, GET, SET, TEE, CONSTANT, MEMORY, RAW, ROLES } Role;
+typedef enum { UNPACK, PACK, COUNT } Job;
+typedef enum {
+  OPCODE,
+  OTHER,
+  SIMD,
+  GET,
+  SET,
+  TEE,
+  CONSTANT,
+  ALIGN,
+  OFFSET,
+  RAW,
+  LENGTH,
+  ROLES
+} Role;
 
 // A probability in the high 12 bits, signed so that 0 is a half, and a count in the low 4.
 typedef int16_t Counter;
@@ -28,7 +44,14 @@ typedef struct {
   uint8_t makers[256]; // the same for the locals
 } Reader;
 
-static struct { uint8_t plain[MOST_BYTES], packed[MOST_BYTES]; } buffers;
+// pack.js and web/packing/unpack.js know this layout.
+static struct {
+  uint8_t packed[MOST_BYTES], plain[MOST_BYTES];
+  int32_t counts[LENGTH][256];
+  uint8_t lengths[LENGTH][256]; // of the Huffman codes, which are packed first
+} buffers;
+static uint16_t codes[ROLES][256];                // after a leading 1, and padded to the longest
+static uint16_t leaves[ROLES][2 << LONGEST_CODE]; // 256 more than the byte, by its unpadded code
 static _Alignas(64) Counter slots[1 << SLOT_BITS][16]; // a check, and the tree of four bits
 static Counter matches[64];
 static int32_t recent[1 << 16];
@@ -91,7 +114,7 @@ static void follow(uint32_t byte, Role role) {
     reader.numbers = among(byte, 0x28, 0x3E) ? 2 : one && byte != 15;
   } else {
     reader.numbers -= byte < 128;
-    if (reader.hash == mix(0, 0xFD)) {
+    if (role == SIMD) {
       reader.opcodes ^= 0xFD ^ byte ^ 128;
       reader.numbers +=
           2 * (byte < 12 || among(byte, 84, 93)) + among(byte, 21, 34) + among(byte, 84, 91);
@@ -104,6 +127,18 @@ static void follow(uint32_t byte, Role role) {
   }
 }
 
+static void follow_match(uint32_t byte, int32_t at) {
+  match_length =
+      match_length && buffers.plain[match++] == byte ? match_length + (match_length < 15) : 0;
+  history = history << 8 | byte;
+  int32_t *seen = &recent[history * 0x9E3779B1U >> 16];
+  if (!match_length && *seen) {
+    match = *seen;
+    match_length = 1;
+  }
+  *seen = at + 1;
+}
+
 static Role next_role(void) {
   uint32_t op = reader.opcode;
   if (!reader.numbers) {
@@ -112,8 +147,13 @@ static Role next_role(void) {
   if (among(op, 0x20, 0x22)) {
     return (Role)(GET + op - 0x20);
   }
-  return op == 0xFD ? SIMD_OPCODE
-                    : (op == 0x41 ? CONSTANT : (among(op, 0x28, 0x3E) ? MEMORY : OTHER));
+  if (op == 0xFD && reader.hash == mix(0, 0xFD)) {
+    return SIMD;
+  }
+  if (op == 0xFD || among(op, 0x28, 0x3E)) {
+    return reader.numbers > 1 ? ALIGN : OFFSET;
+  }
+  return op == 0x41 ? CONSTANT : OTHER;
 }
 
 // Of two slots, a new context takes the less used.
@@ -178,6 +218,7 @@ static uint32_t predict_bit(uint32_t bit, Counter *const counters[INPUTS], Role 
 
 // A call for each byte lets the host swap in optimised code early.
 static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
+  uint32_t code = codes[role][byte];
   bool local = among(role, GET, TEE);
   uint32_t stack = role ? 0 : (uint32_t)reader.stack;
   uint32_t opcodes = reader.opcodes & 0xFFFFFF;
@@ -185,9 +226,9 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
       stack & 255, reader.before[0], mix(mix(reader.before[0], reader.before[1]), stack & 0xFFFF),
       local ? reader.last_set : (role ? reader.last_offset : opcodes),
       local ? reader.locals & 0xFFFF : (role ? opcodes : stack << 8 | (opcodes & 255))};
-  uint32_t expected = match_length ? 256U | buffers.plain[match] : 0;
+  uint32_t expected = match_length ? codes[role][buffers.plain[match]] : 0;
   uint32_t node = 1;
-  for (int32_t shift = 7; shift >= 0;) {
+  for (int32_t shift = LONGEST_CODE - 1;;) {
     Counter *trees[CONTEXTS];
     uint32_t hashes[CONTEXTS];
     for (uint32_t i = 0; i < CONTEXTS; i++) {
@@ -208,14 +249,45 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
           &matches[4 * length + 2 * (expected >> shift & (length > 0)) + (role > 0)];
       int32_t state =
           3 * (3 * role + !!*counters[1] + !!*counters[2]) + (length > 0) + (length > 7);
-      uint32_t bit = predict_bit(byte >> shift & 1, counters, role, by_state[state]);
+      uint32_t bit = predict_bit(code >> shift & 1, counters, role, by_state[state]);
       node = 2 * node + bit;
       branch = 2 * branch + bit;
+      if (leaves[role][node]) {
+        return leaves[role][node] & 255;
+      }
     }
   }
-  byte = node & 255;
-  follow(byte, role);
-  return byte;
+}
+
+static __attribute__((noinline)) void assign_codes(Role role, const uint8_t *lengths) {
+  uint32_t code = 1;
+  for (int32_t length = 1; length <= LONGEST_CODE; length++) {
+    code *= 2;
+    for (uint32_t byte = 0; byte < 256; byte++) {
+      if (lengths[byte] == length) {
+        codes[role][byte] = (uint16_t)(code << (LONGEST_CODE - length));
+        leaves[role][code++] = (uint16_t)(256 + byte);
+      }
+    }
+  }
+}
+
+// Lengths take four bits each, and a role of their own.
+static void code_lengths(void) {
+  for (uint32_t length = 0; length <= LONGEST_CODE; length++) {
+    codes[LENGTH][length] = (uint16_t)((16 + length) << (LONGEST_CODE - 4));
+    leaves[LENGTH][16 + length] = (uint16_t)(256 + length);
+  }
+  for (Role role = OPCODE; role < LENGTH; role++) {
+    for (uint32_t byte = 0; byte < 256; byte++) {
+      uint8_t *length = &buffers.lengths[role][byte];
+      *length = (uint8_t)code_byte(*length, LENGTH);
+      reader.before[1] = reader.before[0];
+      reader.before[0] = *length;
+      reader.last_offset = role > OPCODE ? length[-256] : 0;
+    }
+    assign_codes(role, buffers.lengths[role]);
+  }
 }
 
 static void fill_tables(void) {
@@ -229,25 +301,23 @@ static void fill_tables(void) {
   }
 }
 
-EXPORT uint8_t *carom_plain(void) { return buffers.plain; }
-EXPORT uint8_t *carom_packed(void) { return buffers.packed; }
+EXPORT void *carom_buffers(void) { return &buffers; }
 
-/// Turns one buffer into the other, once. Returns the packed length.
-EXPORT int32_t carom_code(int32_t length, bool pack) {
-  packing = pack;
+/// Does one job in an instance's life. Returns the packed length.
+EXPORT int32_t carom_code(int32_t length, Job job) {
+  packing = job == PACK;
   fill_tables();
   window = __builtin_bswap32(*(uint32_t *)buffers.packed);
+  if (job != COUNT) {
+    code_lengths();
+  }
   for (int32_t at = 0; at < length; at++) {
-    uint32_t byte = buffers.plain[at] = (uint8_t)code_byte(buffers.plain[at], next_role());
-    match_length =
-        match_length && buffers.plain[match++] == byte ? match_length + (match_length < 15) : 0;
-    history = history << 8 | byte;
-    int32_t *seen = &recent[history * 0x9E3779B1U >> 16];
-    if (!match_length && *seen) {
-      match = *seen;
-      match_length = 1;
-    }
-    *seen = at + 1;
+    Role role = next_role();
+    uint32_t byte = buffers.plain[at];
+    byte = buffers.plain[at] = (uint8_t)(job == COUNT ? byte : code_byte(byte, role));
+    buffers.counts[role][byte]++;
+    follow(byte, role);
+    follow_match(byte, at);
   }
   // The ends differ in their first byte, and zeros follow.
   buffers.packed[next] = (uint8_t)(high >> 24);

@@ -21,6 +21,22 @@ it('a host without SIMD is told so, on first use', () => {
   assert.match(printed, /needs WebAssembly with SIMD/);
 });
 
+for (const entries of [
+  ['carom', 'carom/element'],
+  ['carom/element', 'carom'],
+]) {
+  it(`Node compiles the engine and no unpacker, after ${entries.join(' and ')}`, () => {
+    const printed = printedBy(`let compiled = 0;
+      WebAssembly.Module = new Proxy(WebAssembly.Module, {
+        construct: (Module, [bytes]) => (compiled++, new Module(bytes)),
+      });
+      for (const entry of ${JSON.stringify(entries)}) await import(entry);
+      new (await import('carom')).World().step();
+      console.log(compiled)`);
+    assert.equal(printed, process.features.require_module ? '1' : '2');
+  });
+}
+
 it('carom/external asks for init(), and takes bytes, a module or a URL', () => {
   const start = `import { init, World } from 'carom/external';
     const bytes = (await import('node:fs')).readFileSync(new URL(import.meta.resolve('carom/carom.wasm')));`;

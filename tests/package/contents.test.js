@@ -7,6 +7,7 @@ import esbuild from 'esbuild';
 import { publint } from 'publint';
 import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
 import { packedWasm, packer, wasmLength } from '../../web/generated/wasm.js';
+import { plainWasm } from '../../web/generated/wasm-plain.js';
 import { unpack } from '../../web/packing/unpack.js';
 import { installProject, pack } from './project.js';
 
@@ -60,6 +61,7 @@ describe('the tarball', () => {
 
   it('has the same wasm plain and inlined', () => {
     assert.ok(readFileSync(join(installed, 'web/generated/carom.wasm')).equals(inlined));
+    assert.ok(Buffer.from(plainWasm, 'base64').equals(inlined));
   });
 
   it("has a wasm that exports carom.h's functions, and imports one", () => {
@@ -69,7 +71,7 @@ describe('the tarball', () => {
     const names = (list) => list.map(({ name }) => name).sort();
     assert.deepEqual(
       names(WebAssembly.Module.exports(module)),
-      ['_initialize', 'memory', ...declared].sort(),
+      ['__indirect_function_table', '_initialize', 'memory', ...declared].sort(),
     );
     assert.deepEqual(names(WebAssembly.Module.imports(module)), [
       'emscripten_notify_memory_growth',

@@ -76,9 +76,12 @@ function adopt({ exports }) {
   ioAddress = 4 * io;
 }
 
-/** @param {() => BufferSource} getBytes */
-export function provideEngine(getBytes) {
-  inlined = getBytes;
+/**
+ * @param {() => BufferSource} getBytes
+ * @param {boolean} [quick] Whether to prefer these to another entry's, which are the same bytes.
+ */
+export function provideEngine(getBytes, quick) {
+  if (quick || !inlined) inlined = getBytes;
 }
 
 /** Compiles the inlined engine, unless one runs already. */

@@ -1,5 +1,8 @@
 // Unpacks the inlined wasm, with the small wasm that the build makes from scripts/lib/packer.c.
 
+/** The room for the packed bytes, and then for the plain ones. */
+export const MOST_BYTES = 2 ** 20;
+
 /**
  * A packer serves one call of `code`.
  * @param {BufferSource} wasm
@@ -8,11 +11,7 @@ export function openPacker(wasm) {
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm));
   const c = /** @type {import('../core/engine.js').Exports} */ (exports);
   const { buffer } = /** @type {WebAssembly.Memory} */ (exports.memory);
-  return {
-    plain: new Uint8Array(buffer, c.carom_plain()),
-    packed: new Uint8Array(buffer, c.carom_packed()),
-    code: c.carom_code,
-  };
+  return { buffers: new Uint8Array(buffer, c.carom_buffers()), code: c.carom_code };
 }
 
 /**
@@ -21,8 +20,8 @@ export function openPacker(wasm) {
  * @param {number} length Of the result.
  */
 export function unpack(packer, bytes, length) {
-  const { plain, packed, code } = openPacker(packer);
-  packed.set(bytes);
+  const { buffers, code } = openPacker(packer);
+  buffers.set(bytes);
   code(length, 0);
-  return plain.slice(0, length);
+  return buffers.slice(MOST_BYTES, MOST_BYTES + length);
 }
