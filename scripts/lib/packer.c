@@ -11,7 +11,7 @@
 #define INPUTS (CONTEXTS + 1) // the last is the longest match
 #define SLOT_BITS 18
 #define LEARNING_RATE 0.003F
-#define SURE 0.004F     // a smaller miss teaches too little to be worth its time
+#define SURE 0.02F      // a smaller miss teaches too little to be worth its time
 #define LOGIT_STEPS 200 // in each unit
 #define LEVELS 4096
 #define LONGEST_CODE 15
@@ -185,7 +185,7 @@ static uint32_t code_bit(uint32_t bit, float chance) {
 
 static uint32_t predict_bit(uint32_t bit, Counter *const counters[INPUTS], Role role,
                             float *weights) {
-  static const int32_t rates[] = {682, 409, 292, 227, 186, 157, 136, 120}; // 1024 / (count + 1.5)
+  static const int32_t rates[] = {682, 409, 292, 235, 200, 175, 160, 145}; // in 1024ths, by count
   float inputs[INPUTS];
   float *own[INPUTS];
   float sum = 0.0F;
@@ -199,7 +199,7 @@ static uint32_t predict_bit(uint32_t bit, Counter *const counters[INPUTS], Role 
   float chance = chances[level < 0 ? 0 : (level < LEVELS ? level : LEVELS - 1)];
   bit = code_bit(bit, chance);
   float miss = (float)bit - chance;
-  if (miss * miss < SURE * SURE && *counters[1] & 15) {
+  if (miss * miss < SURE * SURE) {
     return bit;
   }
   float error = LEARNING_RATE * miss;
@@ -225,7 +225,7 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
   uint32_t contexts[CONTEXTS] = {
       stack & 255, reader.before[0], mix(mix(reader.before[0], reader.before[1]), stack & 0xFFFF),
       local ? reader.last_set : (role ? reader.last_offset : opcodes),
-      local ? reader.locals & 0xFFFF : (role ? opcodes : stack << 8 | (opcodes & 255))};
+      local ? reader.locals & 0xFF00 : (role ? opcodes : stack << 8 | (opcodes & 255))};
   uint32_t expected = match_length ? codes[role][buffers.plain[match]] : 0;
   uint32_t node = 1;
   for (int32_t shift = LONGEST_CODE - 1;;) {
@@ -248,7 +248,7 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
       counters[CONTEXTS] =
           &matches[4 * length + 2 * (expected >> shift & (length > 0)) + (role > 0)];
       int32_t state =
-          3 * (3 * role + !!*counters[1] + !!*counters[2]) + (length > 0) + (length > 7);
+          3 * (3 * role + !!*counters[4] + !!*counters[2]) + (length > 0) + (length > 3);
       uint32_t bit = predict_bit(code >> shift & 1, counters, role, by_state[state]);
       node = 2 * node + bit;
       branch = 2 * branch + bit;
