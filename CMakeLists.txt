@@ -17,12 +17,15 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/collide/narrow.c
   src/collide/pairs.c
   src/continuous/candidates.c
+  src/continuous/paths.c
   src/dynamics/bodies.c
   src/dynamics/coloring.c
   src/dynamics/contact_lanes.c
   src/dynamics/contacts.c
   src/dynamics/hinge_lanes.c
+  src/dynamics/joints.c
   src/dynamics/motion.c
+  src/dynamics/reactions.c
   src/dynamics/touches.c
   src/forces/pairs.c
   src/geometry/manifold.c

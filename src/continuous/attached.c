@@ -90,7 +90,8 @@ void attach_contact(World *world, Continuous *continuous, End end, int32_t place
       (touch.separations[0] <= closed) | (touch.count > 1 && touch.separations[1] <= closed) << 1;
   // Beyond the budget's reach, what bears a body's weight stands for the ground.
   float downwards = dot(linear_part(applied_acceleration(world, own)), touch.normal);
-  bool supports = bears && (end_side(end) ? downwards < 0.0F : downwards > 0.0F);
+  bool supports =
+      bears && (end_side(end) ? -downwards : downwards) > SUPPORT_COSINE * weight_of(world, own);
   if (!points || !(reach(world, continuous, other) || supports)) {
     return;
   }
@@ -102,7 +103,7 @@ void attach_contact(World *world, Continuous *continuous, End end, int32_t place
     if (is_normal_row(group, source)) {
       row->goal = minf(source->before, 0.0F);
       source->before = maxf(source->before, 0.0F);
-      row->impulse = bears ? 1e-30 : 0.0; // it starts active
+      row->impulse = bears ? STARTS_ACTIVE : 0.0;
     }
   }
 }

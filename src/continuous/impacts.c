@@ -21,7 +21,7 @@ bool continuous_begin(const World *world, Continuous *continuous, StepContext *c
        slot++) {
     uint32_t flags = context->bodies.at[slot].flags;
     bool driven =
-        is_direct(context, slot) || (flags & (SOLVER_JOINTED | SOLVER_CROWDED)) == SOLVER_JOINTED;
+        is_direct(context, slot) || (flags & (SOLVER_DRIVEN | SOLVER_CROWDED)) == SOLVER_DRIVEN;
     if (driven && !PUSH(continuous->driven, slot)) {
       return false;
     }

@@ -115,6 +115,10 @@ static void admit_late_contacts(World *world, StepContext *context) {
     int32_t index = context->slots.count;
     APPEND(context->slots, (ContactSlot){0});
     world->contacts.at[index].impulse = 0.0F;
+    const int32_t *bodies = world->contacts.at[index].body;
+    if (world->bodies.at[bodies[0]].type != CAROM_DYNAMIC && world->bodies.at[bodies[1]].slot) {
+      context->bodies.at[world->bodies.at[bodies[1]].slot].flags |= SOLVER_BY_WALL;
+    }
     if (world->contacts.at[index].flags & CONTACT_PASSIVE) {
       world->out_of_memory |= !PUSH(context->deferred, index);
     }
@@ -157,17 +161,24 @@ static float stopping_time(const World *world, const Continuous *continuous, int
   }
   Paths paths = paths_of(world, continuous, (int32_t[]){wall, piece});
   Sweep core = paths.sides[1];
-  Hull dot = hull_make(&core.hull->middle, 1, CORE_SIZE * world->pieces.at[piece].min_extent);
-  core.hull = &dot;
+  // A line that crossed a capsule's axis would skewer it, so there the core is the whole axis.
+  bool capsule = core.hull->count == 2 && core.hull->radius > 0.0F && !core.hull->curve;
+  Hull inner = capsule ? *core.hull : hull_make(&core.hull->middle, 1, 0.0F);
+  inner.radius = CORE_SIZE * world->pieces.at[piece].min_extent;
+  core.hull = &inner;
   float entry = time_of_impact(&paths.sides[0], &core, paths.duration, -HUGE_FLOAT);
-  if (entry == 0.0F) {
-    dot.radius = 0.0F; // it has been pressed that far in already
+  bool pressed_in = entry == 0.0F;
+  if (pressed_in) {
+    inner.radius = 0.0F;
     entry = time_of_impact(&paths.sides[0], &core, paths.duration, -HUGE_FLOAT);
   }
   if (entry == 0.0F || entry > paths.duration) {
     return HUGE_FLOAT;
   }
-  return paths.from + minf(entry, time_of_impact(&paths.sides[0], &paths.sides[1], entry, 0.0F));
+  // A middle that was let onto the wall could leave it by either side.
+  return paths.from +
+         (pressed_in ? 0.0F
+                     : minf(entry, time_of_impact(&paths.sides[0], &paths.sides[1], entry, 0.0F)));
 }
 
 // The body keeps its velocity, so the next step gives it a true impact.
@@ -185,7 +196,9 @@ static void hold_back(World *world, Continuous *continuous, const Body *body) {
     }
     // Within its proxy, it has a contact with every wall that it can have met.
     if (box_contains(world->proxies.at[piece].paired, box)) {
-      EACH_CONTACT(end, world, body) {
+      bool by_wall = context->bodies.at[body->slot].flags & SOLVER_BY_WALL;
+      for (End end = by_wall ? body->contacts : NO_END; end != NO_END;
+           end = contact_link(world, end)->next) {
         const Contact *contact = &world->contacts.at[end_owner(end)];
         if (contact->piece[1] == piece && (contact->flags & CONTACT_SEAMED)) {
           stop = minf(stop, stopping_time(world, continuous, contact->piece[0], piece));
@@ -236,11 +249,13 @@ NOINLINE void sweep_paths(World *world, Continuous *continuous) {
     uint32_t flags = context->bodies.at[slot].flags;
     const Body *body = body_in_slot(world, slot);
     F4 travel = context->travel.at[slot];
-    // Impacts have followed a free body all the way.
-    if (is_far(travel - last_deflection(continuous, slot).travel, body) &&
+    // Impacts have followed a free body all the way. One that is deep in a wall has no way to go
+    // before it is through.
+    bool deep = (flags & (SOLVER_BY_WALL | SOLVER_SHIFTED)) == (SOLVER_BY_WALL | SOLVER_SHIFTED);
+    if ((deep || is_far(travel - last_deflection(continuous, slot).travel, body)) &&
         (flags & SOLVER_DYNAMIC) &&
         (was_pushed(context, slot) || (flags & (SOLVER_SHIFTED | SOLVER_HELD | SOLVER_CROWDED)) ||
-         continuous->overrun)) {
+         continuous->overrun || is_direct(context, slot))) {
       hold_back(world, continuous, body);
     }
     if ((flags & SOLVER_DEFLECTED) && is_far(context->travel.at[slot], body)) {

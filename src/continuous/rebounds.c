@@ -72,11 +72,11 @@ static void rebound(World *world, Continuous *continuous, int32_t index, JointPa
 void rebound_from_limits(World *world, Continuous *continuous) {
   StepContext *context = continuous->context;
   for (int32_t i = 0; i < context->joints.count; i++) {
-    const Joint *joint = &world->joints.at[context->joints.at[i]];
+    const Joint *joint = &world->joints.at[context->joints.at[i].index];
     if (joint->extras.restitution > 0.0F && (joint->tuning.parts & CAROM_LIMIT) &&
         joint->tuning.min < joint->tuning.max) {
-      rebound(world, continuous, context->joints.at[i], PART_LOWER);
-      rebound(world, continuous, context->joints.at[i], PART_UPPER);
+      rebound(world, continuous, context->joints.at[i].index, PART_LOWER);
+      rebound(world, continuous, context->joints.at[i].index, PART_UPPER);
     }
   }
   context->now = context->substep_start;

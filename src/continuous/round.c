@@ -93,6 +93,9 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
       is_too_fast_to_ride(context, pair.sides[touch->flags & MANIFOLD_FLIPPED].hull, sliding)) {
     impact->restitution = 1.0F;
   }
+  // A point that would follow within the sub-step is part of a blow that does not bounce.
+  uint32_t late = bounces || touch->count == 1 ? 0U : 3U & ~points;
+  points |= late && touch->separations[late >> 1] < closing * context->params.h ? late : 0U;
   impact->contact = index;
   impact->origin = pair.origin;
   impact->centers[0] = pair.sides[0].frame.position;
@@ -105,7 +108,9 @@ static bool take_impact(World *world, Continuous *continuous, Round *round, int3
   for (int32_t i = 0; group && i < __builtin_popcount(points); i++) {
     Row *row = &context->assembly.system.rows.at[group->first + i];
     row->goal = rebound_velocity((float)row->velocity, impact->restitution) + impact->kick;
-    row->impulse = row->velocity < 0.0 ? 1e-30 : 0.0; // it starts active
+    row->goal -=
+        (points & late) >> i & 1 ? touch->separations[i] * context->params.inverse_h : 0.0F;
+    row->impulse = row->velocity < row->goal ? STARTS_ACTIVE : 0.0;
   }
   round->count += group != NULL;
   return group;

@@ -18,14 +18,17 @@ void budget_begin(const World *world, StepContext *context) {
   float smallness = clampf(2.0F - own / SMALL_WORLD, 0.0F, 1.0F);
   context->floor = BUDGET_FLOOR * smallness * smallness;
   context->allowance = context->floor + BUDGET_SHARE * own;
-  context->most_credit = SAVED_FLOORS * context->floor + SAVED_SHARES * BUDGET_SHARE * own;
+  context->reserve = CHAIN_RESERVE;
+  float fewness = maxf(1.0F - (float)bodies / FEW_BODIES, 0.0F);
+  context->refill = context->floor * fewness * fewness + BUDGET_SHARE * own;
+  context->most_credit = SAVED_STEPS * context->refill + IMPACT_RESERVE;
   context->credit = context->most_credit - world->header.debt;
   context->promised = 0.0F;
 }
 
 void budget_end(World *world, const StepContext *context) {
   WorldHeader *header = &world->header;
-  float debt = context->most_credit - context->credit - context->allowance;
+  float debt = context->most_credit - context->credit - minf(context->allowance, context->refill);
   // One long impact must not leave a world without credit for long.
   header->debt = clampf(debt, 0.0F, 2.0F * context->most_credit);
   const Direct *direct = &context->direct;
@@ -44,7 +47,7 @@ typedef struct {
   int32_t number;
   float links; // between its own bodies
   float joints, contacts, strain;
-  bool too_large;
+  bool too_large, restless;
 } Search;
 
 static void reach(StepContext *context, Search *search, const Body *body) {
@@ -67,6 +70,8 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   solver->direct = direct->bodies.count;
   direct->bodies.at[direct->bodies.count++].slot = body->slot;
   search->strain = maxf(search->strain, solver->strain);
+  float stride = CALM_SPEED * context->dt / context->usual_step * body_size(body);
+  search->restless |= furthest_move(solver->sweep, body->max_extent) > stride;
 }
 
 static void reach_neighbours(const World *world, StepContext *context, Search *search,
@@ -75,6 +80,9 @@ static void reach_neighbours(const World *world, StepContext *context, Search *s
     const Body *other = &world->bodies.at[world->joints.at[end_owner(end)].body[!end_side(end)]];
     search->joints += other->type == CAROM_DYNAMIC ? 0.5F : 1.0F;
     reach(context, search, other);
+    if (search->too_large) {
+      return;
+    }
   }
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
@@ -100,17 +108,22 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float count = 0.0F;
   float work = 0.0F;
   bool chain = true;
-  bool pays = false;
+  bool simple = false;
   for (int32_t i = search.first; i < direct->bodies.count && !search.too_large; i++) {
     reach_neighbours(world, context, &search, body_in_slot(world, direct->bodies.at[i].slot));
     count = (float)(direct->bodies.count - search.first);
     work = work_of(count, search.contacts, search.joints);
     chain = search.links <= CHAIN_LINKS * count;
-    // A jointed chain's direct solve costs a fixed multiple of its sweeps, so it pays its own way.
-    pays = chain && search.contacts <= leniency * search.joints + SPARE_CONTACTS &&
-           search.joints > 0.0F;
-    search.too_large |= world->probing && !pays && count > MOST_PROBED_BODIES;
-    search.too_large |= !whole_world && !pays && dearness * work > leniency * context->allowance;
+    // With few contacts its cost is sure, and it is in motion that the sweeps would fail it.
+    simple = chain && search.contacts <= leniency * search.joints + SPARE_CONTACTS &&
+             (search.joints > 0.0F || count == 1.0F);
+    search.too_large |= world->probing && !simple && count > MOST_PROBED_BODIES;
+    search.too_large |=
+        !whole_world &&
+        (simple ? work > leniency * (context->allowance + context->reserve)
+                : dearness * work > leniency * (search.restless
+                                                    ? minf(context->allowance, context->refill)
+                                                    : context->allowance));
   }
   float strain = leniency * search.strain;
   bool needs = strain >= HEAP_STRAIN || (chain && strain * count >= CHAIN_STRAIN);
@@ -122,7 +135,9 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
     return;
   }
   direct->estimate += work;
-  context->allowance = maxf(context->allowance - dearness * work, 0.0F);
+  float reserved = simple ? minf(work, context->reserve) : 0.0F;
+  context->reserve -= reserved;
+  context->allowance = maxf(context->allowance - dearness * (work - reserved), 0.0F);
   context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false});
 }
 
@@ -146,11 +161,16 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];
     const SolverBody *solver = &context->bodies.at[slot];
+    // In a large world, what lies on several others is in a heap that cannot be afforded.
+    bool in_heap = !whole_world && context->floor == 0.0F && !(solver->flags & SOLVER_JOINTED) &&
+                   solver->flags / SOLVER_NEIGHBOUR > 2;
+    if (solver->island || !(solver->flags & SOLVER_DYNAMIC) || in_heap) {
+      continue;
+    }
     const Body *body = body_in_slot(world, slot);
     // The controller places a character that no joint holds, so its strain shows nowhere.
     bool steered = (body->flags & BODY_CHARACTER) && body->joints == NO_END;
-    if (!solver->island && (solver->flags & SOLVER_DYNAMIC) && (whole_world || !steered) &&
-        has_constraints(world, body)) {
+    if (whole_world ? has_constraints(world, body) : !steered) {
       try_island(world, context, slot, whole_world);
     }
   }

@@ -99,7 +99,11 @@ INLINE Routes choose_routes(const StepContext *context, Quartet *four, const Con
   I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
                    has_flag(four->flags[1], SOLVER_CROWDED)};
   I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
-  I4 exact = (routes.bouncy & (seen->restitution == 1.0F)) | has_flag(seen->flags, CONTACT_EXACT);
+  I4 elastic = seen->restitution == 1.0F;
+  // A lane would keep its plane between an elastic pair that has long since gone its own ways.
+  I4 passing = elastic & (four->load == 0.0F) &
+               (rough_length4(way->shift) > SIDEWAYS_IN_FLIGHT * seen->size);
+  I4 exact = (routes.bouncy & elastic) | passing | has_flag(seen->flags, CONTACT_EXACT);
   if (all_lanes(crowd & ~exact)) {
     return routes;
   }
@@ -107,9 +111,6 @@ INLINE Routes choose_routes(const StepContext *context, Quartet *four, const Con
   I4 flying = ~has_flag(four->flags[0] | four->flags[1], SOLVER_HELD | SOLVER_CROWDED);
   I4 arriving =
       flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
-  // A lane would keep its plane between an elastic pair that has long since gone its own ways.
-  I4 passing = exact & (four->load == 0.0F) &
-               (rough_length4(way->shift) > SIDEWAYS_WHEN_HELD * seen->size);
   I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving & ~passing;
   I4 fast = way->closing > FAST_SPEED * seen->size * steps;
   I4 alone = ~(crowded[0] | crowded[1]);

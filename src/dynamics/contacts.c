@@ -105,6 +105,9 @@ static NOINLINE void fill_window(World *world, StepContext *context) {
       continue;
     }
     context->slots.at[index] = (ContactSlot){0};
+    if (a->type != CAROM_DYNAMIC && b->slot) {
+      context->bodies.at[b->slot].flags |= SOLVER_BY_WALL;
+    }
     if (contact->flags & CONTACT_PASSIVE) {
       context->failed |= !PUSH(context->deferred, index);
     } else if ((contact->flags & CONTACT_NEAR) && !has_sleeper(a, b)) {

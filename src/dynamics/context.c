@@ -25,7 +25,7 @@ bool context_begin(World *world, StepContext *context, float dt) {
   int32_t slots = world->header.movable_count + 1;
   set_params(world, context, dt);
   context->substep_start = context->now = 0.0F;
-  context->solved = context->failed = false;
+  context->solved = context->failed = context->rebounds = false;
   context->graph.lanes = 0;
   return RESERVE(context->velocity, slots) && RESERVE(context->travel, slots) &&
          RESERVE(context->unbound, slots) && RESERVE(context->drives, slots) &&

@@ -24,6 +24,8 @@ typedef enum {
   SOLVER_SHIFTED = 128,        // out of a deep overlap
   SOLVER_DEFLECTED = 256,      // by an impact
   SOLVER_ACCELERATING = 512,
+  SOLVER_DRIVEN = 1024,       // a joint may make it fast within the step
+  SOLVER_BY_WALL = 2048,      // it has a contact with what cannot move
   SOLVER_NEIGHBOUR = 1 << 12, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
@@ -61,6 +63,11 @@ typedef struct {
   int32_t index, slot[2];
   int32_t color;
 } GraphItem;
+
+typedef struct {
+  int32_t index, slot[2]; // likewise
+  bool hinge;
+} ActiveJoint;
 
 /// A batch with lanes that may bounce.
 typedef struct {
@@ -165,6 +172,8 @@ typedef struct StepContext {
   bool failed;              // a table could not grow before anything moved
 
   float allowance; // the work that islands may still be given
+  float reserve;   // more of it, that only chains and lone bodies may be given
+  float refill;    // of the credit, if the islands leave as much
   float credit;    // and that impacts may still spend
   float most_credit;
   float promised; // to the pairs that are watched only while credit lasts
@@ -176,11 +185,11 @@ typedef struct StepContext {
   TABLE(SolverBody) bodies;
 
   IndexTable kinematic, strained; // slots
-  IndexTable joints;              // the active ones
-  IndexTable broken;              // joints
-  TABLE(ContactSlot) slots;       // by contact
-  IndexTable candidates;          // contacts that are watched for impacts
-  IndexTable deferred;            // contacts to look at when the bodies have moved
+  TABLE(ActiveJoint) joints;
+  IndexTable broken;        // joints
+  TABLE(ContactSlot) slots; // by contact
+  IndexTable candidates;    // contacts that are watched for impacts
+  IndexTable deferred;      // contacts to look at when the bodies have moved
 
   TABLE(float) slips; // by contact, a sub-step ago; for static friction
   TABLE(float) loads; // by contact, when the step began; for what may shatter

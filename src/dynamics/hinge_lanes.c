@@ -1,6 +1,7 @@
 #include "dynamics/hinge_lanes.h"
 
 #include "dynamics/contact_lanes.h"
+#include "dynamics/reactions.h"
 #include "state/links.h"
 
 #define ANGLE_AXIS 2
@@ -176,12 +177,13 @@ static void store_angle(const StepContext *context, const HingeAngle *angle, int
   joint->impulses[ANGLE_AXIS] += lane_of(&angle->total, lane);
 }
 
-NOINLINE void store_hinges(World *world, const StepContext *context) {
+NOINLINE void store_hinges(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->graph.hinges.count; i++) {
     const HingeBatch *batch = &context->graph.hinges.at[i];
     for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
       int32_t lane = first_lane(lanes);
-      Joint *joint = &world->joints.at[((const int32_t *)&batch->owner)[lane] - 1];
+      int32_t index = ((const int32_t *)&batch->owner)[lane] - 1;
+      Joint *joint = &world->joints.at[index];
       F4 force =
           learned(context, (F4){joint->forces[0][PART_LOCK], joint->forces[1][PART_LOCK]},
                   motion_of(lane_vec(&batch->impulse, lane), 0.0F) * context->params.inverse_h);
@@ -192,6 +194,7 @@ NOINLINE void store_hinges(World *world, const StepContext *context) {
       if (batch->parts) {
         store_angle(context, &context->graph.angles.at[batch->angle], lane, joint);
       }
+      conclude_joint(world, context, index);
     }
   }
 }

@@ -7,6 +7,7 @@
 void build_hinge_batch(World *world, StepContext *context, const GraphItem *items, int32_t count);
 /// Gives the batches their masses, and empties the lanes that the direct solver has taken.
 void finish_hinge_batches(StepContext *context);
-void store_hinges(World *world, const StepContext *context);
+/// Also concludes them.
+void store_hinges(World *world, StepContext *context);
 
 #endif

@@ -3,9 +3,8 @@
 #include "dynamics/bodies.h"
 #include "dynamics/coloring.h"
 #include "dynamics/hinge_lanes.h"
-#include "dynamics/motion.h"
+#include "dynamics/reactions.h"
 #include "dynamics/swept_joints.h"
-#include "state/events.h"
 #include "state/links.h"
 #include "state/sleep.h"
 
@@ -18,6 +17,27 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
           (joint->tuning.speed != 0.0F || !is_zero(joint->tuning.target))) ||
          (bodies[0]->type == CAROM_KINEMATIC && any_lane(bodies[0]->velocity != 0.0F)) ||
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
+}
+
+INLINE void list_joint(StepContext *context, const Joint *joint, int32_t index,
+                       Body *const bodies[2]) {
+  ActiveJoint active = {.index = index, .hinge = joint_kinds[joint->kind]->hinge};
+  bool drives = !active.hinge || (joint->tuning.parts & (CAROM_MOTOR | CAROM_SPRING));
+  for (int32_t side = 0; side < 2; side++) {
+    if (bodies[side]->type == CAROM_DYNAMIC) {
+      active.slot[side] = bodies[side]->slot;
+      // What only hangs on hinges gains no sudden speed unless it is near something.
+      bool driven =
+          drives || bodies[side]->contacts != NO_END || bodies[!side]->type == CAROM_KINEMATIC;
+      context->bodies.at[active.slot[side]].flags |= SOLVER_JOINTED | (driven ? SOLVER_DRIVEN : 0U);
+    }
+  }
+  // The sweeps would take speed from a bead in each bend, and from a body at each rebound.
+  if (joint->kind == CAROM_PATH || joint->extras.restitution > 0.0F) {
+    context->rebounds |= joint->extras.restitution > 0.0F;
+    note_strain(context, maxi(active.slot[0], active.slot[1]), CHAIN_STRAIN);
+  }
+  context->failed |= !PUSH(context->joints, active);
 }
 
 // A joint is listed by its dynamic body, b if both are.
@@ -35,7 +55,7 @@ INLINE void visit_end(World *world, StepContext *context, End end) {
   int32_t lister = bodies[1]->type == CAROM_DYNAMIC;
   if (end_side(end) == lister && bodies[lister]->type == CAROM_DYNAMIC) {
     bodies[lister]->still_time = is_driven(joint, bodies) ? 0.0F : bodies[lister]->still_time;
-    context->failed |= !PUSH(context->joints, end_owner(end));
+    list_joint(context, joint, end_owner(end), bodies);
   }
 }
 
@@ -68,29 +88,17 @@ NOINLINE int32_t list_joints(World *world, StepContext *context, int32_t first) 
 
 NOINLINE void assign_joints(World *world, StepContext *context) {
   Graph *graph = &context->graph;
-  context->rebounds = false;
   if (!coloring_reserve(graph, context->joints.count)) {
     context->failed = true;
     return;
   }
   for (int32_t i = 0; i < context->joints.count; i++) {
-    GraphItem item = {.index = context->joints.at[i]};
-    const Joint *joint = &world->joints.at[item.index];
-    for (int32_t side = 0; side < 2; side++) {
-      const Body *body = &world->bodies.at[joint->body[side]];
-      item.slot[side] = body->type == CAROM_DYNAMIC ? body->slot : 0;
-      context->bodies.at[item.slot[side]].flags |= item.slot[side] ? SOLVER_JOINTED : 0U;
-    }
-    // The sweeps would take speed from a bead in each bend, and from a body at each rebound.
-    if (joint->kind == CAROM_PATH || joint->extras.restitution > 0.0F) {
-      context->rebounds |= joint->extras.restitution > 0.0F;
-      note_strain(context, maxi(item.slot[0], item.slot[1]), CHAIN_STRAIN);
-    }
-    if (!joint_kinds[joint->kind]->hinge) {
-      add_swept_joint(world, context, item.index);
+    const ActiveJoint *joint = &context->joints.at[i];
+    if (!joint->hinge) {
+      add_swept_joint(world, context, joint->index);
       continue;
     }
-    APPEND(graph->items, item);
+    APPEND(graph->items, (GraphItem){joint->index, {joint->slot[0], joint->slot[1]}, 0});
     if (graph->items.count == COLORING_WINDOW) {
       color_items(world, context, build_hinge_batch);
     }
@@ -122,69 +130,13 @@ void relax_joints(World *world, StepContext *context) {
   hinges_relax(hinges_of(context), &motions, &context->params);
 }
 
-// The step's impulses are taken along the axes as they lie now, so that a rod's force lies along
-// it.
-static void store_reaction(const World *world, const StepContext *context, Joint *joint) {
-  const JointKind *kind = joint_kinds[joint->kind];
-  JointAxis axes[JOINT_AXES];
-  JointPose pose = joint_axes_now(world, context, joint, axes);
-  for (int32_t side = 0; side < 2; side++) {
-    F4 force = splat(0.0F);
-    for (int32_t axis = 0; axis < kind->axes; axis++) {
-      force += axes[axis].jacobian[side] * (joint->impulses[axis] / context->dt);
-    }
-    force[2] -= cross(pose.arm[side], linear_part(force));
-    force = learned(context, motion_of(joint->reaction[side], joint->torque[side]), force);
-    joint->reaction[side] = linear_part(force);
-    joint->torque[side] = force[2];
-  }
-  if (kind->advance) {
-    kind->advance(joint, &pose);
-  } else {
-    joint->angle = finite_or_zero(pose.angle);
-  }
-}
-
-// The same for a hinge, whose axes do not turn.
-INLINE void store_hinge_reaction(const World *world, const StepContext *context, Joint *joint) {
-  F4 force = (F4){joint->impulses[0], joint->impulses[1], joint->impulses[2], 0.0F} / context->dt;
-  force = learned(context, motion_of(joint->reaction[1], joint->torque[1]), force);
-  joint->reaction[0] = linear_part(0.0F - force);
-  joint->reaction[1] = linear_part(force);
-  joint->torque[0] = 0.0F - force[2];
-  joint->torque[1] = force[2];
-  float turn = context->travel.at[world->bodies.at[joint->body[1]].slot][2] -
-               context->travel.at[world->bodies.at[joint->body[0]].slot][2];
-  joint->angle = joint_angle(world, joint) + (bounded(turn, CAROM_MAX_SPEED) ? turn : 0.0F);
-}
-
-INLINE bool is_overloaded(const Joint *joint) {
-  float force = joint->tuning.break_force;
-  float torque = joint->extras.break_torque;
-  // The world's end has no anchor of its own to take a torque about.
-  return (force > 0.0F && maxf(length(joint->reaction[0]), length(joint->reaction[1])) > force) ||
-         (torque > 0.0F &&
-          maxf(joint->body[0] ? absf(joint->torque[0]) : 0.0F, absf(joint->torque[1])) > torque);
-}
-
 NOINLINE void store_joints(World *world, StepContext *context) {
   store_hinges(world, context);
   store_swept_joints(world, context);
   for (int32_t i = 0; i < context->joints.count; i++) {
-    int32_t index = context->joints.at[i];
-    Joint *joint = &world->joints.at[index];
-    if (joint_kinds[joint->kind]->hinge) {
-      store_hinge_reaction(world, context, joint);
-    } else {
-      store_reaction(world, context, joint);
-    }
-    joint->impulses[0] = joint->impulses[1] = joint->impulses[2] = 0.0F;
-    if (is_overloaded(joint)) {
-      if (PUSH(context->broken, index)) {
-        log_event(world, CAROM_EVENT_BREAK, world->joint_pool.at[index].handle);
-      } else {
-        world->out_of_memory = true;
-      }
+    const ActiveJoint *joint = &context->joints.at[i];
+    if (!joint->hinge || is_direct(context, maxi(joint->slot[0], joint->slot[1]))) {
+      conclude_joint(world, context, joint->index);
     }
   }
 }

@@ -56,7 +56,7 @@ static void find_still_islands(const World *world, const StepContext *context, i
     }
   }
   for (int32_t i = 0; i < context->joints.count; i++) {
-    join(world, parents, world->joints.at[context->joints.at[i]].body);
+    join(world, parents, world->joints.at[context->joints.at[i].index].body);
   }
   for (int32_t slot = 1; slot < count; slot++) {
     int32_t root = root_of(parents, slot);

@@ -174,11 +174,15 @@ NOINLINE void hinges_relax(Hinges hinges, const Motions *motions, const SubstepP
     Motion4 b = gather(rows.travel, &batch->head.offset[1]);
     Vec4 arm_a = rotate4(rotation_by(a.angular), batch->first_arm[0]);
     Vec4 arm_b = rotate4(rotation_by(b.angular), batch->first_arm[1]);
-    shift_torque(batch, rows.unbound, 0, sub4(arm_a, batch->arm[0]));
-    shift_torque(batch, rows.unbound, 1, sub4(batch->arm[1], arm_b));
     Vec4 swung = sub4(sub4(arm_b, batch->first_arm[1]), sub4(arm_a, batch->first_arm[0]));
     batch->separation = add4(batch->first_separation, add4(swung, sub4(b.linear, a.linear)));
-    set_arms(batch, arm_a, arm_b);
+    // Arms that have hardly turned in this step serve as they are.
+    bool turned = any_lane(max4(abs4(a.angular), abs4(b.angular)) > STILL_TURN);
+    if (turned) {
+      shift_torque(batch, rows.unbound, 0, sub4(arm_a, batch->arm[0]));
+      shift_torque(batch, rows.unbound, 1, sub4(batch->arm[1], arm_b));
+      set_arms(batch, arm_a, arm_b);
+    }
     if (batch->parts) {
       HingeAngle *angle = &hinges.angles[batch->angle];
       angle->angle = angle->first_angle + (b.angular - a.angular);

@@ -1,5 +1,6 @@
 #include "solver/system.h"
 
+#include "solver/newton.h"
 #include "step/tuning.h"
 
 // A row may outweigh its own bodies by this much before a double loses them.
@@ -12,10 +13,6 @@
 #define BLOCK_WORK 0.12F
 
 INLINE Triple triple_of(F4 motion) { return (Triple){motion[0], motion[1], motion[2]}; }
-INLINE double absd(double a) { return __builtin_fabs(a); }
-INLINE double mind(double a, double b) { return b < a ? b : a; }
-INLINE double maxd(double a, double b) { return a < b ? b : a; }
-INLINE double clampd(double a, double low, double high) { return mind(maxd(a, low), high); }
 
 void system_begin(System *system) {
   system->bodies.count = system->rows.count = system->iterations = 0;
@@ -74,11 +71,10 @@ Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2]
 
 // The size of the bounds that follow from other rows.
 INLINE double dependent_bound(const Row *rows, const Row *row) {
-  const Row *partner = &rows[row->partner];
   if (row->bounds == BOUNDS_FRICTION) {
-    double pressure = partner->impulse + (row->partners > 1 ? partner[1].impulse : 0.0);
-    return row->limit * maxd(pressure, 0.0);
+    return friction_bound(rows, row);
   }
+  const Row *partner = &rows[row->partner];
   double own = row->base + row->stiffness * (row->goal - row->velocity);
   double other = partner->base + partner->stiffness * (partner->goal - partner->velocity);
   double size = __builtin_sqrt(own * own + other * other);
@@ -244,7 +240,6 @@ static NOINLINE bool factor(System *system) {
   return true;
 }
 
-// One step of Newton's method, which is exact for the present active set.
 static NOINLINE void take_step(System *system) {
   Triple *steps = system->steps.at;
   SystemBody *bodies = system->bodies.at;
@@ -273,6 +268,15 @@ static NOINLINE void take_step(System *system) {
   }
   system->work += ROW_WORK * (float)system->rows.count +
                   BLOCK_WORK * (float)(system->matrix.blocks.count + system->bodies.count);
+}
+
+bool newton_step(System *system) {
+  system->failed |= !system->factored && !factor(system);
+  system->factored = !system->failed;
+  if (system->factored) {
+    take_step(system);
+  }
+  return system->factored;
 }
 
 // Returns whether some active row has passed a bound, and has been put there.
@@ -333,20 +337,6 @@ static NOINLINE double engage_rows(System *system, double tolerance) {
   return worst;
 }
 
-// Returns whether some row that drives has been taken out.
-static bool drop_drivers(System *system, double tolerance) {
-  bool dropped = false;
-  for (int32_t i = 0; i < system->rows.count; i++) {
-    Row *row = &system->rows.at[i];
-    if (row->bounds == BOUNDS_FRICTION && row->state != ROW_ACTIVE && row->impulse != 0.0 &&
-        overshoot_of(row) > tolerance) {
-      row->low = row->high = 0.0;
-      dropped = true;
-    }
-  }
-  return dropped;
-}
-
 double system_energy(const System *system, bool before) {
   double twice = 0.0;
   for (int32_t i = 0; i < system->bodies.count; i++) {
@@ -373,8 +363,9 @@ static bool drop_stress(System *system) {
   return wound;
 }
 
-// Rows are released until all impulses are within their bounds, and only then are more engaged. If
-// the iterations run out, it ends with no impulse that adds energy, and sweeps what is left.
+// Rows are released until all impulses are within their bounds, and only then are more engaged.
+// From a good guess that takes a step or two, but among many rows with friction it can go on for
+// ever.
 bool system_solve(System *system, float tolerance) {
   if (!system->started) {
     start_rows(system);
@@ -382,33 +373,22 @@ bool system_solve(System *system, float tolerance) {
   int32_t most =
       maxi(mini(MOST_ITERATIONS, MOST_ROW_ITERATIONS / (system->rows.count + 1)), LEAST_ITERATIONS);
   double allowed = maxd(tolerance * system->speed, LEAST_SPEED);
-  for (double last = HUGE_FLOAT;; system->iterations++) {
-    if (!system->factored && !factor(system)) {
-      system->failed = true;
+  for (double last = HUGE_FLOAT; system->iterations < most; system->iterations++) {
+    if (!newton_step(system)) {
       return false;
     }
-    system->factored = true;
-    take_step(system);
     if (release_rows(system, allowed)) {
       last = HUGE_FLOAT;
       continue;
     }
-    if (system->iterations < most) {
-      double left = engage_rows(system, allowed);
-      if (!(left > allowed)) {
-        return true;
-      }
-      // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
-      if (system->factored && left > STALLED * last) {
-        if (!drop_stress(system)) {
-          return true;
-        }
-        left = HUGE_FLOAT;
-      }
-      last = system->factored ? left : HUGE_FLOAT;
-    } else if (!drop_drivers(system, allowed)) {
-      sweep(system, LAST_SWEEPS);
-      return false;
+    double left = engage_rows(system, allowed);
+    // Rows that cannot all be met leave a residual, and more iterations only pile up stress.
+    bool stalled = system->factored && left > STALLED * last;
+    if (!(left > allowed) || (stalled && !drop_stress(system))) {
+      return true;
     }
+    last = system->factored && !stalled ? left : HUGE_FLOAT;
   }
+  solve_from_within(system);
+  return false;
 }

@@ -1,9 +1,9 @@
 // The direct solve: finds the velocities of a few bodies at which each row reaches its goal, or its
 // impulse is at a bound. It serves sub-steps, projections and impacts alike.
 //
-// It is Newton's method in the bodies' velocities, with an active set, and an augmented Lagrangian
-// for the rigid rows. Neither mass ratios nor redundant rows slow it. It keeps momentum, and adds
-// no energy even if it does not converge.
+// It is Newton's method in the bodies' velocities, with an augmented Lagrangian for the rigid rows,
+// so neither mass ratios nor redundant rows slow it. An active set handles the bounds, and where
+// that does not settle, an interior point method does. Both keep momentum.
 #ifndef CAROM_SOLVER_SYSTEM_H
 #define CAROM_SOLVER_SYSTEM_H
 
@@ -12,6 +12,8 @@
 
 /// The place of a body that the system cannot move.
 #define FIXED_PLACE (-1)
+/// A first impulse for a row that is expected to push, by an amount that is not known.
+#define STARTS_ACTIVE 1e-30
 #define MOST_ROW_ENDS 4
 
 typedef struct {
@@ -49,10 +51,20 @@ typedef struct {
   Triple jacobian[MOST_ROW_ENDS];
 } Row;
 
+/// What the interior point method keeps of a row.
+typedef struct {
+  double stiffness, base;   // the row's own
+  double impulse, velocity; // before a step
+  double change;            // of the impulse, in a whole step
+  double duals[2];          // the speeds with which its bounds hold it
+  bool inside;              // it has room between its bounds, and some stiffness
+} Barrier;
+
 typedef struct {
   TABLE(SystemBody) bodies;
   TABLE(Row) rows;
   TABLE(Triple) steps;
+  TABLE(Barrier) barriers;
   Cholesky matrix;
   float span;   // about how far the bodies and their anchors spread
   double speed; // the greatest that a row has had to undo, which scales the tolerance
@@ -73,7 +85,7 @@ Row *system_add_row(System *system, const int32_t place[2], const F4 jacobian[2]
 /// Gives a row of two bodies two more, which differ from those.
 void system_extend_row(const System *system, Row *row, const int32_t place[2], const F4 jacobian[2],
                        const F4 velocity[2]);
-/// Starts from the rows' impulses, and returns whether it got as near as it can. It may be called
+/// Starts from the rows' impulses, and returns whether the active set settled. It may be called
 /// again after goals have changed.
 bool system_solve(System *system, float tolerance);
 /// The bodies' kinetic energy, before the rows' impulses or with them.

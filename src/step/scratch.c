@@ -49,6 +49,7 @@ static const ScratchTable tables[] = {
     SCRATCH(context.assembly.system.bodies),
     SCRATCH(context.assembly.system.rows),
     SCRATCH(context.assembly.system.steps),
+    SCRATCH(context.assembly.system.barriers),
     SCRATCH(context.assembly.system.matrix.pivots),
     SCRATCH(context.assembly.system.matrix.blocks),
     SCRATCH(continuous.candidates),

@@ -116,6 +116,8 @@
 // A contact that bears this share of its bodies' weight rests, and passes a blow on as a joint
 // does.
 #define BEARING_LOAD 0.05F
+// It holds a body up if its normal is this near the vertical, as a cosine.
+#define SUPPORT_COSINE 0.5F
 // A pair that loses energy and strikes this often in a sub-step is collapsing, and stops bouncing.
 #define COLLAPSE_REPEATS 24
 // A constraint takes its surfaces for flat. A sideways shift of more sizes than this makes that too
@@ -148,13 +150,15 @@
 
 // A constraint is a spring that turns through this angle of its cycle in a quarter of a usual step.
 // Two warm-started passes are stable, however far from converged, only below the root of 2.
-#define CONTACT_PHASE 0.95F
-#define JOINT_PHASE 1.35F
+#define CONTACT_PHASE 1.05F
+#define JOINT_PHASE 1.4F
 // A contact with what cannot move converges at once, so it can be stiffer.
 #define ANCHORED_PHASE 1.57F
 // Damping ratios: high enough that an error is undone without overshoot.
 #define CONTACT_DAMPING 11.0F
 #define JOINT_DAMPING 5.0F
+// A hinge's arms are brought up to date once they have turned this far in a step, in radians.
+#define STILL_TURN 4e-3F
 // A user's spring is explicit, which keeps its energy, up to this angle of its cycle in a sub-step.
 // By twice that it is implicit, which keeps it stable.
 #define EXPLICIT_PHASE 0.35F
@@ -169,14 +173,18 @@
 #define IMPACT_TOLERANCE 2e-6F
 // They have stalled when one leaves this share of what the last one left.
 #define STALLED 0.9
-// After this many iterations no more rows take hold, since with friction the active set can cycle.
+// After this many iterations the active set is given up, since with friction it can cycle.
 #define MOST_ITERATIONS 20
 // A large system has fewer, though no fewer than the second, so that no step takes very long.
 #define MOST_ROW_ITERATIONS 1500
-#define LEAST_ITERATIONS 6
-// Sweeps that guess the first active set, and that mend what is left if the iterations run out.
+#define LEAST_ITERATIONS 5
+// Sweeps that guess the first active set.
 #define FIRST_SWEEPS 4
-#define LAST_SWEEPS 8
+// The interior point method ends at this gap, in the lightest mass times the speed squared, which
+// leaves a thousandth of the speed. Friction follows the pressure until this many times that.
+#define LAST_GAP 1e-6
+#define FOLLOWED_GAP 1e2
+#define MOST_INTERIOR_STEPS 32
 // Newton's iterations for the curvature of a sub-step's path. One gains energy, and two are usual.
 #define MOST_CORRECTIONS 4
 // They are trusted if what they leave open is less than the first share of the kinetic energy, and
@@ -202,10 +210,18 @@
 // A world of more bodies and constraints than this is no lesson or machine, and its floor fades.
 #define SMALL_WORLD 600.0F
 // What any world may spend, as a share of its own cost.
-#define BUDGET_SHARE 0.1F
-// What is not spent is saved for impacts, up to this many steps' worth of each part.
-#define SAVED_FLOORS 16.0F
-#define SAVED_SHARES 4.0F
+#define BUDGET_SHARE 0.05F
+// What any world may spend besides on chains and lone bodies: enough for a rope of 28 links.
+#define CHAIN_RESERVE 1000.0F
+// Impacts come in bursts, and among this many bodies they never stop. There the floor is not used
+// to pay for them step after step.
+#define FEW_BODIES 128.0F
+// A heap or tower gets the direct solve only while no body moves faster, in sizes a usual step. In
+// a tumble the solve is dear, and sag is not seen.
+#define CALM_SPEED 0.1F
+// What is not spent is saved for impacts, up to this many steps' worth, and this much besides.
+#define SAVED_STEPS 8.0F
+#define IMPACT_RESERVE 1200.0F
 // Friction makes the direct solve's cost hard to foresee. Estimates are raised by what it has
 // overrun them over about this many steps, and that is forgotten over the second if nothing is
 // solved.

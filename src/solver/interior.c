@@ -1,0 +1,151 @@
+// A primal-dual path-following method. Each bound pushes its impulse away with a barrier, which
+// fades from step to step. Friction's bounds follow the pressure meanwhile, but stand still at the
+// end, so that the last problem is convex and its friction can only take energy.
+#include "solver/newton.h"
+
+#include "step/tuning.h"
+
+// A step goes this share of the way to the nearest bound, and aims at no less than this share of
+// the gap.
+#define SHORT_OF_BOUND 0.99
+#define LEAST_CENTERING 0.05
+
+INLINE double slack_of(const Row *row, int32_t side) {
+  return maxd(side ? row->high - row->impulse : row->impulse - row->low, 1e-100);
+}
+
+INLINE double dual_change(const Row *row, const Barrier *barrier, int32_t side, double aim) {
+  double dual = barrier->duals[side];
+  return (aim + (side ? dual : -dual) * barrier->change) / slack_of(row, side) - dual;
+}
+
+static void start(System *system, double gap) {
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    Barrier *barrier = &system->barriers.at[i];
+    if (row->bounds == BOUNDS_FRICTION) {
+      row->high = friction_bound(system->rows.at, row);
+      row->low = -row->high;
+    }
+    barrier->stiffness = row->stiffness;
+    barrier->base = row->base;
+    double inside =
+        mind(__builtin_sqrt(gap * row->stiffness / RIGID_MASS), 0.5 * (row->high - row->low));
+    row->impulse = clampd(0.0, row->low + inside, row->high - inside);
+    row->state = row->low < row->high ? ROW_ACTIVE : ROW_AT_LOW;
+    barrier->inside = inside > 0.0;
+    for (int32_t side = 0; side < 2; side++) {
+      barrier->duals[side] = gap / slack_of(row, side);
+    }
+  }
+}
+
+// Turns each row, with its barriers, into the spring that Newton's method sees.
+static void linearize(System *system, double aim) {
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    Barrier *barrier = &system->barriers.at[i];
+    barrier->impulse = row->impulse;
+    if (barrier->inside) {
+      double low = 1.0 / slack_of(row, 0);
+      double high = 1.0 / slack_of(row, 1);
+      double wound = row->rigid ? 0.0 : (row->impulse - barrier->base) / barrier->stiffness;
+      row->stiffness =
+          1.0 / (1.0 / barrier->stiffness + barrier->duals[0] * low + barrier->duals[1] * high);
+      row->base = row->impulse + row->stiffness * (aim * (low - high) - wound);
+    }
+    barrier->velocity = row->velocity;
+  }
+  system->factored = false;
+}
+
+// The share of the step that keeps every slack and dual above 0.
+static double longest_share(System *system, double aim) {
+  double most = SHORT_OF_BOUND;
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    Barrier *barrier = &system->barriers.at[i];
+    row->impulse = barrier->impulse;
+    barrier->change = row->base + row->stiffness * (row->goal - row->velocity) - row->impulse;
+    for (int32_t side = 0; side < 2 && barrier->inside; side++) {
+      most = maxd(most, (side ? barrier->change : -barrier->change) / slack_of(row, side));
+      most = maxd(most, -dual_change(row, barrier, side, aim) / barrier->duals[side]);
+    }
+  }
+  return SHORT_OF_BOUND / most;
+}
+
+// Returns the mean gap that is left.
+static double advance(System *system, double aim, double share, bool follows) {
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    add_multiple(&system->bodies.at[i].velocity, system->steps.at[i], share - 1.0);
+  }
+  double sum = 0.0;
+  double count = 1e-9;
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    Barrier *barrier = &system->barriers.at[i];
+    row->velocity += (1.0 - share) * (barrier->velocity - row->velocity);
+    if (!barrier->inside) {
+      continue;
+    }
+    for (int32_t side = 0; side < 2; side++) {
+      barrier->duals[side] += share * dual_change(row, barrier, side, aim);
+    }
+    row->impulse += share * barrier->change;
+    if (follows && row->bounds == BOUNDS_FRICTION) {
+      double bound = maxd(friction_bound(system->rows.at, row), 1e-100);
+      row->impulse *= bound / row->high;
+      row->high = bound;
+      row->low = -bound;
+    }
+    sum += barrier->duals[0] * slack_of(row, 0) + barrier->duals[1] * slack_of(row, 1);
+    count += 2.0;
+  }
+  return sum / count;
+}
+
+static void finish(System *system) {
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    const Barrier *barrier = &system->barriers.at[i];
+    int32_t side = slack_of(row, 1) < slack_of(row, 0);
+    if (barrier->inside && slack_of(row, side) < barrier->duals[side] * row->mass) {
+      row->state = side ? ROW_AT_HIGH : ROW_AT_LOW;
+      row->impulse = side ? row->high : row->low;
+    }
+    row->stiffness = barrier->stiffness;
+    row->base = row->rigid ? row->impulse : barrier->base;
+  }
+  system->factored = false;
+}
+
+void solve_from_within(System *system) {
+  if (!RESERVE(system->barriers, system->rows.count)) {
+    system->failed = true;
+    return;
+  }
+  double mass = 0.0;
+  double least = HUGE_FLOAT;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    mass += system->bodies.at[i].mass.x;
+    least = mind(least, system->bodies.at[i].mass.x);
+  }
+  double square = maxd(system->speed * system->speed, 1e-24);
+  double gap = mass * square;
+  double enough = LAST_GAP * least * square;
+  double share = 1.0;
+  start(system, gap);
+  for (int32_t step = 0; step < MOST_INTERIOR_STEPS && gap > enough; step++) {
+    double aim = gap * clampd(1.0 - share, LEAST_CENTERING, 0.5);
+    linearize(system, aim);
+    if (!newton_step(system)) {
+      return;
+    }
+    share = longest_share(system, aim);
+    gap =
+        advance(system, aim, share, gap > FOLLOWED_GAP * enough && step < MOST_INTERIOR_STEPS - 8);
+    system->iterations++;
+  }
+  finish(system);
+}
