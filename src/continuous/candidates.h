@@ -24,7 +24,7 @@ INLINE Candidate *candidate_of(const Continuous *continuous, int32_t contact) {
                                                         : NULL;
 }
 
-void predict(World *world, Continuous *continuous, int32_t contact);
+void predict(World *world, Continuous *continuous, int32_t index);
 /// Readies the queue for the sub-step that starts now.
 void predict_all(World *world, Continuous *continuous);
 /// Predicts again for all that is near a body whose velocity has just changed, and counts them.

@@ -19,7 +19,7 @@ void assembly_end(World *world, StepContext *context);
 INLINE int32_t place_of(const StepContext *context, const Body *body) {
   return context->bodies.at[body->slot].place - 1;
 }
-static_assert(FIXED_PLACE == -1, "a body with no place is fixed");
+static_assert(FIXED_PLACE + 1 == 0, "a body with no place is fixed");
 
 /// Starts the rows of a contact or joint between those bodies. Null if memory cannot grow.
 RowGroup *add_group(World *world, StepContext *context, int32_t index, bool is_joint,

@@ -54,6 +54,7 @@ void contact_frames(const World *world, const StepContext *context, const Contac
   }
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no coupling takes another
 JointPose place_joint(const World *world, const StepContext *context, const Joint *joint,
                       float time, JointAxis *axes) {
   Placement places[2] = {placement_of(context, &world->bodies.at[joint->body[0]], time),

@@ -54,6 +54,7 @@ Meeting meeting_now(const World *world, const StepContext *context, const Contac
   return (Meeting){add(pair.origin, point), touch.normal, velocity, touch_separation(&touch)};
 }
 
+// NOLINTNEXTLINE(misc-no-recursion): no coupling takes another
 JointPose joint_axes_now(const World *world, const StepContext *context, const Joint *joint,
                          JointAxis *axes) {
   Placement places[2];

@@ -21,8 +21,8 @@ static int32_t keep_equal_pieces(World *world, int32_t old) {
     HullLabel *label = &world->cut_labels.at[i];
     for (int32_t piece = old, left = LOOK_AHEAD; piece && left > 0 && !label->piece; left--) {
       const Piece *row = &world->pieces.at[piece];
-      // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits are what is asked
       if (memcmp(&row->span, &label->span, sizeof row->span) == 0 &&
+          // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): the same bits are what is asked
           memcmp(&world->hulls.at[piece], &world->cut.at[i], sizeof(Hull)) == 0) {
         label->piece = piece;
         old = row->sibling;

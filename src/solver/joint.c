@@ -109,7 +109,7 @@ float joint_elastic_energy(const Joint *joint, const JointAxis *axes, const F4 r
     float stretch = axes[list[i].axis].value - list[i].target;
     squares += stretch * stretch;
   }
-  if (!(squares > 0.0F && list->stiffness > 0.0F)) {
+  if (count == 0 || !(squares > 0.0F && list->stiffness > 0.0F)) {
     return 0.0F;
   }
   float force = minf(list->stiffness * rootf(squares), list->max_force);

@@ -307,6 +307,8 @@ INLINE double overshoot_of(const Row *row) {
                             : (row->base + row->stiffness * shortfall - bound) * row->response);
 }
 
+INLINE int32_t wanted_bound(double shortfall) { return shortfall < 0.0 ? ROW_AT_LOW : ROW_AT_HIGH; }
+
 // Moves the bounds that follow other rows, and takes in the rows that want to leave theirs. Returns
 // the most by which a row is not settled, as a velocity.
 static NOINLINE double engage_rows(System *system, double tolerance) {
@@ -322,14 +324,16 @@ static NOINLINE double engage_rows(System *system, double tolerance) {
       row->impulse = clampd(old, row->low, row->high);
       worst = maxd(worst, row->rigid ? absd(shortfall) : 0.0);
     } else {
-      row->state = (int8_t)(was_closed ? (shortfall < 0.0 ? ROW_AT_LOW : ROW_AT_HIGH) : row->state);
+      row->state = (int8_t)(was_closed ? wanted_bound(shortfall) : row->state);
       double bound = row->state == ROW_AT_LOW ? row->low : row->high;
       double overshoot = overshoot_of(row) + (was_closed ? absd(bound) * row->response : 0.0);
       bool engages = row->low < row->high && overshoot > tolerance;
-      row->state = (int8_t)(engages ? ROW_ACTIVE : row->state);
       row->impulse = engages ? old : bound;
-      worst = maxd(worst, engages ? overshoot : 0.0);
-      system->factored &= !engages;
+      if (engages) {
+        row->state = ROW_ACTIVE;
+        worst = maxd(worst, overshoot);
+        system->factored = false;
+      }
     }
     worst = maxd(worst, absd(row->impulse - old) * row->response);
     row->base = row->rigid ? row->impulse : row->base;

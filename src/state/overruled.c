@@ -43,13 +43,13 @@ void note_shattered(World *world, int32_t piece, int32_t other, Vec point, Vec n
   world->out_of_memory |= !is_shattered(world, piece) && !PUSH(world->shattered, entry);
 }
 
-bool is_overruled(const World *world, int32_t piece, int32_t visitor) {
+bool is_overruled(const World *world, int32_t host, int32_t visitor) {
   if (!world->overruled) {
     return false;
   }
   EACH_CONTACT(end, world, &world->bodies.at[world->pieces.at[visitor].body]) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
-    if (contact->piece[end_side(end)] == visitor && contact->piece[!end_side(end)] == piece &&
+    if (contact->piece[end_side(end)] == visitor && contact->piece[!end_side(end)] == host &&
         is_off(contact)) {
       return true;
     }

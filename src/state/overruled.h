@@ -23,7 +23,7 @@ bool is_shattered(const World *world, int32_t piece);
 /// Lists it for removal at the end of the step. The normal points from it to `other`.
 void note_shattered(World *world, int32_t piece, int32_t other, Vec point, Vec normal);
 /// For code that works with pieces and not with their contact. `visitor` is of a dynamic body.
-bool is_overruled(const World *world, int32_t piece, int32_t visitor);
+bool is_overruled(const World *world, int32_t host, int32_t visitor);
 /// Gives every contact back the terms that its two surfaces set.
 void forget_rulings(World *world);
 
