@@ -31,7 +31,11 @@ static void start(System *system, double gap) {
     barrier->base = row->base;
     double inside =
         mind(__builtin_sqrt(gap * row->stiffness / RIGID_MASS), 0.5 * (row->high - row->low));
-    row->impulse = clampd(0.0, row->low + inside, row->high - inside);
+    // A row that is far from its goal starts as near its bound as the gap puts it.
+    double excess = row->rigid && row->bounds == BOUNDS_FIXED ? row->velocity - row->goal : 0.0;
+    double above = excess * inside > gap ? gap / excess : inside;
+    double below = -excess * inside > gap ? -gap / excess : inside;
+    row->impulse = clampd(0.0, row->low + above, row->high - below);
     row->state = row->low < row->high ? ROW_ACTIVE : ROW_AT_LOW;
     barrier->inside = inside > 0.0;
     for (int32_t side = 0; side < 2; side++) {
@@ -120,10 +124,10 @@ static void finish(System *system) {
   system->factored = false;
 }
 
-void solve_from_within(System *system) {
+bool solve_from_within(System *system) {
   if (!RESERVE(system->barriers, system->rows.count)) {
     system->failed = true;
-    return;
+    return false;
   }
   double mass = 0.0;
   double least = HUGE_FLOAT;
@@ -132,7 +136,13 @@ void solve_from_within(System *system) {
     least = mind(least, system->bodies.at[i].mass.x);
   }
   double square = maxd(system->speed * system->speed, 1e-24);
-  double gap = mass * square;
+  double slip = 0.0;
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    const Row *row = &system->rows.at[i];
+    bool slides = row->bounds == BOUNDS_FRICTION && row->high > 0.0;
+    slip = maxd(slip, slides ? absd(row->velocity - row->goal) : 0.0);
+  }
+  double gap = mass * maxd(square, slip * slip);
   double enough = LAST_GAP * least * square;
   double share = 1.0;
   start(system, gap);
@@ -140,7 +150,7 @@ void solve_from_within(System *system) {
     double aim = gap * clampd(1.0 - share, LEAST_CENTERING, 0.5);
     linearize(system, aim);
     if (!newton_step(system)) {
-      return;
+      return false;
     }
     share = longest_share(system, aim);
     gap =
@@ -148,4 +158,5 @@ void solve_from_within(System *system) {
     system->iterations++;
   }
   finish(system);
+  return gap <= FOLLOWED_GAP * enough;
 }

@@ -18,7 +18,8 @@ INLINE double friction_bound(const Row *rows, const Row *row) {
 /// leaves the bodies' changes in `steps`. False if memory cannot grow.
 bool newton_step(System *system);
 /// Solves a started system afresh, by an interior point method. It takes some fifteen steps however
-/// many rows have to change their state, and leaves them in the states that it found.
-void solve_from_within(System *system);
+/// many rows have to change their state, and leaves them in the states that it found. False if it
+/// did not arrive, and then the velocities and impulses mean nothing.
+bool solve_from_within(System *system);
 
 #endif

@@ -155,6 +155,19 @@ static NOINLINE void sweep(System *system, int32_t sweeps) {
   system->work += ROW_WORK * (float)(sweeps * system->rows.count);
 }
 
+// The last resort. It may leave rows unmet, but each impulse that it gives lessens the energy.
+static void sweep_from_rest(System *system) {
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    system->bodies.at[i].velocity = system->bodies.at[i].before;
+  }
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    row->impulse = 0.0;
+    row->base *= !row->rigid;
+  }
+  sweep(system, LAST_SWEEPS);
+}
+
 // The first active set comes from the last impulses, and a few sweeps.
 static void start_rows(System *system) {
   double mass = 0.0;
@@ -393,6 +406,8 @@ bool system_solve(System *system, float tolerance) {
     }
     last = system->factored && !stalled ? left : HUGE_FLOAT;
   }
-  solve_from_within(system);
+  if (!solve_from_within(system)) {
+    sweep_from_rest(system);
+  }
   return false;
 }

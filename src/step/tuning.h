@@ -178,8 +178,9 @@
 // A large system has fewer, though no fewer than the second, so that no step takes very long.
 #define MOST_ROW_ITERATIONS 1500
 #define LEAST_ITERATIONS 5
-// Sweeps that guess the first active set.
+// Sweeps that guess the first active set, and that stand in if all else fails.
 #define FIRST_SWEEPS 4
+#define LAST_SWEEPS 32
 // The interior point method ends at this gap, in the lightest mass times the speed squared, which
 // leaves a thousandth of the speed. Friction follows the pressure until this many times that.
 #define LAST_GAP 1e-6
