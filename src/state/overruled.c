@@ -54,7 +54,7 @@ bool is_overruled(const World *world, int32_t host, int32_t visitor) {
       return true;
     }
   }
-  return is_shattered(world, piece) || is_shattered(world, visitor);
+  return is_shattered(world, host) || is_shattered(world, visitor);
 }
 
 void forget_rulings(World *world) {
