@@ -20,7 +20,7 @@ void budget_begin(const World *world, StepContext *context) {
   context->allowance = context->floor + BUDGET_SHARE * own;
   context->reserve = CHAIN_RESERVE;
   float fewness = maxf(1.0F - (float)bodies / FEW_BODIES, 0.0F);
-  context->refill = context->floor * fewness * fewness + BUDGET_SHARE * own;
+  context->refill = context->floor * fewness + BUDGET_SHARE * own;
   context->most_credit = SAVED_STEPS * context->refill + IMPACT_RESERVE;
   context->credit = context->most_credit - world->header.debt;
   context->promised = 0.0F;
@@ -47,7 +47,7 @@ typedef struct {
   int32_t number;
   float links; // between its own bodies
   float joints, contacts, strain;
-  bool too_large, restless;
+  bool too_large, restless, crushed;
 } Search;
 
 static void reach(StepContext *context, Search *search, const Body *body) {
@@ -70,6 +70,7 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   solver->direct = direct->bodies.count;
   direct->bodies.at[direct->bodies.count++].slot = body->slot;
   search->strain = maxf(search->strain, solver->strain);
+  search->crushed |= (solver->flags & SOLVER_CRUSHED) && !(body->flags & BODY_DIRECT);
   float stride = CALM_SPEED * context->dt / context->usual_step * body_size(body);
   search->restless |= furthest_move(solver->sweep, body->max_extent) > stride;
 }
@@ -126,7 +127,8 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
                                                     : context->allowance));
   }
   float strain = leniency * search.strain;
-  bool needs = strain >= HEAP_STRAIN || (chain && strain * count >= CHAIN_STRAIN);
+  bool needs =
+      (strain >= HEAP_STRAIN && !search.crushed) || (chain && strain * count >= CHAIN_STRAIN);
   if (search.too_large || !(whole_world || needs)) {
     for (; direct->bodies.count > search.first; direct->bodies.count--) {
       context->bodies.at[direct->bodies.at[direct->bodies.count - 1].slot].island =

@@ -184,12 +184,15 @@ static NOINLINE bool route_contact(World *world, StepContext *context, const Qua
 static void note_errors(StepContext *context, const Quartet *four, const ContactBatch *batch,
                         ContactErrors errors) {
   F4 strain = errors.sag * inverse_or_zero4(four->seen.size);
+  uint32_t crushed = lane_bits(four->separation < -CRUSHED_STRAIN * four->seen.size);
   // A large world cannot afford a heap, so it need not look for one from the inside.
   I4 inside = has_flag(four->flags[1], context->floor > 0.0F ? 0 : SOLVER_BURIED);
   for (uint32_t lanes = lane_bits((strain > LEAST_STRAIN / HYSTERESIS) & ~inside); lanes;
        lanes &= lanes - 1) {
     note_strain(context, batch_slot(&batch->head, 1, first_lane(lanes)),
                 lane_of(&strain, first_lane(lanes)));
+    four->bodies[1][first_lane(lanes)]->flags |=
+        crushed >> first_lane(lanes) & 1 ? SOLVER_CRUSHED : 0U;
   }
   for (uint32_t lanes = lane_bits((errors.hidden > 0.0F) & (batch->owner != 0)); lanes;
        lanes &= lanes - 1) {

@@ -26,7 +26,8 @@ typedef enum {
   SOLVER_ACCELERATING = 512,
   SOLVER_DRIVEN = 1024,       // a joint may make it fast within the step
   SOLVER_BY_WALL = 2048,      // it has a contact with what cannot move
-  SOLVER_NEIGHBOUR = 1 << 12, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_CRUSHED = 4096,      // the sweeps have let a load sink deep into it
+  SOLVER_NEIGHBOUR = 1 << 13, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.

@@ -216,7 +216,7 @@
 #define CHAIN_RESERVE 1000.0F
 // Impacts come in bursts, and among this many bodies they never stop. There the floor is not used
 // to pay for them step after step.
-#define FEW_BODIES 128.0F
+#define FEW_BODIES 112.0F
 // A heap or tower gets the direct solve only while no body moves faster, in sizes a usual step. In
 // a tumble the solve is dear, and sag is not seen.
 #define CALM_SPEED 0.1F
@@ -231,11 +231,14 @@
 // All islands are solved directly if that takes no more than this share of the floor.
 #define WHOLE_WORLD_SHARE 0.25F
 // Strain is the sweeps' sag over the size. A heap gets the direct solve from this strain on,
-#define HEAP_STRAIN 0.1F
+#define HEAP_STRAIN 0.06F
 // and a chain or tower from this strain times its bodies, since there errors add up. Less strain
 // than the last starts no search.
 #define CHAIN_STRAIN 0.25F
 #define LEAST_STRAIN 0.01F
+// A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
+// turns.
+#define CRUSHED_STRAIN 0.12F
 // An island keeps the direct solve at this factor short of any of those, so that it does not
 // flicker.
 #define HYSTERESIS 1.5F
