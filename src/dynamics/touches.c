@@ -42,7 +42,7 @@ INLINE void note_touch(World *world, StepContext *context, int32_t index, float 
   bool pressed = contact->impulse > 0.0F;
   bool touched = contact->flags & CONTACT_TOUCHING;
   bool touches =
-      !has_left &
+      (!has_left) &
       (pressed | (separation <= (touched ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size));
   if (touched && !touches) {
     stop_touching(world, contact);
