@@ -19,7 +19,7 @@ void budget_begin(const World *world, StepContext *context) {
   context->floor = BUDGET_FLOOR * smallness * smallness;
   context->allowance = context->floor + BUDGET_SHARE * own;
   context->reserve = CHAIN_RESERVE;
-  float fewness = maxf(1.0F - (float)bodies / FEW_BODIES, 0.0F);
+  float fewness = clampf(4.0F - 3.0F * (float)bodies / FEW_BODIES, 0.0F, 1.0F);
   context->refill = context->floor * fewness + BUDGET_SHARE * own;
   context->most_credit = SAVED_STEPS * context->refill + IMPACT_RESERVE;
   context->credit = context->most_credit - world->header.debt;

@@ -183,7 +183,15 @@ static NOINLINE bool route_contact(World *world, StepContext *context, const Qua
 
 static void note_errors(StepContext *context, const Quartet *four, const ContactBatch *batch,
                         ContactErrors errors) {
-  F4 strain = errors.sag * inverse_or_zero4(four->seen.size);
+  F4 sag = errors.sag;
+  // Small bodies sink deep in their first step, so a pair that has yet to bear anything is
+  // foreseen.
+  if (context->floor > 0.0F) {
+    float time = FORESEEN_LOAD * context->params.h * sag_time(context->params.contact);
+    sag = pick((four->load == 0.0F) & (four->separation < TOUCH_SEPARATION * four->seen.size),
+               four->way.bend * (time / (context->dt * context->dt)), sag);
+  }
+  F4 strain = sag * inverse_or_zero4(four->seen.size);
   uint32_t crushed = lane_bits(four->separation < -CRUSHED_STRAIN * four->seen.size);
   // A large world cannot afford a heap, so it need not look for one from the inside.
   I4 inside = has_flag(four->flags[1], context->floor > 0.0F ? 0 : SOLVER_BURIED);

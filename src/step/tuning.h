@@ -214,9 +214,9 @@
 #define BUDGET_SHARE 0.05F
 // What any world may spend besides on chains and lone bodies: enough for a rope of 28 links.
 #define CHAIN_RESERVE 1000.0F
-// Impacts come in bursts, and among this many bodies they never stop. There the floor is not used
-// to pay for them step after step.
-#define FEW_BODIES 112.0F
+// Among more bodies than this, impacts and tumbling need never stop. What the floor gives to those
+// fades, and is gone at a third more.
+#define FEW_BODIES 84.0F
 // A heap or tower gets the direct solve only while no body moves faster, in sizes a usual step. In
 // a tumble the solve is dear, and sag is not seen.
 #define CALM_SPEED 0.1F
@@ -236,6 +236,8 @@
 // than the last starts no search.
 #define CHAIN_STRAIN 0.25F
 #define LEAST_STRAIN 0.01F
+// Until its load is known, a contact is taken to bear this many times a body's weight.
+#define FORESEEN_LOAD 12.0F
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
 // turns.
 #define CRUSHED_STRAIN 0.12F
