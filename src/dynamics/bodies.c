@@ -84,7 +84,7 @@ NOINLINE void bodies_admit(World *world, StepContext *context) {
     context->drives.at[slot] = drive;
     context->velocity.at[slot] = context->unbound.at[slot] = body->velocity;
     context->travel.at[slot] = splat(0.0F);
-    uint32_t flags = (body->flags & (BODY_HELD | BODY_BURIED)) |
+    uint32_t flags = (body->flags & (BODY_HELD | BODY_BURIED | BODY_DIRECT)) |
                      (body->crowding ? SOLVER_CROWDED : 0U) |
                      (body->type == CAROM_DYNAMIC ? SOLVER_DYNAMIC : 0U);
     if (body->type == CAROM_KINEMATIC) {
@@ -199,6 +199,21 @@ INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) 
                 (forced ? BODY_FORCED : 0U);
 }
 
+// Slack is that of a box's nearest side, and so is soon used up by a body that moves. For a ball
+// the true test is as cheap. A slow one goes the long way, which also finds a box too roomy.
+INLINE bool is_ball_in_its_box(const World *world, const StepContext *context, int32_t slot,
+                               Body *body) {
+  Vec travel = scale(linear_part(body->velocity), context->dt);
+  if (body->max_extent > 0.0F || !body->pieces || (body->flags & BODY_COMPOUND) ||
+      world->fields.count > 0 || rough_length(travel) < PROXY_MARGIN * body->min_extent) {
+    return false;
+  }
+  float reach = (1.0F + SPECULATIVE_MARGIN) * body->min_extent + context->bodies.at[slot].sweep[3];
+  body->slack = 0.0F;
+  return box_contains(world->proxies.at[body->pieces].box,
+                      box_grow(box_sweep(box_at(body->frame.position), travel), reach));
+}
+
 INLINE bool finish_body(World *world, const StepContext *context, int32_t slot, Vec rotation) {
   int32_t index = world->awake.at[slot];
   Body *body = &world->bodies.at[index];
@@ -209,7 +224,8 @@ INLINE bool finish_body(World *world, const StepContext *context, int32_t slot, 
 
   body->slack -=
       furthest_move(context->travel.at[slot], body->max_extent) + SLACK_DECAY * body_size(body);
-  if (body->slack < furthest_move(body->velocity, body->max_extent) * context->dt) {
+  if (body->slack < furthest_move(body->velocity, body->max_extent) * context->dt &&
+      !is_ball_in_its_box(world, context, slot, body)) {
     proxies_fit(world, body);
   }
   return body->still_time >= TIME_TO_SLEEP;

@@ -70,7 +70,7 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   solver->direct = direct->bodies.count;
   direct->bodies.at[direct->bodies.count++].slot = body->slot;
   search->strain = maxf(search->strain, solver->strain);
-  search->crushed |= (solver->flags & SOLVER_CRUSHED) && !(body->flags & BODY_DIRECT);
+  search->crushed |= (solver->flags & (SOLVER_CRUSHED | SOLVER_WAS_DIRECT)) == SOLVER_CRUSHED;
   float stride = CALM_SPEED * context->dt / context->usual_step * body_size(body);
   search->restless |= furthest_move(solver->sweep, body->max_extent) > stride;
 }
@@ -160,13 +160,18 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   bool whole_world = world->probing || all <= WHOLE_WORLD_SHARE * context->floor *
                                                   (world->header.all_direct ? HYSTERESIS : 1.0F);
   world->header.all_direct = whole_world;
+  int32_t turn = world->header.search_turn =
+      (uint8_t)((world->header.search_turn + 1) % SEARCH_PERIOD);
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];
     const SolverBody *solver = &context->bodies.at[slot];
     // In a large world, what lies on several others is in a heap that cannot be afforded.
     bool in_heap = !whole_world && context->floor == 0.0F && !(solver->flags & SOLVER_JOINTED) &&
                    solver->flags / SOLVER_NEIGHBOUR > 2;
-    if (solver->island || !(solver->flags & SOLVER_DYNAMIC) || in_heap) {
+    // Nor need it look from every body in every step: each takes its turn.
+    bool waits = !whole_world && context->floor == 0.0F && (slot + turn) % SEARCH_PERIOD &&
+                 solver->strain < CHAIN_STRAIN && !(solver->flags & SOLVER_WAS_DIRECT);
+    if (solver->island || !(solver->flags & SOLVER_DYNAMIC) || in_heap || waits) {
       continue;
     }
     const Body *body = body_in_slot(world, slot);

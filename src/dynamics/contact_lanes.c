@@ -16,6 +16,7 @@ typedef struct {
   F4 separation;
   F4 load; // the force that each bore in the last step
   F4 least_bounce_speed;
+  uint32_t renewed; // the lanes that have a new manifold
 } Quartet;
 
 typedef struct {
@@ -230,6 +231,7 @@ INLINE void fill_batch(const World *world, const StepContext *context, const Gra
   for (uint32_t stale = 0, round = 0; round == 0 || stale; round++) {
     wide_collide(world, four->contacts, &four->seen);
     stale = round == 0 ? lane_bits(four->seen.stale) & ((1U << count) - 1) : 0;
+    four->renewed = round == 0 ? stale : four->renewed;
     update_manifolds(world, four->contacts, stale);
   }
   place_points(four->contacts, &four->seen, batch);
@@ -302,7 +304,8 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
   for (uint32_t lanes = used & ~kept; lanes; lanes &= lanes - 1) {
     release_far_contact(world, four.contacts[first_lane(lanes)]);
   }
-  uint32_t snags = lane_bits(may_snag(&four));
+  // A manifold that bears a load has been found to be no ghost.
+  uint32_t snags = lane_bits(may_snag(&four)) & (four.renewed | lane_bits(four.load == 0.0F));
   uint32_t unusual =
       snags | lane_bits(routes.watched | routes.optional |
                         has_flag(four.seen.flags, CONTACT_ONE_WAY | MANIFOLD_CURVED) |

@@ -18,16 +18,17 @@ typedef enum {
   SOLVER_KINEMATIC = 2,
   SOLVER_CROWDED = 4, // lately
   SOLVER_JOINTED = 8,
-  SOLVER_PUSHED = 16,          // by a constraint, in this step
-  SOLVER_HELD = BODY_HELD,     // likewise in the last
-  SOLVER_BURIED = BODY_BURIED, // in the last step
-  SOLVER_SHIFTED = 128,        // out of a deep overlap
-  SOLVER_DEFLECTED = 256,      // by an impact
+  SOLVER_PUSHED = 16,              // by a constraint, in this step
+  SOLVER_HELD = BODY_HELD,         // likewise in the last
+  SOLVER_BURIED = BODY_BURIED,     // in the last step
+  SOLVER_WAS_DIRECT = BODY_DIRECT, // likewise
+  SOLVER_DEFLECTED = 256,          // by an impact
   SOLVER_ACCELERATING = 512,
   SOLVER_DRIVEN = 1024,       // a joint may make it fast within the step
   SOLVER_BY_WALL = 2048,      // it has a contact with what cannot move
   SOLVER_CRUSHED = 4096,      // the sweeps have let a load sink deep into it
-  SOLVER_NEIGHBOUR = 1 << 13, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_SHIFTED = 8192,      // out of a deep overlap
+  SOLVER_NEIGHBOUR = 1 << 14, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.

@@ -172,17 +172,19 @@ NOINLINE void hinges_relax(Hinges hinges, const Motions *motions, const SubstepP
     HingeBatch *batch = &hinges.batches[i];
     Motion4 a = gather(rows.travel, &batch->head.offset[0]);
     Motion4 b = gather(rows.travel, &batch->head.offset[1]);
-    Vec4 arm_a = rotate4(rotation_by(a.angular), batch->first_arm[0]);
-    Vec4 arm_b = rotate4(rotation_by(b.angular), batch->first_arm[1]);
-    Vec4 swung = sub4(sub4(arm_b, batch->first_arm[1]), sub4(arm_a, batch->first_arm[0]));
-    batch->separation = add4(batch->first_separation, add4(swung, sub4(b.linear, a.linear)));
+    const Vec4 *first = batch->first_arm;
+    Vec4 swung = {a.angular * first[0].y - b.angular * first[1].y,
+                  b.angular * first[1].x - a.angular * first[0].x};
     // Arms that have hardly turned in this step serve as they are.
-    bool turned = any_lane(max4(abs4(a.angular), abs4(b.angular)) > STILL_TURN);
-    if (turned) {
+    if (any_lane(max4(abs4(a.angular), abs4(b.angular)) > STILL_TURN)) {
+      Vec4 arm_a = rotate4(rotation_by(a.angular), first[0]);
+      Vec4 arm_b = rotate4(rotation_by(b.angular), first[1]);
+      swung = sub4(sub4(arm_b, first[1]), sub4(arm_a, first[0]));
       shift_torque(batch, rows.unbound, 0, sub4(arm_a, batch->arm[0]));
       shift_torque(batch, rows.unbound, 1, sub4(batch->arm[1], arm_b));
       set_arms(batch, arm_a, arm_b);
     }
+    batch->separation = add4(batch->first_separation, add4(swung, sub4(b.linear, a.linear)));
     if (batch->parts) {
       HingeAngle *angle = &hinges.angles[batch->angle];
       angle->angle = angle->first_angle + (b.angular - a.angular);

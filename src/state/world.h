@@ -23,7 +23,8 @@ typedef struct {
   float debt;            // the work that impacts have spent and the budget has yet to make up
   float overrun;         // by what share the direct solve has lately passed its estimates
   float sleep_wait;      // the time until still islands are next looked for
-  int16_t all_direct;    // the last step gave every island the direct solve
+  uint8_t all_direct;    // the last step gave every island the direct solve
+  uint8_t search_turn;   // which of the strained bodies look for their islands
   int16_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
   int32_t has_extras;    // some surface has had a static friction, a kick or a break impulse
 

@@ -149,16 +149,17 @@
 // ---- The sweeps ----
 
 // A constraint is a spring that turns through this angle of its cycle in a quarter of a usual step.
-// Two warm-started passes are stable, however far from converged, only below the root of 2.
+// Two warm-started passes are stable, however far from converged, only below the root of 2. Joints
+// are just past that, which keeps a net tight, since those that converge worst are solved directly.
 #define CONTACT_PHASE 1.05F
-#define JOINT_PHASE 1.4F
+#define JOINT_PHASE 1.5F
 // A contact with what cannot move converges at once, so it can be stiffer.
 #define ANCHORED_PHASE 1.57F
 // Damping ratios: high enough that an error is undone without overshoot.
 #define CONTACT_DAMPING 11.0F
-#define JOINT_DAMPING 5.0F
+#define JOINT_DAMPING 4.0F
 // A hinge's arms are brought up to date once they have turned this far in a step, in radians.
-#define STILL_TURN 4e-3F
+#define STILL_TURN 0.01F
 // A user's spring is explicit, which keeps its energy, up to this angle of its cycle in a sub-step.
 // By twice that it is implicit, which keeps it stable.
 #define EXPLICIT_PHASE 0.35F
@@ -241,6 +242,8 @@
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
 // turns.
 #define CRUSHED_STRAIN 0.12F
+// In a large world, a body that is only a little strained starts a search once in this many steps.
+#define SEARCH_PERIOD 8
 // An island keeps the direct solve at this factor short of any of those, so that it does not
 // flicker.
 #define HYSTERESIS 1.5F
