@@ -7,7 +7,7 @@
 
 #define EXPORT __attribute__((used, visibility("default")))
 #define MOST_BYTES (1 << 20)
-#define CONTEXTS 5
+#define CONTEXTS 6
 #define INPUTS (CONTEXTS + 1) // the last is the longest match
 #define SLOT_BITS 18
 #define LEARNING_RATE 0.003F
@@ -193,7 +193,7 @@ static uint32_t predict_bit(uint32_t bit, Counter *const counters[INPUTS], Role 
   for (int32_t i = 0; i < INPUTS; i++) {
     inputs[i] = logits[(*counters[i] >> 4) + LEVELS / 2];
     own[i] = &by_count[16 * role + (*counters[i] & 15)][i];
-    sum += (1.0F / 3.0F + weights[i] + *own[i]) * inputs[i];
+    sum += (0.25F + weights[i] + *own[i]) * inputs[i];
   }
   int32_t level = (int32_t)(sum * LOGIT_STEPS) + LEVELS / 2;
   float chance = chances[level < 0 ? 0 : (level < LEVELS ? level : LEVELS - 1)];
@@ -223,9 +223,12 @@ static __attribute__((noinline)) uint32_t code_byte(uint32_t byte, Role role) {
   uint32_t stack = role ? 0 : (uint32_t)reader.stack;
   uint32_t opcodes = reader.opcodes & 0xFFFFFF;
   uint32_t contexts[CONTEXTS] = {
-      stack & 255, reader.before[0], mix(mix(reader.before[0], reader.before[1]), stack & 0xFFFF),
+      stack & 255,
+      reader.before[0],
+      mix(mix(reader.before[0], reader.before[1]), stack & 0xFFFF),
       local ? reader.last_set : (role ? reader.last_offset : opcodes),
-      local ? reader.locals & 0xFF00 : (role ? opcodes : stack << 8 | (opcodes & 255))};
+      local ? reader.locals & 0xFF00 : (role ? opcodes : stack << 8 | (opcodes & 255)),
+      role ? mix(opcodes & 0xFFFF, (uint32_t)reader.stack & 0xFFFF) : mix(reader.opcodes, stack)};
   uint32_t expected = match_length ? codes[role][buffers.plain[match]] : 0;
   uint32_t node = 1;
   for (int32_t shift = LONGEST_CODE - 1;;) {

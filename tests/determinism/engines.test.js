@@ -31,10 +31,10 @@ const { result: inNode, calls } = record(() =>
 const lines = (output) => output.toString().trim().split('\n');
 
 it('the scene uses every shape and joint, and never comes to rest', () => {
-  assert.equal([...seen.shapes].sort().join(), 'box,capsule,chain,circle,polygon,tiles');
+  assert.equal([...seen.shapes].sort().join(), 'arc,box,capsule,chain,circle,polygon,tiles');
   assert.equal(
     [...seen.joints].sort().join(),
-    'distance,gear,prismatic,pulley,revolute,target,weld,wheel',
+    'distance,gear,motor,path,prismatic,pulley,revolute,target,weld,wheel',
   );
   assert.ok(seen.asleep > 0 && seen.grounded > 0 && seen.contacts > 50, JSON.stringify(seen));
   assert.equal(new Set(inNode).size, 30);
