@@ -10,13 +10,14 @@ import { play } from './timing.js';
 
 /** A sample counts for the innermost of these functions that it is in. */
 const STAGES = {
-  broad: ['find_pairs', 'tidy_contacts', 'proxies_fit'],
+  broad: ['find_pairs', 'sort_contacts', 'proxies_fit'],
   narrow: ['assign_contacts', 'store_contacts'],
-  solve: ['contacts_push', 'contacts_relax', 'run_substeps', 'undo_overlaps'],
-  joints: ['assign_joints', 'store_joints', 'pins_push', 'pins_relax'],
-  impacts: ['resolve_impacts', 'sweep_paths'],
-  bodies: ['movers_aim', 'movers_admit', 'movers_finish'],
-  islands: ['choose_levels', 'put_still_islands_to_sleep'],
+  sweeps: ['sweeps_push', 'sweeps_relax', 'bodies_move'],
+  joints: ['list_joints', 'assign_joints', 'store_joints', 'hinges_push', 'hinges_relax'],
+  direct: ['direct_prepare', 'direct_advance', 'direct_finish', 'direct_project'],
+  impacts: ['resolve_impacts', 'resolve_late_impacts', 'sweep_paths', 'undo_overlaps'],
+  bodies: ['bodies_aim', 'bodies_admit', 'bodies_finish'],
+  islands: ['choose_direct_islands', 'put_still_islands_to_sleep'],
   other: ['carom_world_step'],
 };
 const stageOf = new Map(

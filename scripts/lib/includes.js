@@ -9,6 +9,7 @@ const LAYERS = [
   ['state'],
   ['persist', 'collide'],
   ['query', 'edit', 'dynamics'],
+  ['direct'],
   ['continuous', 'character', 'forces'],
   ['step'],
   ['api'],

@@ -2,7 +2,7 @@
 
 #include "continuous/candidates.h"
 #include "continuous/paths.h"
-#include "dynamics/assembly.h"
+#include "direct/assembly.h"
 #include "dynamics/bodies.h"
 #include "dynamics/budget.h"
 #include "dynamics/motion.h"

@@ -2,7 +2,7 @@
 
 #include "continuous/attached.h"
 #include "continuous/round.h"
-#include "dynamics/assembly.h"
+#include "direct/assembly.h"
 #include "dynamics/motion.h"
 #include "dynamics/swept_joints.h"
 #include "solver/law.h"

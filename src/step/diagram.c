@@ -1,7 +1,7 @@
 #include "step/diagram.h"
 
 #include "collide/narrow.h"
-#include "dynamics/assembly.h"
+#include "direct/assembly.h"
 #include "forces/laws.h"
 #include "forces/mutual.h"
 #include "query/search.h"

@@ -1,4 +1,4 @@
-#include "dynamics/assembly.h"
+#include "direct/assembly.h"
 
 #include "dynamics/contact_lanes.h"
 

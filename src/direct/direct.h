@@ -2,8 +2,8 @@
 // forces, then the impulses at which the constraints hold after the move, moves, applies the other
 // half, and then the impulses at which the velocities agree with the constraints. That keeps
 // energy. Errors that are there already are projected away at the end, which adds no speed.
-#ifndef CAROM_DYNAMICS_DIRECT_H
-#define CAROM_DYNAMICS_DIRECT_H
+#ifndef CAROM_DIRECT_DIRECT_H
+#define CAROM_DIRECT_DIRECT_H
 
 #include "dynamics/context.h"
 

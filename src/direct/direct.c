@@ -1,9 +1,9 @@
-#include "dynamics/direct.h"
+#include "direct/direct.h"
 
+#include "direct/curvature.h"
+#include "direct/direct_rows.h"
 #include "dynamics/bodies.h"
 #include "dynamics/contact_lanes.h"
-#include "dynamics/curvature.h"
-#include "dynamics/direct_rows.h"
 #include "state/links.h"
 
 #define MOST_PROJECTIONS 3

@@ -1,7 +1,7 @@
 // A body that rides a curve touches one of its arcs, and the direct solve keeps it on that arc's
 // circle. The arcs that it runs onto within the sub-step must not strike it.
-#ifndef CAROM_DYNAMICS_RIDING_H
-#define CAROM_DYNAMICS_RIDING_H
+#ifndef CAROM_DIRECT_RIDING_H
+#define CAROM_DIRECT_RIDING_H
 
 #include "dynamics/context.h"
 

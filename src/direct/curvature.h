@@ -1,7 +1,7 @@
 // A system's rows are straight lines, and the constraints are curved. These solves make up for
 // that: by correcting the goals from where a trial move ends, and by geometric stiffness.
-#ifndef CAROM_DYNAMICS_CURVATURE_H
-#define CAROM_DYNAMICS_CURVATURE_H
+#ifndef CAROM_DIRECT_CURVATURE_H
+#define CAROM_DIRECT_CURVATURE_H
 
 #include "dynamics/context.h"
 

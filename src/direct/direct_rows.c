@@ -1,9 +1,9 @@
-#include "dynamics/direct_rows.h"
+#include "direct/direct_rows.h"
 
+#include "direct/riding.h"
 #include "dynamics/contact_lanes.h"
 #include "dynamics/hook.h"
 #include "dynamics/motion.h"
-#include "dynamics/riding.h"
 #include "dynamics/swept_joints.h"
 #include "state/couplings.h"
 #include "state/links.h"

@@ -1,8 +1,8 @@
 // Builds a system for the direct solve from bodies, contacts and joints, and hands its impulses
 // back to them. One is built at a time. If memory cannot grow, rows are left out and the world is
 // told.
-#ifndef CAROM_DYNAMICS_ASSEMBLY_H
-#define CAROM_DYNAMICS_ASSEMBLY_H
+#ifndef CAROM_DIRECT_ASSEMBLY_H
+#define CAROM_DIRECT_ASSEMBLY_H
 
 #include "dynamics/context.h"
 #include "geometry/manifold.h"

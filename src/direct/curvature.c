@@ -1,8 +1,8 @@
-#include "dynamics/curvature.h"
+#include "direct/curvature.h"
 
 #include "collide/narrow.h"
-#include "dynamics/direct_rows.h"
-#include "dynamics/riding.h"
+#include "direct/direct_rows.h"
+#include "direct/riding.h"
 
 // A drag that has to grow by less than this factor is not worth factoring the system again.
 #define DRAG_GROWTH 1.5

@@ -1,4 +1,4 @@
-#include "dynamics/riding.h"
+#include "direct/riding.h"
 
 #include "collide/narrow.h"
 #include "geometry/curve.h"

@@ -1,8 +1,8 @@
 // Builds a direct island's system at its present poses, for one of its three kinds of solve.
-#ifndef CAROM_DYNAMICS_DIRECT_ROWS_H
-#define CAROM_DYNAMICS_DIRECT_ROWS_H
+#ifndef CAROM_DIRECT_DIRECT_ROWS_H
+#define CAROM_DIRECT_DIRECT_ROWS_H
 
-#include "dynamics/assembly.h"
+#include "direct/assembly.h"
 
 typedef enum {
   SOLVE_POSITIONS,  // for the velocities at which the constraints hold after the move
