@@ -34,7 +34,7 @@
 // A pair gets a constraint this far ahead of its expected motion, for what the solver may add.
 #define SPECULATIVE_MARGIN 0.08F
 // A manifold is used again while its pieces have shifted by less than this.
-#define MANIFOLD_DRIFT 0.1F
+#define MANIFOLD_DRIFT 0.2F
 // An overlap this much deeper than its load explains is undone by moving and not by pushing.
 #define OVERLAP_BAND 0.03F
 // This share of it is undone in a step: all of it would overshoot among many bodies.
@@ -299,7 +299,7 @@
 // A new box has room for this many more steps at the present velocity, but for no more sizes than
 // the second, and for the third all round. More room makes fewer edits and more contacts.
 #define STEPS_AHEAD 3.0F
-#define SIZES_AHEAD 1.0F
+#define SIZES_AHEAD 0.5F
 #define PROXY_MARGIN 0.12F
 
 // ---- Characters and queries ----
