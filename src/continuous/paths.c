@@ -255,7 +255,7 @@ NOINLINE void sweep_paths(World *world, Continuous *continuous) {
     if ((deep || is_far(travel - last_deflection(continuous, slot).travel, body)) &&
         (flags & SOLVER_DYNAMIC) &&
         (was_pushed(context, slot) || (flags & (SOLVER_SHIFTED | SOLVER_HELD | SOLVER_CROWDED)) ||
-         continuous->overrun || is_direct(context, slot))) {
+         flags >= SOLVER_NEIGHBOUR || continuous->overrun || is_direct(context, slot))) {
       hold_back(world, continuous, body);
     }
     if ((flags & SOLVER_DEFLECTED) && is_far(context->travel.at[slot], body)) {

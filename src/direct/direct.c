@@ -29,6 +29,10 @@ static void apply_half_forces(const World *world, StepContext *context,
 // With `averaged`, a contact keeps the mean of the sub-step's two halves.
 static void keep_forces(World *world, StepContext *context, bool averaged) {
   const Assembly *assembly = &context->assembly;
+  // The sweeps may start from these, so a very short step, with all its solves, counts for little.
+  float trust =
+      world->probing || context->trust == 1.0F ? 1.0F : context->trust / (float)context->substeps;
+  float share = averaged ? 0.5F : trust;
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     F4 forces = splat(0.0F);
@@ -39,12 +43,13 @@ static void keep_forces(World *world, StepContext *context, bool averaged) {
       if (!group->is_joint) {
         LANE(forces, source->axis) = force;
       } else if (source->part < JOINT_PARTS) {
-        world->joints.at[group->index].forces[source->axis][source->part] = force;
+        float *kept = &world->joints.at[group->index].forces[source->axis][source->part];
+        *kept = source->part == PART_SPRING ? force : *kept * (1.0F - trust) + force * trust;
       }
     }
     if (!group->is_joint) {
       F4 *kept = &world->contacts.at[group->index].forces;
-      *kept = averaged ? 0.5F * (*kept + forces) : forces;
+      *kept = *kept * (1.0F - share) + forces * share;
     }
     for (int32_t side = 0; side < 2 && any_lane(forces != 0.0F); side++) {
       if (group->place[side] != FIXED_PLACE) {
