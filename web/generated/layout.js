@@ -2,13 +2,17 @@
 // A struct gives its fields' offsets, and its size as WORDS, in words of four bytes.
 
 export const MAX_ACCELERATION = 1000000;
+export const MAX_CHARGE = 1000000000000000000;
 export const MAX_COORDINATE = 10000000;
+export const MAX_CURVE_PIECES = 200000;
 export const MAX_DENSITY = 1000000000;
 export const MAX_FACTOR = 1000000;
 export const MAX_FORCE = 1e+24;
+export const MAX_INERTIA = 1e+30;
 export const MAX_LEGEND = 65000;
 export const MAX_MASS = 1000000000000000000;
 export const MAX_POINTS = 20000;
+export const MAX_POWER = 6;
 export const MAX_SECTIONS = 32;
 export const MAX_SIZE = 1000000;
 export const MAX_SPEED = 10000000;
@@ -16,10 +20,12 @@ export const MAX_STEP = 0.25;
 export const MAX_SUBSTEPS = 64;
 export const MAX_TILES = 4194304;
 export const MIN_DENSITY = 0.000001;
+export const MIN_INERTIA = 1e-22;
 export const MIN_MASS = 1e-12;
 export const MIN_SIZE = 0.0001;
 export const MIN_STEP = 0.000001;
 export const SLOT_BITS = 23;
+export const UNSET = -1;
 export const UNSET_RESTITUTION = -1;
 export const LARGEST_STRUCT_WORDS = 39;
 export const CaromError = {
@@ -96,6 +102,9 @@ export const CaromGeometryKind = {
   loop: 5,
   tiles: 6,
   tileMap: 7,
+  arc: 8,
+  smoothChain: 9,
+  smoothLoop: 10,
 };
 export const CaromGeometry = {
   kind: 0,
@@ -130,6 +139,12 @@ export const CaromShapeDef = {
   geometry: 11,
   WORDS: 24,
 };
+export const CaromSurfaceExtras = {
+  staticFriction: 0,
+  kick: 1,
+  breakImpulse: 2,
+  WORDS: 3,
+};
 export const CaromTile = {
   empty: 0,
   full: 1,
@@ -138,7 +153,8 @@ export const CaromTileShape = {
   shape: 0,
   tile: 24,
   overrides: 25,
-  WORDS: 26,
+  extras: 26,
+  WORDS: 29,
 };
 export const CaromTileMap = {
   cells: 0,
@@ -148,6 +164,9 @@ export const CaromTileMap = {
 };
 export const CaromShapeProperty = {
   detectSensors: 0,
+  staticFriction: 1,
+  kick: 2,
+  breakImpulse: 3,
 };
 export const CaromBodyType = {
   dynamic: 0,
@@ -191,6 +210,9 @@ export const CaromBodyProperty = {
   fixedRotation: 9,
   enabled: 10,
   awake: 11,
+  inertia: 12,
+  localCenter: 13,
+  charge: 14,
 };
 export const CaromPushFlags = {
   force: 0,
@@ -206,6 +228,9 @@ export const CaromJointKind = {
   target: 5,
   pulley: 6,
   gear: 7,
+  motor: 8,
+  path: 9,
+  coupling: 10,
 };
 export const CaromJointParts = {
   limit: 1,
@@ -224,6 +249,15 @@ export const CaromJointTuning = {
   target: 8,
   breakForce: 10,
   WORDS: 11,
+};
+export const CaromJointExtras = {
+  stiffness: 0,
+  damping: 1,
+  maxSpringForce: 2,
+  restitution: 3,
+  maxTorque: 4,
+  breakTorque: 5,
+  WORDS: 6,
 };
 export const CaromJointDef = {
   kind: 0,
@@ -262,6 +296,8 @@ export const CaromEventKind = {
   break: 6,
   overflow: 7,
   sleep: 8,
+  shatter: 9,
+  beforeContact: 10,
 };
 export const CaromContact = {
   a: 0,
@@ -280,6 +316,15 @@ export const CaromEvent = {
   restitution: 12,
   WORDS: 13,
 };
+export const CaromPendingContact = {
+  contact: 0,
+  normalVelocity: 8,
+  enabled: 9,
+  friction: 10,
+  restitution: 11,
+  surfaceSpeed: 12,
+  WORDS: 13,
+};
 export const CaromFilter = {
   mask: 0,
   sensors: 1,
@@ -293,6 +338,72 @@ export const CaromCastHit = {
   normal: 3,
   fraction: 5,
   WORDS: 6,
+};
+export const CaromBlast = {
+  position: 0,
+  radius: 2,
+  impulse: 3,
+  mask: 4,
+  occlude: 5,
+  perLength: 6,
+  WORDS: 7,
+};
+export const CaromBlastHit = {
+  body: 0,
+  impulse: 1,
+  WORDS: 3,
+};
+export const CaromFieldKind = {
+  uniform: 0,
+  point: 1,
+  mutual: 2,
+  magnetic: 3,
+  drag: 4,
+  fluid: 5,
+};
+export const CaromFieldDef = {
+  kind: 0,
+  mask: 1,
+  byCharge: 2,
+  position: 3,
+  force: 5,
+  flow: 7,
+  strength: 9,
+  power: 10,
+  linear: 11,
+  quadratic: 12,
+  density: 13,
+  drag: 14,
+  WORDS: 15,
+};
+export const CaromTotals = {
+  momentum: 0,
+  angularMomentum: 2,
+  kinetic: 3,
+  center: 4,
+  WORDS: 6,
+};
+export const CaromStoredEnergy = {
+  potential: 0,
+  elastic: 1,
+  WORDS: 2,
+};
+export const CaromForceKind = {
+  weight: 0,
+  normal: 1,
+  friction: 2,
+  joint: 3,
+  field: 4,
+  applied: 5,
+  damping: 6,
+};
+export const CaromForce = {
+  body: 0,
+  kind: 1,
+  source: 2,
+  force: 3,
+  point: 5,
+  WORDS: 7,
 };
 export const CaromCharacterDef = {
   position: 0,
@@ -312,6 +423,25 @@ export const CaromCharacterInfo = {
   ground: 12,
   groundNormal: 13,
   WORDS: 15,
+};
+export const CaromOutline = {
+  capsule: 0,
+  box: 1,
+};
+export const CaromCharacterForm = {
+  outline: 0,
+  width: 1,
+  height: 2,
+  maxSlope: 3,
+  stepHeight: 4,
+  WORDS: 5,
+};
+export const CaromCharacterTouches = {
+  carry: 0,
+  groundShape: 2,
+  wall: 3,
+  ceiling: 5,
+  WORDS: 7,
 };
 export const CaromSection = {
   address: 0,

@@ -1,2 +1,2 @@
 import entry from './external.js';
-export const { World, box, capsule, chain, circle, init, polygon, resolveCollision, tiles } = entry;
+export const { World, arc, box, capsule, chain, circle, init, polygon, resolveCollision, tiles } = entry;

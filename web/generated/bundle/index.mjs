@@ -1,2 +1,2 @@
 import entry from './index.js';
-export const { World, box, capsule, chain, circle, polygon, resolveCollision, tiles } = entry;
+export const { World, arc, box, capsule, chain, circle, polygon, resolveCollision, tiles } = entry;

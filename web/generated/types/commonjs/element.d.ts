@@ -41,11 +41,11 @@ declare class CaromGraph extends CaromGraph_base {
 }
 
 declare const CaromReadout_base: {
-    new (): Instrument & Record<"of", string> & Record<never, boolean>;
+    new (): Instrument & Record<"of" | "formula", string> & Record<never, boolean>;
     prototype: HTMLElement;
     observedAttributes: string[];
 };
-/** Shows the value that the path in `of` names. Each of its attributes is a property too. */
+/** Shows the value of the path in `of`, or of a `formula`. Each of its attributes is a property too. */
 declare class CaromReadout extends CaromReadout_base {
     /** The number that it shows, before rounding, or NaN. */
     get value(): number;
@@ -96,7 +96,7 @@ declare class CaromScene extends CaromScene_base {
 }
 
 declare const CaromSlider_base: {
-    new (): Instrument & Record<"min" | "max" | "step" | "bind", string> & Record<never, boolean>;
+    new (): Instrument & Record<"min" | "max" | "step" | "bind", string> & Record<"restart", boolean>;
     prototype: HTMLElement;
     observedAttributes: string[];
 };

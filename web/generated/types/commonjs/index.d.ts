@@ -1,5 +1,5 @@
 import { Collider, Vec2, Resolution, ShapeExtras, ShapeOptions, Rows, Legend } from './shared-world.js';
-export { type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type Emitter, type Filter, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type Scene, type Shape, type Snapshot, type Spring, type Style, type Surface, type Tile, type TileValue, type Unsubscribe, World, type WorldEvents, type WorldOptions } from './shared-world.js';
+export { type Blast, type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type DataOf, type DataTypes, type Emitter, type Energy, type Field, type FieldOptions, type Filter, type Force, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type PendingContact, type Scene, type Shape, type Shatter, type Snapshot, type Spring, type Style, type Surface, type Tile, type TileValue, type Unsubscribe, World, type WorldEvents, type WorldOptions } from './shared-world.js';
 
 /**
  * Resolves one collision and returns every term of the derivation. It is computed in C, by the
@@ -51,14 +51,25 @@ declare function polygon(points: readonly Vec2[], extras?: ShapeExtras & {
     holes?: readonly (readonly Vec2[])[];
 }): ShapeOptions;
 /**
- * A thin line, solid on both sides and smooth at its joins. It has no mass.
+ * A thin line, solid on both sides with no snag at its joins. It has no mass. With `smooth`, it is
+ * a curve through the points, with no corners to lose speed at.
  * @param {readonly Vec2[]} points
- * @param {ShapeExtras & { loop?: boolean }} [extras]
+ * @param {ShapeExtras & { loop?: boolean, smooth?: boolean }} [extras]
  * @returns {ShapeOptions}
  */
 declare function chain(points: readonly Vec2[], extras?: ShapeExtras & {
     loop?: boolean;
+    smooth?: boolean;
 }): ShapeOptions;
+/**
+ * A thin, true curve about the shape's offset, solid on both sides. It has no mass.
+ * @param {number} radius
+ * @param {number} from An angle.
+ * @param {number} to Another, on either side of `from`. A full turn or more closes the ring.
+ * @param {ShapeExtras} [extras]
+ * @returns {ShapeOptions}
+ */
+declare function arc(radius: number, from: number, to: number, extras?: ShapeExtras): ShapeOptions;
 /**
  * A map of cells, with its top left corner at the body's origin.
  * @param {Rows} rows From the top down. A value that the legend lacks fills its cell, but ' ', '.',
@@ -71,4 +82,4 @@ declare function tiles(rows: Rows, size: number | Vec2, extras?: ShapeExtras & {
     legend?: Legend;
 }): ShapeOptions;
 
-export { type Collider, type Legend, type Resolution, type Rows, type ShapeExtras, type ShapeOptions, type Vec2, box, capsule, chain, circle, polygon, resolveCollision, tiles };
+export { type Collider, type Legend, type Resolution, type Rows, type ShapeExtras, type ShapeOptions, type Vec2, arc, box, capsule, chain, circle, polygon, resolveCollision, tiles };

@@ -1,3 +1,8 @@
+type PlacedGeometry = Geometry & {
+    offset: Vec2;
+    angle: number;
+};
+
 type SurfaceValues = Readonly<Required<Surface>>;
 
 /** @template V */
@@ -11,8 +16,11 @@ declare class Member<V> {
  * @extends {Member<SurfaceValues>}
  */
 declare class Shape extends Member<Readonly<Required<Surface>>> {
-    /** Anything of your own. */
-    data: unknown;
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'shape'>}
+     */
+    data: DataOf<"shape">;
     /** The body that it is part of, or was. */
     get body(): Body;
     /** @param {ShapeOptions} value */
@@ -46,9 +54,18 @@ declare class Shape extends Member<Readonly<Required<Surface>>> {
     set friction(value: number);
     /** Two shapes get the geometric mean of theirs. */
     get friction(): number;
+    set staticFriction(value: number | null);
+    /** Holds until the pair slips; null is the same as `friction`. */
+    get staticFriction(): number | null;
     set restitution(value: number | null);
     /** From 0 to 1, or null to take the other shape's. */
     get restitution(): number | null;
+    set kick(value: number);
+    /** A bumper: the pair parts this much faster than its restitution says. */
+    get kick(): number;
+    set breakImpulse(value: number | null);
+    /** The most that it gives in one impact. Asked for more, it shatters; null never does. */
+    get breakImpulse(): number | null;
     set rollingResistance(value: number);
     /** Slows round shapes that roll. */
     get rollingResistance(): number;
@@ -82,7 +99,8 @@ declare class Shape extends Member<Readonly<Required<Surface>>> {
  */
 type JointValues = {
     collide?: boolean | undefined;
-    breakForce?: number | undefined;
+    breakForce?: number | null | undefined;
+    breakTorque?: number | null | undefined;
     limit?: Limit | null | undefined;
     motor?: Motor | null | undefined;
     spring?: Spring | null | undefined;
@@ -90,6 +108,12 @@ type JointValues = {
     maxForce?: number | undefined;
     length?: number | undefined;
     ratio?: number | undefined;
+    velocity?: Vec2 | undefined;
+    angularVelocity?: number | undefined;
+    maxTorque?: number | undefined;
+    points?: readonly Vec2[] | undefined;
+    loop?: boolean | undefined;
+    joints?: readonly Joint[] | undefined;
     groundA?: Vec2 | undefined;
     groundB?: Vec2 | undefined;
 };
@@ -100,8 +124,11 @@ type JointValues = {
  * @extends {Member<Readonly<JointValues>>}
  */
 declare class Joint extends Member<Readonly<JointValues>> {
-    /** Anything of your own. */
-    data: unknown;
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'joint'>}
+     */
+    data: DataOf<"joint">;
     /**
      * Its kind.
      * @returns {JointOptions['type']}
@@ -127,7 +154,11 @@ declare class Joint extends Member<Readonly<JointValues>> {
      * @returns {Vec2 | null}
      */
     get axis(): Vec2 | null;
-    /** Its angle, travel or length. For a pulley, the rope on the side of `a`. */
+    /**
+     * Its angle, travel or length. For a pulley, the rope on the side of `a`; for a path, the way along it;
+     * for a gear between joints, the first one's.
+     * @returns {number}
+     */
     get position(): number;
     /** The force on `a` in the last step. */
     get force(): Readonly<Vec2>;
@@ -157,19 +188,187 @@ declare class Joint extends Member<Readonly<JointValues>> {
      * @type {Vec2 | null}
      */
     get target(): Vec2 | null;
-    /** Lets its bodies go. A second call does nothing. */
+    /** The two that a gear lies between; null for other kinds. */
+    get joints(): readonly Joint[] | null;
+    /** Those that a path runs through; null for other kinds. */
+    get points(): readonly Vec2[] | null;
+    /** Whether it is a path that closes. */
+    get loop(): boolean;
+    set velocity(value: Vec2 | null);
+    /** What a motor joint drives towards; null for other kinds. */
+    get velocity(): Vec2 | null;
+    set angularVelocity(value: number | null);
+    /** Likewise. */
+    get angularVelocity(): number | null;
+    set maxTorque(value: number | null);
+    /** The most that a motor joint turns with; null for other kinds. */
+    get maxTorque(): number | null;
+    set maxForce(value: number | null);
+    /** The most that a target or motor joint pulls with; null for other kinds. */
+    get maxForce(): number | null;
+    set length(value: number);
+    /** Of a distance joint, a pulley's rope or a path; 0 for other kinds. */
+    get length(): number;
+    set breakForce(value: number | null);
+    /** It is removed when its force passes this. Null never breaks. */
+    get breakForce(): number | null;
+    set breakTorque(value: number | null);
+    /** It is removed when its torque passes this. Null never breaks. */
+    get breakTorque(): number | null;
+    set name(value: string | undefined);
+    /** Your own. It stays readable after the joint is removed, as in a `break` listener. */
+    get name(): string | undefined;
+    /** Lets its bodies go, and removes any gear that uses it. A second call does nothing. */
+    remove(): void;
+}
+
+type FieldValues = {
+    type: FieldOptions["type"];
+    mask: number;
+    position: Vec2;
+    area: PlacedGeometry | null;
+    strength?: number | Vec2;
+    by?: "mass" | "charge";
+    flow?: Vec2;
+} & { [K in "power" | "linear" | "quadratic" | "density" | "drag"]?: number; };
+
+/**
+ * A force law, evaluated inside the step. Setting an option wakes the bodies that it reaches. An
+ * option that its type lacks reads as undefined.
+ * @extends {Member<Readonly<FieldValues>>}
+ */
+declare class Field extends Member<Readonly<FieldValues>> {
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'field'>}
+     */
+    data: DataOf<"field">;
+    /** Which law it is. */
+    get type(): "point" | "uniform" | "mutual" | "magnetic" | "drag" | "fluid";
+    set name(value: string | undefined);
+    /** For the paths of instruments. */
+    get name(): string | undefined;
+    set mask(value: number);
+    /**
+     * The categories that it acts on.
+     * @type {number}
+     */
+    get mask(): number;
+    set position(value: Vec2);
+    /**
+     * Where its area is, and a point field's centre.
+     * @type {Vec2}
+     */
+    get position(): Vec2;
+    set area(value: ShapeOptions | null);
+    /**
+     * The shape that it fills, or null for everywhere. It is the same frozen object until it is set.
+     * @type {ShapeOptions | null}
+     */
+    get area(): ShapeOptions | null;
+    set strength(value: any);
+    /**
+     * A vector in a uniform field, and a number in a point, mutual or magnetic one.
+     * @type {any}
+     */
+    get strength(): any;
+    set by(value: "mass" | "charge" | undefined);
+    /**
+     * What a uniform, point or mutual field acts on.
+     * @type {'mass' | 'charge' | undefined}
+     */
+    get by(): "mass" | "charge" | undefined;
+    set power(value: number | undefined);
+    /**
+     * The power of the distance by which a point field falls.
+     * @type {number | undefined}
+     */
+    get power(): number | undefined;
+    set linear(value: number | undefined);
+    /**
+     * A drag field's force for each unit of speed.
+     * @type {number | undefined}
+     */
+    get linear(): number | undefined;
+    set quadratic(value: number | undefined);
+    /**
+     * A drag field's force for each unit of speed squared.
+     * @type {number | undefined}
+     */
+    get quadratic(): number | undefined;
+    set flow(value: Vec2 | undefined);
+    /**
+     * The velocity of the wind or the current.
+     * @type {Vec2 | undefined}
+     */
+    get flow(): Vec2 | undefined;
+    set density(value: number | undefined);
+    /**
+     * A fluid's, in kilograms a square metre, whatever the units.
+     * @type {number | undefined}
+     */
+    get density(): number | undefined;
+    set drag(value: number | undefined);
+    /**
+     * A fluid's: the rate at which a body that floats in it slows, per second.
+     * @type {number | undefined}
+     */
+    get drag(): number | undefined;
+    /** Takes it out of the world. A second call does nothing. */
     remove(): void;
 }
 
 /** Walks slopes and steps, keeps to the ground, rides platforms, pushes bodies, sets off sensors. */
 declare class Character {
-    /** Its position, capsule, events and `data` are this body's. */
+    /** Its shape, its events and its `data` are this body's. */
     get body(): Body;
     /** True once it is removed, or its world disposed. */
     get removed(): boolean;
+    set position(value: Readonly<Vec2>);
+    /** Of its middle. */
+    get position(): Readonly<Vec2>;
+    set width(value: number);
+    /** When it is set, the feet stay, and so do the body, its listeners and its ground. */
+    get width(): number;
+    set height(value: number);
+    /** When it is set, the feet stay, and so do the body, its listeners and its ground. */
+    get height(): number;
+    set outline(value: "box" | "capsule");
+    /** Either may be wider than it is high. */
+    get outline(): "box" | "capsule";
+    set maxSlope(value: number);
+    /** The steepest ground that it can walk on. */
+    get maxSlope(): number;
+    set stepHeight(value: number);
+    /** The highest step that it walks up. Until it is given, it follows the height. */
+    get stepHeight(): number;
+    set mass(value: number);
+    /** Its body's. */
+    get mass(): number;
+    set category(value: number);
+    /** Its shape's. */
+    get category(): number;
+    set mask(value: number);
+    /** Its shape's. */
+    get mask(): number;
+    set name(value: string | undefined);
+    /** Its body's. */
+    get name(): string | undefined;
+    set style(value: Style);
+    /** Its body's. */
+    get style(): Style;
+    set data(value: DataOf<"body">);
+    /**
+     * Its body's.
+     * @type {import('./types.js').DataOf<'body'>}
+     */
+    get data(): DataOf<"body">;
     set velocity(value: Readonly<Vec2>);
     /** Set it to steer. Each step adds gravity, moves, and leaves here what the obstacles allowed. */
     get velocity(): Readonly<Vec2>;
+    set carry(value: Readonly<Vec2>);
+    /** The velocity that it keeps from a platform or a belt, beside its own. */
+    get carry(): Readonly<Vec2>;
     /**
      * What it stands on, or null in the air.
      * @returns {Body | null}
@@ -180,11 +379,40 @@ declare class Character {
      * @returns {Vec2 | null}
      */
     get groundNormal(): Vec2 | null;
+    /**
+     * The shape that it stands on, or null in the air.
+     * @returns {Shape | null}
+     */
+    get groundShape(): Shape | null;
+    /** The normal of a wall or a steep slope that stopped it in the last step, or null. */
+    get wall(): Vec2 | null;
+    /** The normal of a ceiling that stopped it in the last step, or null. */
+    get ceiling(): Vec2 | null;
+    /**
+     * Whether there is room to take this size here: may it stand up?
+     * @param {{ width?: number, height?: number }} size
+     */
+    fits(size: {
+        width?: number;
+        height?: number;
+    }): boolean;
+    /**
+     * Leaves the ground upwards, this much faster than it was rising. It works in the air too.
+     * @param {number} speed
+     */
+    jump(speed: number): void;
     /** Falls through the one-way platform underfoot. */
     drop(): void;
     /** Removes it with its body. A second call does nothing. */
     remove(): void;
 }
+type Form = {
+    outline?: "capsule" | "box";
+    width: number;
+    height: number;
+    maxSlope?: number;
+    stepHeight?: number;
+};
 
 type BodyValues = {
     /**
@@ -195,10 +423,20 @@ type BodyValues = {
     angularDamping: number;
     gravityScale: number;
     /**
+     * If it was given, like the next.
+     */
+    inertia?: number | undefined;
+    localCenter?: Vec2 | undefined;
+    charge: number;
+    /**
      * The defaults for its shapes.
      */
     surface: SurfaceValues;
     character: Character | null;
+    /**
+     * Its character's.
+     */
+    form?: Form | undefined;
 };
 
 /**
@@ -207,16 +445,35 @@ type BodyValues = {
  * @extends {Member<Readonly<BodyValues>>}
  */
 declare class Body extends Member<Readonly<BodyValues>> {
-    /** Anything of your own. */
-    data: unknown;
+    /**
+     * Anything of your own.
+     * @type {import('./types.js').DataOf<'body'>}
+     */
+    data: DataOf<"body">;
     /** Its place in readPoses(). Fixed while the body lives; used again after its removal. */
     get index(): number;
     /** Its shapes, oldest first. */
     get shapes(): readonly Shape[];
     /** The joints that hold it, oldest first. */
     get joints(): readonly Joint[];
-    /** About the centre of mass. */
+    set inertia(value: number);
+    /** About the centre of mass. Once it is set, it no longer follows the shapes or the mass. */
     get inertia(): number;
+    set localCenter(value: Vec2);
+    /**
+     * The centre of mass in the body's frame. Once it is set, it no longer follows the shapes.
+     * @type {Vec2}
+     */
+    get localCenter(): Vec2;
+    set charge(value: number);
+    /** What magnetic fields act on, and others with `by: 'charge'`. */
+    get charge(): number;
+    /** Of the centre of mass. */
+    get speed(): number;
+    /** Its mass times its velocity. */
+    get momentum(): Readonly<Vec2>;
+    /** Of its travel and its spin. */
+    get kineticEnergy(): number;
     /** In the world. */
     get centerOfMass(): Readonly<Vec2>;
     set type(value: BodyType);
@@ -325,9 +582,19 @@ declare class Body extends Member<Readonly<BodyValues>> {
     ignore(other: Body, ignored?: boolean): void;
     /**
      * What it touches now. In each contact, `a` is this body.
+     * @param {{ all?: boolean }} [options] With `all`, one for each direction in which two shapes
+     *   touch, such as a tile map's floor and its wall.
      * @returns {Contact[]}
      */
-    contacts(): Contact[];
+    contacts(options?: {
+        all?: boolean;
+    }): Contact[];
+    /**
+     * Its free-body diagram, which adds up to its mass times its acceleration: before the first step,
+     * asleep, and after a restore too. It is empty unless the body is dynamic and enabled.
+     * @returns {Force[]}
+     */
+    forces(): Force[];
     /**
      * Listens to the events that concern this body, in which it is `a`.
      * @template {keyof BodyEvents} K
@@ -347,6 +614,11 @@ type Vec2 = {
     readonly x: number;
     readonly y: number;
 };
+/**
+ * Augment this with `body`, `shape`, `joint` or `field` to give their `data` a type.
+ */
+interface DataTypes {}
+type DataOf<Kind extends string> = Kind extends keyof DataTypes ? DataTypes[Kind] : unknown;
 /**
  * Stops a listener.
  */
@@ -410,6 +682,20 @@ type Surface = {
      */
     friction?: number | undefined;
     /**
+     * Holds until the pair slips, and `friction` acts from
+     * then on. Combined like it; null, the same as `friction`.
+     */
+    staticFriction?: number | null | undefined;
+    /**
+     * A bumper: the pair parts this much faster than its restitution says; 0.
+     */
+    kick?: number | undefined;
+    /**
+     * The most that it gives in one impact. Asked for more, it
+     * is removed, and the other body goes on. A tile map loses the cell that was struck; null.
+     */
+    breakImpulse?: number | null | undefined;
+    /**
      * 0 to 1; two shapes get the product. Left unset (null),
      * the other shape's value is used; both unset give 0.
      */
@@ -448,7 +734,7 @@ type Surface = {
     group?: number | undefined;
 };
 /**
- * The form of a shape. See circle(), box(), capsule(), polygon(), chain() and tiles().
+ * The form of a shape. See circle(), box(), capsule(), polygon(), chain(), arc() and tiles().
  */
 type Geometry = {
     type: "circle";
@@ -470,6 +756,12 @@ type Geometry = {
     type: "chain";
     points: readonly Vec2[];
     loop?: boolean;
+    smooth?: boolean;
+} | {
+    type: "arc";
+    radius: number;
+    from: number;
+    to: number;
 } | {
     type: "tiles";
     rows: Rows;
@@ -501,7 +793,7 @@ type Tile = {
 type ShapeExtras = Surface & {
     offset?: Vec2;
     angle?: number;
-    data?: unknown;
+    data?: DataOf<"shape">;
 };
 type ShapeOptions = Geometry & ShapeExtras;
 type BodyType = "dynamic" | "static" | "kinematic";
@@ -545,6 +837,18 @@ type BodySettings = {
      */
     mass?: number | undefined;
     /**
+     * About the centre of mass; by default from the shapes and the mass.
+     */
+    inertia?: number | undefined;
+    /**
+     * The centre of mass in the body's frame; by default the shapes'.
+     */
+    localCenter?: Vec2 | undefined;
+    /**
+     * For fields; 0.
+     */
+    charge?: number | undefined;
+    /**
      * Per second; 0.
      */
     linearDamping?: number | undefined;
@@ -576,7 +880,7 @@ type BodySettings = {
     /**
      * Anything of your own.
      */
-    data?: unknown;
+    data?: DataOf<"body">;
 };
 /**
  * Surface values here are the defaults for the body's shapes.
@@ -614,6 +918,33 @@ type Overlap = {
     visitor: Shape;
 };
 /**
+ * A pair that touches or is about to. What a `beforeContact` listener sets holds for that step. It
+ * may read the world, and any call that would change the world throws.
+ */
+type PendingContact = Readonly<Pair & {
+    point: Vec2;
+    normal: Vec2;
+    normalVelocity: number;
+    tile: Tile | null;
+}> & {
+    enabled: boolean;
+    friction: number;
+    restitution: number;
+    surfaceSpeed: number;
+};
+/**
+ * `shape` has passed its `breakImpulse` and is removed, or, if it is a tile map, has lost `tile`.
+ * The normal points from it to `other`.
+ */
+type Shatter = {
+    shape: Shape;
+    other: Shape;
+    point: Vec2;
+    normal: Vec2;
+    impulse: number;
+    tile: Tile | null;
+};
+/**
  * Each begin gets exactly one end and each enter one leave, also on removal, teleport or a new
  * filter.
  */
@@ -621,6 +952,8 @@ type BodyEvents = {
     begin: Contact;
     end: Pair;
     hit: Hit;
+    beforeContact: PendingContact;
+    shatter: Shatter;
     enter: Overlap;
     leave: Overlap;
     sleep: Body;
@@ -639,9 +972,13 @@ type WorldEvents = BodyEvents & {
 type Emitter<Events> = {
     on<K extends keyof Events>(name: K, listener: (event: Events[K]) => void): Unsubscribe;
 };
+/**
+ * With `restitution` it rebounds from either end, by the collision law; 0.
+ */
 type Limit = {
     min: number;
     max: number;
+    restitution?: number;
 };
 /**
  * `maxForce` is a torque where the joint turns.
@@ -650,19 +987,28 @@ type Motor = {
     speed: number;
     maxForce: number;
 };
-type Spring = {
-    /**
-     * In hertz.
-     */
+/**
+ * In one of two forms:
+ * - `frequency` is in hertz. A `dampingRatio` of 0 swings for ever, and 1 just does not overshoot.
+ * - `stiffness` is a force for each unit of length, or a torque for each radian, and `damping` is
+ *   the same for each unit of speed. These stay when masses change.
+ *
+ * `target` is the position that it seeks: 0, or a distance joint's length. `maxForce` is a torque
+ * where the joint turns.
+ */
+type Spring = ({
     frequency: number;
-    /**
-     * 0 swings for ever, and 1 just does not overshoot; 0.
-     */
-    dampingRatio?: number | undefined;
-    /**
-     * The position that it seeks; 0, or a distance joint's length.
-     */
-    target?: number | undefined;
+    dampingRatio?: number;
+    stiffness?: undefined;
+    damping?: undefined;
+} | {
+    stiffness: number;
+    damping?: number;
+    frequency?: undefined;
+    dampingRatio?: undefined;
+}) & {
+    target?: number;
+    maxForce?: number;
 };
 /**
  * Anchors and axes are in world coordinates at creation. Without `b`, the world holds the other
@@ -671,15 +1017,26 @@ type Spring = {
  *
  * - `distance` is a rod; with `spring` a spring; with `limit` alone a rope.
  * - `target` pulls a point of `a` towards `target`, with a bounded force: dragging.
- * - In a `gear`, `b` turns -ratio times as far as `a`.
+ * - In a `gear`, `b` turns -ratio times as far as `a`. Between `joints`, the second's position
+ *   changes by -ratio times the first's.
+ * - `motor` drives the velocity, with a bounded force and torque. With none given it is friction.
+ * - `path` keeps the centre of mass of `a` on the smooth curve through world points. Its position is
+ *   the way from the first point. Given as an option, it picks the lap or the branch to start on.
  * - `anchorB` beside `anchor`, `angle`, and a pulley's `length` make a joint in mid-motion.
  */
 type JointOptions = {
+    collide?: boolean;
+    breakForce?: number | null;
+    breakTorque?: number | null;
+    name?: string;
+    data?: DataOf<"joint">;
+} & ({
+    type: "gear";
+    joints: readonly [Joint, Joint];
+    ratio: number;
+} | ({
     a: Body;
     b?: Body;
-    collide?: boolean;
-    breakForce?: number;
-    data?: unknown;
 } & ({
     type: "revolute";
     anchor: Vec2;
@@ -729,7 +1086,86 @@ type JointOptions = {
     type: "gear";
     ratio: number;
     angle?: number;
+} | {
+    type: "motor";
+    velocity?: Vec2;
+    angularVelocity?: number;
+    maxForce: number;
+    maxTorque?: number;
+} | {
+    type: "path";
+    points: readonly Vec2[];
+    loop?: boolean;
+    position?: number;
+    limit?: Limit;
+    motor?: Motor;
+    spring?: Spring;
+})));
+/**
+ * A force law. It acts on dynamic bodies with a shape in `mask`. With `area`, a shape at `position`,
+ * it acts on those whose centre of mass is inside, or as a fluid on the part that is inside.
+ * Strengths are in world units, and q is a body's mass unless `by` says its charge.
+ *
+ * - `uniform`: q strength.
+ * - `point`: q strength / r^power, towards `position`. The power is 2.
+ * - `mutual`: strength q1 q2 / r^2. Masses attract, and like charges repel.
+ * - `magnetic`: charge strength (vy, -vx).
+ * - `drag`: -(linear + quadratic |u|) u, where u is the velocity less the flow.
+ * - `fluid`: buoyancy, and -drag u times the displaced mass. `drag` is 1 a second.
+ */
+type FieldOptions = {
+    name?: string;
+    mask?: number;
+    area?: ShapeOptions | null;
+    position?: Vec2;
+    data?: DataOf<"field">;
+} & ({
+    type: "uniform";
+    strength: Vec2;
+    by?: "mass" | "charge";
+} | {
+    type: "point";
+    strength: number;
+    power?: number;
+    by?: "mass" | "charge";
+} | {
+    type: "mutual";
+    strength: number;
+    by?: "mass" | "charge";
+} | {
+    type: "magnetic";
+    strength: number;
+} | {
+    type: "drag";
+    linear?: number;
+    quadratic?: number;
+    flow?: Vec2;
+} | {
+    type: "fluid";
+    area: ShapeOptions;
+    density: number;
+    drag?: number;
+    flow?: Vec2;
 });
+/**
+ * One arrow of a free-body diagram. It acts at `point`, in the world.
+ */
+type Force = {
+    kind: "weight" | "normal" | "friction" | "joint" | "field" | "applied" | "damping";
+    force: Vec2;
+    point: Vec2;
+    source: Body | Joint | Field | null;
+};
+/**
+ * `potential` is gravity's, 0 at the origin, and that of the uniform, point and mutual fields.
+ * `elastic` is the springs'.
+ */
+type Energy = Readonly<{
+    kinetic: number;
+    potential: number;
+    elastic: number;
+    total: number;
+}>;
 /**
  * What a query may find.
  */
@@ -743,6 +1179,27 @@ type Filter = {
      * Whether to find sensors too; false.
      */
     sensors?: boolean | undefined;
+    /**
+     * Only shapes that pass this are found.
+     */
+    where?: ((shape: Shape) => boolean) | undefined;
+};
+type Blast = {
+    position: Vec2;
+    radius: number;
+    impulse: number;
+    /**
+     * The categories that it pushes; all.
+     */
+    mask?: number | undefined;
+    /**
+     * Other bodies shelter what is behind them; false.
+     */
+    occlude?: boolean | undefined;
+    /**
+     * The impulse is for each unit of exposed width; false.
+     */
+    perLength?: boolean | undefined;
 };
 /**
  * `fraction` is the part of the way from `from` to `to`.
@@ -757,12 +1214,16 @@ type CastHit = {
 };
 type CharacterOptions = {
     /**
-     * The centre of an upright capsule.
+     * Of its middle.
      */
     position: Vec2;
+    /**
+     * 'capsule'. Either may be wider than it is high.
+     */
+    outline?: "box" | "capsule" | undefined;
     width: number;
     /**
-     * With both caps; at least the width.
+     * With a capsule's caps.
      */
     height: number;
     /**
@@ -774,12 +1235,16 @@ type CharacterOptions = {
      */
     stepHeight?: number | undefined;
     /**
-     * That of its capsule at density 1.
+     * That of its shape at density 1.
      */
     mass?: number | undefined;
     category?: number | undefined;
     mask?: number | undefined;
     velocity?: Vec2 | undefined;
+    /**
+     * The velocity that it keeps from a platform or a belt.
+     */
+    carry?: Vec2 | undefined;
     /**
      * Its body's.
      */
@@ -791,7 +1256,7 @@ type CharacterOptions = {
     /**
      * Its body's.
      */
-    data?: unknown;
+    data?: DataOf<"body">;
 };
 type WorldOptions = {
     /**
@@ -834,6 +1299,7 @@ type Scene = {
     bodies?: BodyOptions[] | undefined;
     joints?: object[] | undefined;
     characters?: object[] | undefined;
+    fields?: FieldOptions[] | undefined;
     /**
      * Pairs of bodies that pass through each other.
      */
@@ -893,6 +1359,22 @@ declare class World {
      * @returns {readonly Character[]}
      */
     get characters(): readonly Character[];
+    /**
+     * All force fields, oldest first.
+     * @returns {readonly Field[]}
+     */
+    get fields(): readonly Field[];
+    /**
+     * That of the dynamic bodies and the springs.
+     * @returns {Energy}
+     */
+    get energy(): Energy;
+    /** Of the dynamic bodies. */
+    get momentum(): Readonly<Vec2>;
+    /** Of the dynamic bodies, about the origin. */
+    get angularMomentum(): number;
+    /** Of the dynamic bodies; the origin if there are none. */
+    get centerOfMass(): Readonly<Vec2>;
     /** Counts of what it holds. `contacts` counts touching pairs of convex pieces. */
     get stats(): {
         bodies: number;
@@ -914,6 +1396,12 @@ declare class World {
      */
     addJoint(options: JointOptions): Joint;
     /**
+     * Adds a force law, which is evaluated inside each step.
+     * @param {FieldOptions} options
+     * @returns {Field}
+     */
+    addField(options: FieldOptions): Field;
+    /**
      * Adds a character, with a body of its own.
      * @param {CharacterOptions} options
      * @returns {Character}
@@ -927,6 +1415,7 @@ declare class World {
     find(name: string): Body | undefined;
     /**
      * Listens to an event. Listeners run after the step, in a fixed order, and may change anything.
+     * Only `beforeContact` runs within it, and may change nothing but its argument.
      * @template {keyof WorldEvents} K
      * @param {K} name
      * @param {(event: WorldEvents[K]) => void} listener
@@ -993,18 +1482,43 @@ declare class World {
     queryShape(shape: ShapeOptions, position: Vec2, filter?: Filter): Shape[];
     /**
      * Every pair of shapes that touch now.
+     * @param {{ all?: boolean }} [options] With `all`, one for each direction in which two shapes
+     *   touch, such as a tile map's floor and its wall.
      * @returns {Contact[]}
      */
-    contacts(): Contact[];
+    contacts(options?: {
+        all?: boolean;
+    }): Contact[];
     /**
      * Gives each body `impulse` at the centre, fading to 0 at `radius`, by its nearest point.
-     * @param {{ position: Vec2, radius: number, impulse: number }} options
+     * @param {Blast} options
+     * @returns {{ body: Body, impulse: Vec2 }[]} Those that it pushed.
      */
-    explode(options: {
-        position: Vec2;
-        radius: number;
-        impulse: number;
-    }): void;
+    explode(options: Blast): {
+        body: Body;
+        impulse: Vec2;
+    }[];
+    /**
+     * The shape that is nearest to a point, if any is within reach.
+     * @param {Vec2} point
+     * @param {number} reach
+     * @param {Filter} [filter]
+     * @returns {{ body: Body, shape: Shape, point: Vec2, distance: number } | null}
+     */
+    nearest(point: Vec2, reach: number, filter?: Filter): {
+        body: Body;
+        shape: Shape;
+        point: Vec2;
+        distance: number;
+    } | null;
+    /**
+     * Where the body will be after each step of that time. The world is left as it was, and no
+     * listener runs but those of `beforeContact`.
+     * @param {Body} body
+     * @param {number} seconds
+     * @returns {Vec2[]}
+     */
+    predict(body: Body, seconds: number): Vec2[];
     /**
      * Copies the state, for rollback.
      * @param {Snapshot} [reuse] An old snapshot, whose memory is used again.
@@ -1034,5 +1548,5 @@ declare class World {
     dispose(): void;
 }
 
-export { Body, Character, Joint, Shape, World };
-export type { BodyEvents, BodyOptions, BodySettings, BodyType, CastHit, CharacterOptions, Collider, Contact, Emitter, Filter, Geometry, Hit, JointOptions, Legend, Limit, Motor, Overlap, Pair, Resolution, Rows, Scene, ShapeExtras, ShapeOptions, Snapshot, Spring, Style, Surface, Tile, TileValue, Unsubscribe, Vec2, WorldEvents, WorldOptions };
+export { Body, Character, Field, Joint, Shape, World };
+export type { Blast, BodyEvents, BodyOptions, BodySettings, BodyType, CastHit, CharacterOptions, Collider, Contact, DataOf, DataTypes, Emitter, Energy, FieldOptions, Filter, Force, Geometry, Hit, JointOptions, Legend, Limit, Motor, Overlap, Pair, PendingContact, Resolution, Rows, Scene, ShapeExtras, ShapeOptions, Shatter, Snapshot, Spring, Style, Surface, Tile, TileValue, Unsubscribe, Vec2, WorldEvents, WorldOptions };
