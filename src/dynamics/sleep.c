@@ -30,7 +30,11 @@ static bool would_go_on(const World *world, const StepContext *context, int32_t 
   int32_t grips = 0;
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
-    grips += contact->impulse > 0.0F && contact->friction > 0.0F;
+    F4 forces = contact->forces;
+    // A face that sticks can neither slide nor roll, so it counts for two.
+    bool flat = forces[0] > 0.0F && forces[1] > 0.0F &&
+                absf(forces[2]) < STUCK_FRICTION * contact->friction * (forces[0] + forces[1]);
+    grips += contact->impulse > 0.0F && contact->friction > 0.0F ? 1 + flat : 0;
   }
   bool swept = !is_direct(context, slot);
   if (swept && (grips >= 2 || (body->flags & BODY_BURIED))) {

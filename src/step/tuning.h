@@ -260,6 +260,8 @@
 // a body below the first. Nothing stops one that glides or swings, so it must be far slower.
 #define GRIPPED_SPEED 0.08F
 #define GLIDING_SPEED 1.4e-3F
+// Friction that uses less than this share of its grip is not slipping.
+#define STUCK_FRICTION 0.99F
 // A body that is not wedged is not at rest if it gains speed faster: a slope of a hundredth degree.
 #define RESTING_ACCELERATION 2e-3F
 

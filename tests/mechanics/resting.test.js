@@ -112,3 +112,13 @@ inEveryLab('a thin plank that is dragged into a corner stays in the room', (lab)
     'reach',
   );
 });
+
+it('thousands of lone crates fall asleep, far from the origin too', () => {
+  const lab = new Lab(SETTINGS[0]);
+  for (const y of [-150, 0, 147]) {
+    lab.fixed(box(1502, 1), 760, y);
+    for (const i of range(1000)) lab.add(box(1, 1), 1.5 * i + 10, y + 1);
+  }
+  lab.run(2);
+  assert.equal(lab.world.stats.awake, 0);
+});
