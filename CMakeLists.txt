@@ -60,15 +60,18 @@ if(EMSCRIPTEN)
     -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB
     # With the stack first, running off its end traps instead of overwriting data, and no object
-    # is at a low address. Binaryen would merge every stage into one huge function, which hosts
-    # compile slowly and badly.
+    # is at a low address.
     -sSTACK_SIZE=256KB -Wl,--stack-first
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
   )
   add_library(engine OBJECT ${engine_sources})
   add_executable(carom $<TARGET_OBJECTS:engine>)
   add_executable(carom_named EXCLUDE_FROM_ALL $<TARGET_OBJECTS:engine>)
-  target_link_options(carom_named PRIVATE --profiling-funcs)
+  # Binaryen merges a function into its only caller, so a host optimises the stages of a step
+  # together, and before a game's first collision. A profiler needs them apart.
+  target_link_options(carom PRIVATE -sBINARYEN_EXTRA_PASSES=--low-memory-unused)
+  target_link_options(carom_named PRIVATE --profiling-funcs
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
+  )
   add_dependencies(carom packer)
   add_dependencies(carom_named packer)
   return()

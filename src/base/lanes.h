@@ -5,10 +5,6 @@
 
 #include "base/vec.h"
 
-#ifdef __wasm_simd128__
-#include <wasm_simd128.h>
-#endif
-
 #define LANES 4
 #define ALL_LANES 15U
 
@@ -63,6 +59,22 @@ INLINE F4 clamp4(F4 a, F4 low, F4 high) { return min4(max4(a, low), high); }
 INLINE F4 inverse_or_zero4(F4 a) {
   F4 least = splat(1.0F / HUGE_FLOAT);
   return keep(a > least, 1.0F / max4(a, least));
+}
+
+/// For each set of lane bits, the lanes that it names, first to last.
+extern const uint32_t packed_lanes[ALL_LANES + 1][LANES];
+
+/// Writes the lanes that `bits` names at `to`, with no branch, and returns their end. There must be
+/// room for all four.
+INLINE int32_t *append_lanes(int32_t *to, I4 values, uint32_t bits) {
+#ifdef __wasm_simd128__
+  wasm_v128_store(to, wasm_i8x16_swizzle((v128_t)values, wasm_v128_load(packed_lanes[bits])));
+#else
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    to[lane] = values[(packed_lanes[bits][lane] & 0xFF) / sizeof(int32_t)];
+  }
+#endif
+  return to + __builtin_popcount(bits);
 }
 
 /// The least of the four, in every lane.

@@ -8,6 +8,10 @@
 #include <assert.h> // the wasm is built without run-time assertions
 #include <stdbool.h>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #ifdef __OPTIMIZE_SIZE__
 #define INLINE static inline
 #else
@@ -31,8 +35,18 @@ static_assert(sizeof(Transform) == 4 * sizeof(float), "a transform is loaded as 
 
 INLINE float absf(float a) { return __builtin_fabsf(a); }
 INLINE float rootf(float a) { return __builtin_sqrtf(a); }
+#if defined(__wasm_simd128__) && !defined(__OPTIMIZE_SIZE__)
+// Hosts choose between two floats with a branch, and between two vectors without one.
+INLINE float minf(float a, float b) {
+  return wasm_f32x4_extract_lane(wasm_f32x4_pmin(wasm_f32x4_splat(a), wasm_f32x4_splat(b)), 0);
+}
+INLINE float maxf(float a, float b) {
+  return wasm_f32x4_extract_lane(wasm_f32x4_pmax(wasm_f32x4_splat(a), wasm_f32x4_splat(b)), 0);
+}
+#else
 INLINE float minf(float a, float b) { return b < a ? b : a; }
 INLINE float maxf(float a, float b) { return a < b ? b : a; }
+#endif
 INLINE float clampf(float a, float low, float high) { return minf(maxf(a, low), high); }
 INLINE int32_t mini(int32_t a, int32_t b) { return b < a ? b : a; }
 INLINE int32_t maxi(int32_t a, int32_t b) { return a < b ? b : a; }

@@ -6,21 +6,37 @@
 #include "state/sleep.h"
 
 // A pair is new if its boxes overlap now and did not last time, so no table of pairs is needed.
-static bool list_new_pairs(World *world, int32_t piece) {
+static bool list_new_pairs(World *world, const int32_t *pieces, int32_t count) {
   const Proxy *proxies = world->proxies.at;
-  const Proxy *own = &proxies[piece];
-  uint32_t trees = own->tree == TREE_STATIC ? ALL_TREES & ~(1U << TREE_STATIC) : ALL_TREES;
-  broad_phase_find(&world->broad_phase, trees, own->box);
-  const IndexTable *found = &world->broad_phase.found;
-  if (!RESERVE_MORE(world->keys, found->count)) {
+  uint32_t trees[MOST_SEARCHES];
+  Box boxes[MOST_SEARCHES];
+  for (int32_t i = 0; i < count; i++) {
+    const Proxy *own = &proxies[pieces[i]];
+    boxes[i] = own->box;
+    trees[i] = own->tree == TREE_NONE ? 0U : ALL_TREES & ~((uint32_t)(own->tree == TREE_STATIC) << TREE_STATIC);
+  }
+  IndexTable *found = &world->broad_phase.found;
+  if (!broad_phase_find_each(&world->broad_phase, trees, boxes, count)) {
     return false;
   }
-  for (int32_t i = 0; i < found->count; i++) {
-    int32_t other = found->at[i];
+  int32_t *hits = found->at;
+  int32_t fresh = 0;
+  for (int32_t i = 0, all = found->count; i < all; i++) {
+    int32_t piece = pieces[hits[i] & (MOST_SEARCHES - 1)];
+    int32_t other = hits[i] >> SEARCH_BITS;
     // Two pieces that both moved find each other.
     bool known = (proxies[other].listed & (other <= piece)) |
-                 box_overlaps(own->paired, proxies[other].paired);
-    if (!known && pair_kind(world, piece, other) != PAIR_NONE) {
+                 box_overlaps(proxies[piece].paired, proxies[other].paired);
+    hits[fresh] = hits[i];
+    fresh += !known;
+  }
+  if (!RESERVE_MORE(world->keys, fresh)) {
+    return false;
+  }
+  for (int32_t i = 0; i < fresh; i++) {
+    int32_t piece = pieces[hits[i] & (MOST_SEARCHES - 1)];
+    int32_t other = hits[i] >> SEARCH_BITS;
+    if (pair_kind(world, piece, other) != PAIR_NONE) {
       APPEND(world->keys, make_key((uint32_t)mini(piece, other), (uint32_t)maxi(piece, other)));
     }
   }
@@ -52,9 +68,8 @@ void end_parted_contacts(World *world) {
 NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may_wake) {
   KeyTable *pairs = &world->keys;
   pairs->count = 0;
-  for (int32_t i = 0; i < world->moved.count; i++) {
-    int32_t piece = world->moved.at[i];
-    if (world->proxies.at[piece].tree != TREE_NONE && !list_new_pairs(world, piece)) {
+  for (int32_t i = 0; i < world->moved.count; i += MOST_SEARCHES) {
+    if (!list_new_pairs(world, &world->moved.at[i], mini(world->moved.count - i, MOST_SEARCHES))) {
       return false;
     }
   }

@@ -8,7 +8,7 @@ static bool is_leaf_valid(const World *world, int32_t tree, int32_t place, int32
          all_lanes(world->proxies.at[leaf].box == box);
 }
 
-// Returns the number of nodes, or -1 for a fault. A stale tree may have any depth, so the walk has
+// Returns the number of nodes, or -1 for a fault. A worn tree may have any depth, so the walk has
 // no stack: it climbs back by the parents, which it checks on the way down.
 static int32_t walk_tree(const World *world, int32_t index, int32_t leaves) {
   const BroadPhase *broad_phase = &world->broad_phase;
@@ -25,8 +25,8 @@ static int32_t walk_tree(const World *world, int32_t index, int32_t leaves) {
     Box box = lane_box(&nodes[place >> 2], place & 3);
     if (child > 0) {
       if (child >= broad_phase->nodes.count || nodes[child].parent != place ||
-          !(tree->stale ||
-            (depth < BROAD_PHASE_DEPTH && box_contains(box, node_box(&nodes[child]))))) {
+          (tree->state != TREE_WORN && depth >= BROAD_PHASE_DEPTH) ||
+          (tree->state == TREE_FRESH && !box_contains(box, node_box(&nodes[child])))) {
         return -1;
       }
       count++;

@@ -6,12 +6,15 @@
 #define WEAR_PER_LEAF 3
 #define MOVE_WEAR 1
 #define INSERT_WEAR 4
+// Once one leaf in this many has been edited, one pass over the tree is cheaper than a climb from
+// each.
+#define LOOSE_SHARE 32
 
 bool broad_phase_reserve(BroadPhase *broad_phase, int32_t leaves) {
   // Every node but a root has two children or more, so nodes never outnumber leaves.
   if (!RESERVE(broad_phase->nodes, leaves + 2 * BROAD_PHASE_TREES) ||
       !RESERVE(broad_phase->places, leaves) || !RESERVE(broad_phase->sorting, leaves) ||
-      !RESERVE(broad_phase->found, leaves + LANES)) {
+      !RESERVE(broad_phase->found, leaves + 3 * LANES)) {
     return false;
   }
   if (broad_phase->nodes.count == 0) {
@@ -24,9 +27,13 @@ bool broad_phase_reserve(BroadPhase *broad_phase, int32_t leaves) {
 }
 
 static void wear_out(Tree *tree, int32_t wear) {
-  if (!tree->stale) {
+  if (tree->state != TREE_WORN) {
     tree->wear += wear;
-    tree->stale = tree->wear > WEAR_PER_LEAF * tree->leaves + 16;
+    if (tree->wear > WEAR_PER_LEAF * tree->leaves + 16) {
+      tree->state = TREE_WORN;
+    } else if (tree->wear - tree->wear_when_read > tree->leaves / LOOSE_SHARE + INSERT_WEAR) {
+      tree->state = TREE_LOOSE;
+    }
   }
 }
 
@@ -67,14 +74,14 @@ static int32_t node_with_room(BroadPhase *broad_phase, Tree *tree, Box box) {
       Box neighbour = lane_box(node, lane);
       attach(broad_phase, LANES * fork, child, neighbour);
       attach(broad_phase, LANES * index + lane, fork, neighbour);
-      tree->stale = depth >= BROAD_PHASE_DEPTH;
+      tree->state = depth >= BROAD_PHASE_DEPTH ? TREE_WORN : tree->state;
       return fork;
     }
     index = child;
   }
 }
 
-// A stale tree only has to remember its leaves, so they are heaped on top of it.
+// A worn tree only has to remember its leaves, so they are heaped on top of it.
 static int32_t root_with_room(BroadPhase *broad_phase, Tree *tree) {
   if (!tree->root || !any_lane(broad_phase->nodes.at[tree->root].children == 0)) {
     int32_t root = take_node(broad_phase);
@@ -89,7 +96,7 @@ void broad_phase_insert(BroadPhase *broad_phase, int32_t tree_index, int32_t lea
   assert(leaf >= 0 && leaf < broad_phase->places.count);
   tree->leaves++;
   wear_out(tree, INSERT_WEAR);
-  bool heap = tree->stale || !tree->root;
+  bool heap = tree->state == TREE_WORN || !tree->root;
   int32_t index = heap ? root_with_room(broad_phase, tree) : node_with_room(broad_phase, tree, box);
   const Node *node = &broad_phase->nodes.at[index];
   attach(broad_phase, LANES * index + first_lane(lane_bits(node->children == 0)), ~leaf, box);
@@ -116,7 +123,7 @@ void broad_phase_remove(BroadPhase *broad_phase, int32_t tree_index, int32_t lea
     give_node(broad_phase, index);
     node = &broad_phase->nodes.at[parent >> 2];
   }
-  if (!tree->stale) {
+  if (tree->state == TREE_FRESH) {
     refit_above(broad_phase, node);
   }
 }
@@ -133,38 +140,28 @@ void broad_phase_move(BroadPhase *broad_phase, int32_t tree_index, int32_t leaf,
   }
   set_lane_box(node, place & 3, box);
   wear_out(tree, MOVE_WEAR);
-  if (!tree->stale) {
+  if (tree->state == TREE_FRESH) {
     refit_above(broad_phase, node);
   }
 }
 
-void broad_phase_find(BroadPhase *broad_phase, uint32_t trees, Box box) {
-  int32_t stack[BROAD_PHASE_STACK + BROAD_PHASE_TREES];
-  int32_t waiting = 0;
-  for (; trees; trees &= trees - 1) {
-    stack[waiting] = broad_phase_root(broad_phase, first_lane(trees));
-    waiting += stack[waiting] != 0;
+void broad_phase_refresh(BroadPhase *broad_phase, int32_t tree_index) {
+  Tree *tree = &broad_phase->roots.trees[tree_index];
+  if (tree->state == TREE_WORN) {
+    broad_phase_rebuild(broad_phase, tree_index);
+    return;
   }
-  const Node *nodes = broad_phase->nodes.at;
-  int32_t *found = broad_phase->found.at;
-  int32_t count = 0;
-  F4 far = box_far_sides(box);
-  Quad sides = {splat(far[0]), splat(far[1]), splat(far[2]), splat(far[3])};
-  while (waiting > 0) {
-    assert(waiting <= BROAD_PHASE_STACK);
-    const Node *node = &nodes[stack[--waiting]];
-    I4 overlaps = (node->boxes.x <= sides.x) & (node->boxes.y <= sides.y) &
-                  (node->boxes.z <= sides.z) & (node->boxes.w <= sides.w);
-    uint32_t leaves = lane_bits(overlaps & node->children);
-    uint32_t inner = lane_bits(overlaps & -node->children);
-    // Always writing, and counting only the hits, avoids branches that cannot be predicted.
-    for (int32_t lane = 0; lane < LANES; lane++) {
-      int32_t child = ((const int32_t *)&node->children)[lane];
-      stack[waiting] = child;
-      waiting += (int32_t)(inner >> lane & 1);
-      found[count] = ~child;
-      count += (int32_t)(leaves >> lane & 1);
-    }
+  tree->state = TREE_FRESH;
+  Node *nodes = broad_phase->nodes.at;
+  int32_t *first = broad_phase->found.at;
+  int32_t *end = first;
+  *end++ = tree->root;
+  for (const int32_t *next = first; next < end; next++) {
+    end = append_lanes(end, nodes[*next].children, lane_bits(nodes[*next].children > 0));
   }
-  broad_phase->found.count = count;
+  // Backwards, children come before their parents.
+  while (--end > first) {
+    const Node *node = &nodes[*end];
+    set_lane_box(&nodes[node->parent >> 2], node->parent & 3, node_box(node));
+  }
 }

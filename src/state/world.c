@@ -36,6 +36,7 @@ const TableInfo world_tables[] = {
     INFO(log, TABLE_CACHE, 0),
     INFO(broad_phase.sorting, TABLE_SCRATCH, 0),
     INFO(broad_phase.found, TABLE_SCRATCH, 0),
+    INFO(broad_phase.queue, TABLE_SCRATCH, 0),
     INFO(interests, TABLE_SCRATCH, 0),
     INFO(surface_speeds, TABLE_SCRATCH, 0),
     INFO(shattered, TABLE_SCRATCH, 0),
