@@ -5,7 +5,7 @@
 #define MOST_ROWS (1 << 30)
 #define SMALL_TABLE_BYTES 32768
 
-bool table_grow(Table *table, int32_t rows, size_t row_bytes) {
+NOINLINE bool table_grow(Table *table, int32_t rows, size_t row_bytes) {
   if (rows > MOST_ROWS) {
     return false;
   }

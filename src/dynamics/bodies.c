@@ -10,7 +10,7 @@
 
 INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.position, body->angle); }
 
-static void stop_and_report(World *world, int32_t index) {
+static NOINLINE void stop_and_report(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   body->velocity = body->force = body->carry = splat(0.0F);
   body->flags &= ~(uint32_t)(BODY_STEERED | BODY_FORCED);
