@@ -90,6 +90,9 @@ static void reach_neighbours(const World *world, StepContext *context, Search *s
     if (contact->flags & CONTACT_NEAR) {
       search->contacts += end_side(end) && context->slots.at[end_owner(end)].lane ? 1.0F : 0.0F;
       reach(context, search, &world->bodies.at[contact->body[!end_side(end)]]);
+      if (search->too_large) {
+        return;
+      }
     }
   }
 }
@@ -152,6 +155,13 @@ static bool has_constraints(const World *world, const Body *body) {
   return body->joints != NO_END;
 }
 
+// A large world cannot look from every strained body in every step. The more strained take their
+// turns more often, and from CHAIN_STRAIN on always. The golden ratio spaces the turns evenly.
+INLINE bool has_turn(uint32_t count, float strain) {
+  float share = strain / CHAIN_STRAIN;
+  return (float)(count * 159U % 256U) < 256.0F * share * share;
+}
+
 NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   int32_t count = context->bodies.count;
   float all = work_of((float)count, (float)context->graph.lanes, (float)context->joints.count) *
@@ -160,17 +170,15 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
   bool whole_world = world->probing || all <= WHOLE_WORLD_SHARE * context->floor *
                                                   (world->header.all_direct ? HYSTERESIS : 1.0F);
   world->header.all_direct = whole_world;
-  int32_t turn = world->header.search_turn =
-      (uint8_t)((world->header.search_turn + 1) % SEARCH_PERIOD);
+  uint32_t turn = ++world->header.search_turn;
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];
     const SolverBody *solver = &context->bodies.at[slot];
     // In a large world, what lies on several others is in a heap that cannot be afforded.
     bool in_heap = !whole_world && context->floor == 0.0F && !(solver->flags & SOLVER_JOINTED) &&
                    solver->flags / SOLVER_NEIGHBOUR > 2;
-    // Nor need it look from every body in every step: each takes its turn.
-    bool waits = !whole_world && context->floor == 0.0F && (slot + turn) % SEARCH_PERIOD &&
-                 solver->strain < CHAIN_STRAIN && !(solver->flags & SOLVER_WAS_DIRECT);
+    bool waits = !whole_world && context->floor == 0.0F && !(solver->flags & SOLVER_WAS_DIRECT) &&
+                 !has_turn((uint32_t)slot + turn, solver->strain);
     if (solver->island || !(solver->flags & SOLVER_DYNAMIC) || in_heap || waits) {
       continue;
     }

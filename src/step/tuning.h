@@ -242,8 +242,6 @@
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
 // turns.
 #define CRUSHED_STRAIN 0.12F
-// In a large world, a body that is only a little strained starts a search once in this many steps.
-#define SEARCH_PERIOD 8
 // An island keeps the direct solve at this factor short of any of those, so that it does not
 // flicker.
 #define HYSTERESIS 1.5F
