@@ -7,6 +7,8 @@
 // Slack shrinks by this share of a body's size in a step, so that a box that has become too roomy
 // is found out.
 #define SLACK_DECAY 0.004F
+// Bodies end a step in short passes, each over this many, which stay in the nearest cache.
+#define FINISHED_TOGETHER 64
 
 INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.position, body->angle); }
 
@@ -192,7 +194,7 @@ INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) 
     body->last_force = body->force;
     body->force = splat(0.0F);
   }
-  body->crowding = neighbours >= 2 ? CROWD_MEMORY : maxi(body->crowding - 1, 0);
+  body->crowding = maxi(body->crowding - 1, CROWD_MEMORY * (neighbours >= 2));
   body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY)) |
                 (was_pushed(context, slot) ? BODY_HELD : 0U) |
                 (neighbours >= 3 ? BODY_BURIED : 0U) | (solver->island > 0 ? BODY_DIRECT : 0U) |
@@ -214,34 +216,43 @@ INLINE bool is_ball_in_its_box(const World *world, const StepContext *context, i
                       box_grow(box_sweep(box_at(body->frame.position), travel), reach));
 }
 
-INLINE bool finish_body(World *world, const StepContext *context, int32_t slot, Vec rotation) {
-  int32_t index = world->awake.at[slot];
-  Body *body = &world->bodies.at[index];
-  body->frame.rotation = rotation;
+// Returns whether it may leave its proxies in the next step.
+INLINE bool finish_body(World *world, const StepContext *context, int32_t slot, Body *body) {
   remember_step(context, slot, body);
-  Pose *pose = &world->poses.at[index];
+  Pose *pose = &world->poses.at[world->awake.at[slot]];
   *pose = (Pose){motion_of(body_origin(body).position, body->angle), pose->now};
-
   body->slack -=
       furthest_move(context->travel.at[slot], body->max_extent) + SLACK_DECAY * body_size(body);
-  if (body->slack < furthest_move(body->velocity, body->max_extent) * context->dt &&
-      !is_ball_in_its_box(world, context, slot, body)) {
-    proxies_fit(world, body);
-  }
-  return body->still_time >= TIME_TO_SLEEP;
+  return body->slack < furthest_move(body->velocity, body->max_extent) * context->dt;
 }
 
 NOINLINE bool bodies_finish(World *world, StepContext *context) {
   bool drowsy = false;
-  for (int32_t first = 1; first < context->bodies.count; first += LANES) {
-    int32_t count = mini(LANES, context->bodies.count - first);
-    float angles[LANES] = {0};
-    for (int32_t lane = 0; lane < count; lane++) {
-      angles[lane] = finish_pose(world, context, first + lane);
+  for (int32_t first = 1; first < context->bodies.count; first += FINISHED_TOGETHER) {
+    int32_t count = mini(FINISHED_TOGETHER, context->bodies.count - first);
+    F4 angles[FINISHED_TOGETHER / LANES];
+    Vec4 rotations[FINISHED_TOGETHER / LANES];
+    angles[(count - 1) / LANES] = splat(0.0F);
+    for (int32_t i = 0; i < count; i++) {
+      ((float *)angles)[i] = finish_pose(world, context, first + i);
     }
-    Vec4 rotations = rotation4((F4){angles[0], angles[1], angles[2], angles[3]});
-    for (int32_t lane = 0; lane < count; lane++) {
-      drowsy |= finish_body(world, context, first + lane, lane_vec(&rotations, lane));
+    for (int32_t i = 0; i * LANES < count; i++) {
+      rotations[i] = rotation4(angles[i]);
+    }
+    int32_t loose[FINISHED_TOGETHER];
+    int32_t loose_count = 0;
+    for (int32_t i = 0; i < count; i++) {
+      Body *body = body_in_slot(world, first + i);
+      body->frame.rotation = lane_vec(&rotations[i >> 2], i & 3);
+      drowsy |= body->still_time >= TIME_TO_SLEEP;
+      loose[loose_count] = first + i;
+      loose_count += finish_body(world, context, first + i, body);
+    }
+    for (int32_t i = 0; i < loose_count; i++) {
+      Body *body = body_in_slot(world, loose[i]);
+      if (!is_ball_in_its_box(world, context, loose[i], body)) {
+        proxies_fit(world, body);
+      }
     }
   }
   return drowsy;

@@ -26,8 +26,11 @@ INLINE bool flies_freely(const StepContext *context, int32_t slot) {
 
 /// A constraint has acted on it in this step, as far as that is known.
 INLINE bool was_pushed(const StepContext *context, int32_t slot) {
-  return (context->bodies.at[slot].flags & (SOLVER_PUSHED | SOLVER_JOINTED)) ||
-         (!is_direct(context, slot) && !flies_freely(context, slot));
+  // With no branch, since the answer cannot be foreseen.
+  bool marked = context->bodies.at[slot].flags & (SOLVER_PUSHED | SOLVER_JOINTED);
+  bool direct = is_direct(context, slot);
+  bool free = all_lanes(context->velocity.at[slot] == context->unbound.at[slot]);
+  return marked | !(direct | free);
 }
 
 Drive drive_over(const World *world, const Body *body, float time);

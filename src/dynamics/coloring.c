@@ -5,8 +5,7 @@
 #define ANCHORED_COLORS 0xFF000000U
 
 bool coloring_reserve(Graph *graph, int32_t items) {
-  // A few may arrive together when the window is all but full.
-  int32_t rows = mini(items, COLORING_WINDOW) + 2 * LANES;
+  int32_t rows = mini(items + 1, COLORING_WINDOW + COLORING_RUN);
   return RESERVE(graph->items, rows) && RESERVE(graph->sorted, rows);
 }
 

@@ -6,6 +6,8 @@
 #include "dynamics/context.h"
 
 #define COLORING_WINDOW 2048
+/// This many may arrive together when the window is all but full.
+#define COLORING_RUN 256
 
 /// Makes a batch of `count` items. Either all or none of them have slot 0 on side 0.
 typedef void BatchBuilder(World *world, StepContext *context, const GraphItem *items,

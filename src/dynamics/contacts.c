@@ -7,19 +7,12 @@
 #include "state/contacts.h"
 #include "state/sleep.h"
 
-// Contacts that were apart in the last step, which are tested four at a time.
-typedef struct {
-  Contact *contacts[LANES];
-  int32_t count;
-} FarContacts;
-
-INLINE void send_on(StepContext *context, int32_t index, const Body *a, const Body *b) {
-  APPEND(context->graph.items,
-         (GraphItem){index, {a->type == CAROM_DYNAMIC ? a->slot : 0, b->slot}, 0});
+INLINE GraphItem item_of(int32_t index, const Body *a, const Body *b) {
+  return (GraphItem){index, {a->slot & -(a->type == CAROM_DYNAMIC), b->slot}, 0};
 }
 
 INLINE bool has_sleeper(const Body *a, const Body *b) {
-  return !b->slot || (!a->slot && a->type == CAROM_DYNAMIC);
+  return !b->slot | (!a->slot & (a->type == CAROM_DYNAMIC));
 }
 
 // A sleeper wakes for what is beside it or will strike it, and for nothing that only passes by.
@@ -41,15 +34,14 @@ static NOINLINE bool wakes_sleeper(World *world, StepContext *context, Contact *
   return true;
 }
 
-static NOINLINE void test_far(World *world, StepContext *context, FarContacts *far) {
-  Contact **contacts = far->contacts;
-  uint32_t used = (1U << far->count) - 1;
-  for (int32_t lane = far->count; lane < LANES; lane++) {
-    contacts[lane] = contacts[0];
-  }
-  far->count = 0;
+// Tests up to four contacts that were apart in the last step.
+static NOINLINE void test_far(World *world, StepContext *context, const int32_t *indices,
+                              int32_t count) {
+  uint32_t used = (1U << count) - 1;
+  Contact *contacts[LANES];
   const SolverBody *bodies[2][LANES];
   for (int32_t lane = 0; lane < LANES; lane++) {
+    contacts[lane] = &world->contacts.at[indices[lane < count ? lane : 0]];
     for (int32_t side = 0; side < 2; side++) {
       bodies[side][lane] = &context->bodies.at[world->bodies.at[contacts[lane]->body[side]].slot];
     }
@@ -77,58 +69,70 @@ static NOINLINE void test_far(World *world, StepContext *context, FarContacts *f
     if (!has_sleeper(a, b) ||
         wakes_sleeper(world, context, contact, lane_of(&seen.clearance, first_lane(near)))) {
       contact->flags |= CONTACT_NEAR;
-      send_on(context, (int32_t)(contact - world->contacts.at), a, b);
+      APPEND(context->graph.items, item_of(indices[first_lane(near)], a, b));
     }
   }
 }
 
-// Goes on until the window is full or the contacts run out.
-static NOINLINE void fill_window(World *world, StepContext *context) {
+// Sorts the next contacts into those that get a lane and those that were apart, whose number it
+// returns. Which of the two comes next cannot be foreseen, so each is written to both lists.
+static NOINLINE int32_t sort_run(World *world, StepContext *context, int32_t *far) {
   const Proxy *proxies = world->proxies.at;
+  const Body *bodies = world->bodies.at;
+  Contact *contacts = world->contacts.at;
+  SolverBody *solver_bodies = context->bodies.at;
+  ContactSlot *slots = context->slots.at;
+  GraphItem *items = context->graph.items.at;
   bool moved = world->header.paired_anew;
-  FarContacts far = {.count = 0};
+  int32_t near_count = context->graph.items.count;
+  int32_t far_count = 0;
   int32_t index = context->slots.count;
-  while (index < world->header.active_contacts && context->graph.items.count < COLORING_WINDOW) {
-    Contact *contact = &world->contacts.at[index];
+  for (int32_t end = index + COLORING_RUN; index < mini(end, world->header.active_contacts);) {
+    Contact *contact = &contacts[index];
     if (moved &&
         !box_overlaps(proxies[contact->piece[0]].paired, proxies[contact->piece[1]].paired)) {
       contact_destroy(world, index);
       continue;
     }
-    const Body *a = &world->bodies.at[contact->body[0]];
-    const Body *b = &world->bodies.at[contact->body[1]];
+    const Body *a = &bodies[contact->body[0]];
+    const Body *b = &bodies[contact->body[1]];
+    uint32_t flags = contact->flags;
     if (!(a->slot | b->slot)) {
-      if (contact->flags & CONTACT_PASSIVE) {
+      if (flags & CONTACT_PASSIVE) {
         contact_sense(world, contact);
       }
       contact_deactivate(world, index);
       continue;
     }
-    context->slots.at[index] = (ContactSlot){0};
-    if (a->type != CAROM_DYNAMIC && b->slot) {
-      context->bodies.at[b->slot].flags |= SOLVER_BY_WALL;
-    }
-    if (contact->flags & CONTACT_PASSIVE) {
+    GraphItem item = item_of(index, a, b);
+    bool near = flags & CONTACT_NEAR & (has_sleeper(a, b) - 1U);
+    solver_bodies[b->slot].flags |= SOLVER_BY_WALL * ((a->type != CAROM_DYNAMIC) & (b->slot != 0));
+    slots[index] = (ContactSlot){0};
+    if (flags & CONTACT_PASSIVE) {
       context->failed |= !PUSH(context->deferred, index);
-    } else if ((contact->flags & CONTACT_NEAR) && !has_sleeper(a, b)) {
-      send_on(context, index, a, b);
     } else {
-      far.contacts[far.count++] = contact;
-      if (far.count == LANES) {
-        test_far(world, context, &far);
-      }
+      items[near_count] = item;
+      near_count += near;
+      far[far_count] = index;
+      far_count += !near;
     }
     index++;
   }
   context->slots.count = index;
-  if (far.count > 0) {
-    test_far(world, context, &far);
-  }
+  context->graph.items.count = near_count;
+  return far_count;
 }
 
 NOINLINE void assign_contacts(World *world, StepContext *context) {
   while (context->slots.count < world->header.active_contacts) {
-    fill_window(world, context);
-    color_items(world, context, build_contact_batch);
+    int32_t far[COLORING_RUN];
+    int32_t count = sort_run(world, context, far);
+    for (int32_t i = 0; i < count; i += LANES) {
+      test_far(world, context, &far[i], mini(count - i, LANES));
+    }
+    if (context->graph.items.count >= COLORING_WINDOW ||
+        context->slots.count == world->header.active_contacts) {
+      color_items(world, context, build_contact_batch);
+    }
   }
 }

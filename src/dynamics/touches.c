@@ -36,7 +36,7 @@ static NOINLINE void report_hit(World *world, const StepContext *context, const 
   }
 }
 
-INLINE void note_touch(World *world, StepContext *context, int32_t index, float separation,
+static NOINLINE void note_touch(World *world, StepContext *context, int32_t index, float separation,
                        bool has_left, int32_t since) {
   Contact *contact = &world->contacts.at[index];
   bool pressed = contact->impulse > 0.0F;
@@ -63,14 +63,23 @@ static void store_batch(World *world, StepContext *context, const ContactBatch *
                             batch->friction_impulse, rolling);
   F4 totals = finite_or_zero4(batch->total);
   F4 separations = least_separations(batch);
+  uint32_t close = lane_bits(separations <= TOUCH_SEPARATION * batch->size) |
+                   lane_bits(separations <= LINEAR_SLOP * batch->size) << LANES;
+  bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
+  Contact *contacts = world->contacts.at;
   for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
     int32_t index = ((const int32_t *)&batch->owner)[lane] - 1;
-    Contact *contact = &world->contacts.at[index];
+    Contact *contact = &contacts[index];
     contact->forces =
         learned(context, contact->forces, (&impulses.x)[lane] * context->params.inverse_h);
     contact->impulse += lane_of(&totals, lane);
-    note_touch(world, context, index, lane_of(&separations, lane), false, since);
+    // Most pairs touch as they did, and have nothing to report.
+    bool touched = contact->flags & CONTACT_TOUCHING;
+    bool touches = (contact->impulse > 0.0F) | (close >> (lane + LANES * touched) & 1);
+    if ((touches != touched) | hits_heard) {
+      note_touch(world, context, index, lane_of(&separations, lane), false, since);
+    }
   }
 }
 
