@@ -25,7 +25,6 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/dynamics/hinge_lanes.c
   src/dynamics/joints.c
   src/dynamics/motion.c
-  src/dynamics/reactions.c
   src/dynamics/touches.c
   src/forces/pairs.c
   src/geometry/manifold.c

@@ -13,6 +13,12 @@ INLINE float wrap_angle(float angle) {
   return clampf((float)(angle - circle * __builtin_rint(angle / circle)), -PI, PI);
 }
 
+INLINE F4 wrap_angle4(F4 angle) {
+  F4 turns = round4(angle * (0.5F / PI));
+  // 2 pi in two parts, the first so short that its multiples are exact.
+  return (angle - turns * 6.28125F) - turns * 1.93530717959e-3F;
+}
+
 /// (cos, sin) by Taylor's series, good to a float's last place for angles up to pi / 4.
 INLINE Vec4 small_rotation4(F4 angle) {
   F4 z = angle * angle;

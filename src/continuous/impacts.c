@@ -20,8 +20,10 @@ bool continuous_begin(const World *world, Continuous *continuous, StepContext *c
        context->joints.count + context->direct.bodies.count > 0 && slot < context->bodies.count;
        slot++) {
     uint32_t flags = context->bodies.at[slot].flags;
-    bool driven =
-        is_direct(context, slot) || (flags & (SOLVER_DRIVEN | SOLVER_CROWDED)) == SOLVER_DRIVEN;
+    // What only hangs on hinges gains no sudden speed unless it is near something.
+    bool driven = is_direct(context, slot) ||
+                  ((flags & (SOLVER_JOINTED | SOLVER_CROWDED)) == SOLVER_JOINTED &&
+                   ((flags & SOLVER_DRIVEN) || body_in_slot(world, slot)->contacts != NO_END));
     if (driven && !PUSH(continuous->driven, slot)) {
       return false;
     }

@@ -6,11 +6,9 @@
 
 #define ANGLE_AXIS 2
 
-static void set_angle_lane(const World *world, HingeAngle *angle, int32_t lane, const Joint *joint,
-                           float h) {
+static void set_angle_lane(HingeAngle *angle, int32_t lane, const Joint *joint, float h) {
   const CaromJointTuning *tuning = &joint->tuning;
   const float *forces = joint->forces[ANGLE_AXIS];
-  LANE(angle->first_angle, lane) = joint_angle(world, joint);
   if (!tuning->parts || (tuning->parts & CAROM_LIMIT)) {
     LANE(angle->min, lane) = tuning->parts ? tuning->min : 0.0F;
     LANE(angle->max, lane) = tuning->parts ? tuning->max : 0.0F;
@@ -39,7 +37,7 @@ INLINE uint32_t parts_of(const Joint *joint) {
                              : (joint_kinds[joint->kind]->rigid ? CAROM_LIMIT : 0U);
 }
 
-static void add_angles(const World *world, StepContext *context, HingeBatch *batch,
+static void add_angles(StepContext *context, HingeBatch *batch,
                        const Joint *const joints[LANES], int32_t count) {
   Graph *graph = &context->graph;
   if (!RESERVE_MORE(graph->angles, 1)) {
@@ -53,7 +51,7 @@ static void add_angles(const World *world, StepContext *context, HingeBatch *bat
   angle->max = splat(HUGE_FLOAT);
   for (int32_t lane = 0; lane < count; lane++) {
     if (parts_of(joints[lane])) {
-      set_angle_lane(world, angle, lane, joints[lane], context->params.h);
+      set_angle_lane(angle, lane, joints[lane], context->params.h);
     }
   }
 }
@@ -68,6 +66,11 @@ static void steady_link(const World *world, StepContext *context, int32_t slot, 
     solver->inverse_inertia *= share;
     context->drives.at[slot].damping[2] *= share;
   }
+}
+
+INLINE F4 lock_forces(const Joint *const joints[LANES], int32_t axis) {
+  return (F4){joints[0]->forces[axis][PART_LOCK], joints[1]->forces[axis][PART_LOCK],
+              joints[2]->forces[axis][PART_LOCK], joints[3]->forces[axis][PART_LOCK]};
 }
 
 NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphItem *items,
@@ -89,14 +92,14 @@ NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphI
       ((int32_t *)&batch->head.offset[side])[lane] = bodies[side][lane]->slot * (int32_t)sizeof(F4);
     }
     ((int32_t *)&batch->owner)[lane] = lane < count ? index + 1 : 0;
-    LANE(batch->impulse.x, lane) = h * joint->forces[0][PART_LOCK];
-    LANE(batch->impulse.y, lane) = h * joint->forces[1][PART_LOCK];
     batch->parts |= parts_of(joint);
   }
+  batch->impulse = (Vec4){h * lock_forces(joints, 0), h * lock_forces(joints, 1)};
   Quad anchors = COLUMNS(joints, anchor);
   F4 impulse = root4(dot4(batch->impulse, batch->impulse));
   F4 response = splat(0.0F);
   Vec4 centers[2];
+  F4 angles[2];
   batch->length = splat(HUGE_FLOAT);
   for (int32_t side = 0; side < 2; side++) {
     Quad frame = COLUMNS(bodies[side], frame);
@@ -107,6 +110,7 @@ NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphI
     Vec4 arm = rotate4((Vec4){frame.z, frame.w}, sub4(anchor, (Vec4){local.x, local.y}));
     batch->first_arm[side] = arm;
     centers[side] = (Vec4){frame.x, frame.y};
+    angles[side] = extents.y;
     response += masses.x;
     batch->length =
         min4(batch->length, pick(masses.x > 0.0F, extents.z + extents.w, splat(HUGE_FLOAT)));
@@ -118,6 +122,8 @@ NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphI
   }
   Vec4 apart = add4(sub4(sub4(centers[1], centers[0]), batch->first_arm[0]), batch->first_arm[1]);
   batch->first_separation = apart;
+  Quad kept = COLUMNS(joints, rest_angle);
+  batch->first_angle = kept.y + wrap_angle4(angles[1] - angles[0] - kept.x - kept.y);
   F4 error = max4(impulse * response * sag_time(context->params.joint),
                   max4(abs4(apart.x), abs4(apart.y)));
   F4 strain = error * inverse_or_zero4(batch->length);
@@ -127,7 +133,7 @@ NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphI
     note_strain(context, maxi(item->slot[0], item->slot[1]), lane_of(&strain, first_lane(lanes)));
   }
   if (batch->parts) {
-    add_angles(world, context, batch, joints, count);
+    add_angles(context, batch, joints, count);
   }
 }
 
@@ -174,12 +180,17 @@ static void store_angle(const StepContext *context, const HingeAngle *angle, int
   forces[PART_UPPER] = locked ? 0.0F : minf(found[0], 0.0F);
   forces[PART_MOTOR] = found[1];
   forces[PART_SPRING] = found[2];
-  joint->impulses[ANGLE_AXIS] += lane_of(&angle->total, lane);
 }
 
 NOINLINE void store_hinges(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->graph.hinges.count; i++) {
     const HingeBatch *batch = &context->graph.hinges.at[i];
+    const HingeAngle *angle = batch->parts ? &context->graph.angles.at[batch->angle] : NULL;
+    F4 turn = gather(context->travel.at, &batch->head.offset[1]).angular -
+              gather(context->travel.at, &batch->head.offset[0]).angular;
+    F4 angles = batch->first_angle + keep(abs4(turn) <= CAROM_MAX_SPEED, turn);
+    Quad totals = transpose(batch->total.x, batch->total.y, angle ? angle->total : splat(0.0F),
+                            splat(0.0F));
     for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
       int32_t lane = first_lane(lanes);
       int32_t index = ((const int32_t *)&batch->owner)[lane] - 1;
@@ -189,12 +200,11 @@ NOINLINE void store_hinges(World *world, StepContext *context) {
                   motion_of(lane_vec(&batch->impulse, lane), 0.0F) * context->params.inverse_h);
       joint->forces[0][PART_LOCK] = force[0];
       joint->forces[1][PART_LOCK] = force[1];
-      joint->impulses[0] += lane_of(&batch->total.x, lane);
-      joint->impulses[1] += lane_of(&batch->total.y, lane);
-      if (batch->parts) {
-        store_angle(context, &context->graph.angles.at[batch->angle], lane, joint);
+      if (angle) {
+        store_angle(context, angle, lane, joint);
       }
-      conclude_joint(world, context, index);
+      joint->angle = lane_of(&angles, lane);
+      conclude_hinge(world, context, index, (&totals.x)[lane]);
     }
   }
 }

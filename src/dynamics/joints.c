@@ -19,29 +19,44 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
 }
 
-INLINE void list_joint(StepContext *context, const Joint *joint, int32_t index,
-                       Body *const bodies[2]) {
-  ActiveJoint active = {.index = index, .hinge = joint_kinds[joint->kind]->hinge};
-  bool drives = !active.hinge || (joint->tuning.parts & (CAROM_MOTOR | CAROM_SPRING));
+// For a joint that is more than a plain hinge between dynamic bodies.
+static NOINLINE void note_drives(StepContext *context, const Joint *joint, Body *const bodies[2]) {
+  bool drives =
+      !joint_kinds[joint->kind]->hinge || (joint->tuning.parts & (CAROM_MOTOR | CAROM_SPRING));
+  int32_t last_slot = 0;
   for (int32_t side = 0; side < 2; side++) {
     if (bodies[side]->type == CAROM_DYNAMIC) {
-      active.slot[side] = bodies[side]->slot;
-      // What only hangs on hinges gains no sudden speed unless it is near something.
-      bool driven =
-          drives || bodies[side]->contacts != NO_END || bodies[!side]->type == CAROM_KINEMATIC;
-      context->bodies.at[active.slot[side]].flags |= SOLVER_JOINTED | (driven ? SOLVER_DRIVEN : 0U);
+      last_slot = maxi(last_slot, bodies[side]->slot);
+      bool driven = drives || bodies[!side]->type == CAROM_KINEMATIC;
+      context->bodies.at[bodies[side]->slot].flags |= driven ? SOLVER_DRIVEN : 0U;
     }
+  }
+  if (is_driven(joint, bodies)) {
+    bodies[bodies[1]->type == CAROM_DYNAMIC]->still_time = 0.0F;
   }
   // The sweeps would take speed from a bead in each bend, and from a body at each rebound.
   if (joint->kind == CAROM_PATH || joint->extras.restitution > 0.0F) {
     context->rebounds |= joint->extras.restitution > 0.0F;
-    note_strain(context, maxi(active.slot[0], active.slot[1]), CHAIN_STRAIN);
+    note_strain(context, last_slot, CHAIN_STRAIN);
+  }
+}
+
+INLINE void list_joint(StepContext *context, const Joint *joint, int32_t index, Body *a, Body *b) {
+  ActiveJoint active = {index,
+                        {a->type == CAROM_DYNAMIC ? a->slot : 0,
+                         b->type == CAROM_DYNAMIC ? b->slot : 0},
+                        joint_kinds[joint->kind]->hinge};
+  for (int32_t side = 0; side < 2; side++) {
+    context->bodies.at[active.slot[side]].flags |= active.slot[side] ? SOLVER_JOINTED : 0U;
+  }
+  if (!active.hinge || joint->tuning.parts || !active.slot[0] || !active.slot[1]) {
+    note_drives(context, joint, (Body *[]){a, b});
   }
   context->failed |= !PUSH(context->joints, active);
 }
 
 // A joint is listed by its dynamic body, b if both are.
-INLINE void visit_end(World *world, StepContext *context, End end) {
+static NOINLINE void visit_end(World *world, StepContext *context, End end) {
   const Joint *joint = &world->joints.at[end_owner(end)];
   Body *bodies[2] = {&world->bodies.at[joint->body[0]], &world->bodies.at[joint->body[1]]};
   const Body *other = bodies[!end_side(end)];
@@ -54,8 +69,7 @@ INLINE void visit_end(World *world, StepContext *context, End end) {
   }
   int32_t lister = bodies[1]->type == CAROM_DYNAMIC;
   if (end_side(end) == lister && bodies[lister]->type == CAROM_DYNAMIC) {
-    bodies[lister]->still_time = is_driven(joint, bodies) ? 0.0F : bodies[lister]->still_time;
-    list_joint(context, joint, end_owner(end), bodies);
+    list_joint(context, joint, end_owner(end), bodies[0], bodies[1]);
   }
 }
 
@@ -63,14 +77,16 @@ static int32_t list_from_table(World *world, StepContext *context) {
   int32_t awake = world->awake.count;
   for (int32_t index = 1; index < world->joints.count; index++) {
     const Joint *joint = &world->joints.at[index];
-    const Body *a = &world->bodies.at[joint->body[0]];
-    const Body *b = &world->bodies.at[joint->body[1]];
-    bool has_a = a->slot > 0 && a->slot < awake;
-    bool has_b = b->slot > 0 && b->slot < awake;
-    // With both awake, the end that does not list it has nothing to do.
-    bool by_b = has_b && (!has_a || b->type == CAROM_DYNAMIC);
-    if (has_a || has_b) {
-      visit_end(world, context, 2 * index + by_b);
+    Body *a = &world->bodies.at[joint->body[0]];
+    Body *b = &world->bodies.at[joint->body[1]];
+    bool has_a = is_below(a->slot - 1, awake - 1);
+    bool has_b = is_below(b->slot - 1, awake - 1);
+    if (has_a && has_b) {
+      if (a->type == CAROM_DYNAMIC || b->type == CAROM_DYNAMIC) {
+        list_joint(context, joint, index, a, b);
+      }
+    } else if (has_a || has_b) {
+      visit_end(world, context, 2 * index + has_b);
     }
   }
   return awake;

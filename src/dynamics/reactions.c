@@ -26,19 +26,6 @@ static NOINLINE void store_reaction(const World *world, const StepContext *conte
   }
 }
 
-// The same for a hinge, whose axes do not turn.
-INLINE void store_hinge_reaction(const World *world, const StepContext *context, Joint *joint) {
-  F4 force = (F4){joint->impulses[0], joint->impulses[1], joint->impulses[2], 0.0F} / context->dt;
-  force = learned(context, motion_of(joint->reaction[1], joint->torque[1]), force);
-  joint->reaction[0] = linear_part(0.0F - force);
-  joint->reaction[1] = linear_part(force);
-  joint->torque[0] = 0.0F - force[2];
-  joint->torque[1] = force[2];
-  float turn = context->travel.at[world->bodies.at[joint->body[1]].slot][2] -
-               context->travel.at[world->bodies.at[joint->body[0]].slot][2];
-  joint->angle = joint_angle(world, joint) + (bounded(turn, CAROM_MAX_SPEED) ? turn : 0.0F);
-}
-
 INLINE bool is_overloaded(const Joint *joint) {
   float force = joint->tuning.break_force;
   float torque = joint->extras.break_torque;
@@ -48,19 +35,27 @@ INLINE bool is_overloaded(const Joint *joint) {
           maxf(joint->body[0] ? absf(joint->torque[0]) : 0.0F, absf(joint->torque[1])) > torque);
 }
 
+void break_if_overloaded(World *world, StepContext *context, int32_t index) {
+  if (!is_overloaded(&world->joints.at[index])) {
+    return;
+  }
+  if (PUSH(context->broken, index)) {
+    log_event(world, CAROM_EVENT_BREAK, world->joint_pool.at[index].handle);
+  } else {
+    world->out_of_memory = true;
+  }
+}
+
 void conclude_joint(World *world, StepContext *context, int32_t index) {
   Joint *joint = &world->joints.at[index];
   if (joint_kinds[joint->kind]->hinge) {
-    store_hinge_reaction(world, context, joint);
-  } else {
-    store_reaction(world, context, joint);
+    float turn = context->travel.at[world->bodies.at[joint->body[1]].slot][2] -
+                 context->travel.at[world->bodies.at[joint->body[0]].slot][2];
+    joint->angle = joint_angle(world, joint) + (bounded(turn, CAROM_MAX_SPEED) ? turn : 0.0F);
+    conclude_hinge(world, context, index, splat(0.0F));
+    return;
   }
+  store_reaction(world, context, joint);
   joint->impulses[0] = joint->impulses[1] = joint->impulses[2] = 0.0F;
-  if (is_overloaded(joint)) {
-    if (PUSH(context->broken, index)) {
-      log_event(world, CAROM_EVENT_BREAK, world->joint_pool.at[index].handle);
-    } else {
-      world->out_of_memory = true;
-    }
-  }
+  break_if_overloaded(world, context, index);
 }

@@ -70,7 +70,7 @@ NOINLINE void hinges_prepare(Hinges hinges, const Motions *motions) {
     if (batch->parts) {
       HingeAngle *angle = &hinges.angles[batch->angle];
       set_angular_mass(batch, angle);
-      angle->angle = angle->first_angle;
+      angle->angle = batch->first_angle;
       angle->stiffness += angle->mass * angle->frequency * angle->frequency;
       angle->damping += 2.0F * angle->mass * angle->damping_ratio * angle->frequency;
       turn = -angular_impulse(angle);
@@ -187,7 +187,7 @@ NOINLINE void hinges_relax(Hinges hinges, const Motions *motions, const SubstepP
     batch->separation = add4(batch->first_separation, add4(swung, sub4(b.linear, a.linear)));
     if (batch->parts) {
       HingeAngle *angle = &hinges.angles[batch->angle];
-      angle->angle = angle->first_angle + (b.angular - a.angular);
+      angle->angle = batch->first_angle + (b.angular - a.angular);
       set_angular_mass(batch, angle);
     }
     solve(batch, hinges.angles, rows.velocity, &own, false);

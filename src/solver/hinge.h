@@ -7,7 +7,7 @@
 
 /// What the angle does. A weld is a limit with no play.
 typedef struct {
-  F4 first_angle, angle;
+  F4 angle;
   Vec4 pin_share; // the pin's impulse that goes with a unit angular impulse, reversed
   F4 response, mass;
   F4 min, max, limit_impulse;
@@ -22,6 +22,7 @@ typedef struct {
   BatchHead head;
   Vec4 first_arm[2]; // from each centre of mass to its anchor, when the step begins
   Vec4 first_separation;
+  F4 first_angle;
   Vec4 arm[2], separation;
   F4 mass_xx, mass_xy, mass_yy;
   Vec4 impulse, total; // on b: in this sub-step, and in the step so far

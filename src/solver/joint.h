@@ -25,6 +25,7 @@ typedef struct {
   float torque[2];
   CaromJointTuning tuning;
   CaromJointExtras extras;
+  float impulses[JOINT_AXES]; // along each axis, in the step so far
   float forces[JOINT_AXES][JOINT_PARTS]; // to start the next step from
   Vec axis;                              // of unit length, or none
   Vec ground[2];
@@ -40,7 +41,6 @@ typedef struct {
   int32_t was_coupled; // some coupling may refer to it
 
   // Bookkeeping, which the hash leaves out.
-  float impulses[JOINT_AXES]; // along each axis, in the step so far
   Link links[2];
 } Joint;
 
