@@ -41,23 +41,26 @@ INLINE void put_back(F4 *rows, const BatchHead *head, Motion4 a, Motion4 b, Rela
   scatter(rows, &head->offset[1], (Motion4){linear, motion.spin_b});
 }
 
-// The collision law with e = 0, on the impulse summed over the sub-step.
-INLINE F4 rigid_impulse(const ContactPoints *point, F4 speed, F4 allowed) {
-  return point->impulse - point->mass * (speed + allowed);
-}
-
 // A contact may not pull. Returns the change.
-INLINE F4 set_impulse(ContactPoints *point, const BatchHead *head, Relative *motion, F4 wanted,
+INLINE F4 add_impulse(ContactPoints *point, const BatchHead *head, Relative *motion, F4 wanted,
                       bool anchored) {
-  F4 impulse = max4(splat(0.0F), wanted);
-  F4 change = impulse - point->impulse;
-  point->impulse = impulse;
+  F4 change = max4(wanted, 0.0F - point->impulse);
+  point->impulse += change;
   turn_bodies(motion, head, point->lever, change, anchored);
   return change;
 }
 
-INLINE F4 linear_response(const BatchHead *head, bool anchored) {
-  return anchored ? head->inverse_mass[1] : head->inverse_mass[0] + head->inverse_mass[1];
+// The second point's speed, once the first has had an impulse. Taken from the motion before that,
+// most of it need not wait for the impulse.
+INLINE F4 second_speed(const ContactBatch *batch, Relative before, F4 impulse, bool anchored) {
+  const BatchHead *head = &batch->head;
+  const F4 *first = batch->points[0].lever;
+  const F4 *second = batch->points[1].lever;
+  F4 coupling = head->inverse_mass[1] + head->inverse_inertia[1] * first[1] * second[1];
+  if (!anchored) {
+    coupling += head->inverse_mass[0] + head->inverse_inertia[0] * first[0] * second[0];
+  }
+  return at_levers(before, second) + coupling * impulse;
 }
 
 ContactErrors contacts_prepare(ContactBatch *batch, const Motions *motions,
@@ -134,28 +137,32 @@ void contacts_bounce(ContactBatch *batch, const Motions *motions, F4 restitution
   apply_at_levers(batch, motions->unbound, lever, impulse);
 }
 
-INLINE F4 push_point(ContactBatch *batch, ContactPoints *point, Relative *motion, F4 inverse_h,
-                     Softness soft, bool anchored) {
-  F4 speed = at_levers(*motion, point->lever);
+// The collision law with e = 0, on the impulse summed over the sub-step, and softened.
+INLINE F4 push_point(ContactBatch *batch, ContactPoints *point, Relative *motion, F4 speed,
+                     F4 inverse_h, Softness soft, bool anchored) {
   // All of an open separation may close, and a share of an overlap must be undone.
   F4 allowed = max4(point->separation * inverse_h, point->separation * soft.rate);
-  F4 wanted = soft.scale * rigid_impulse(point, speed, allowed);
+  F4 mass = soft.scale * point->mass;
+  F4 wanted = ((soft.scale - 1.0F) * point->impulse - mass * allowed) - mass * speed;
   if (anchored) {
     F4 room = max4(point->separation + DEEPEST_SAG * batch->size, splat(0.0F));
-    wanted = max4(wanted, rigid_impulse(point, speed, room * inverse_h));
+    wanted = max4(wanted, -point->mass * (speed + room * inverse_h));
   }
-  return set_impulse(point, &batch->head, motion, wanted, anchored);
+  return add_impulse(point, &batch->head, motion, wanted, anchored);
 }
 
 INLINE void push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft, bool anchored) {
   const BatchHead *head = &batch->head;
+  ContactPoints *points = batch->points;
   Motion4 a = gather(velocity, &head->offset[0]);
   Motion4 b = gather(velocity, &head->offset[1]);
-  Relative motion = relative(a, b, batch->normal);
-  F4 change = push_point(batch, &batch->points[0], &motion, inverse_h, soft, anchored);
+  Relative before = relative(a, b, batch->normal);
+  Relative motion = before;
+  F4 change = push_point(batch, &points[0], &motion, at_levers(before, points[0].lever), inverse_h,
+                         soft, anchored);
   if (batch->parts & CONTACTS_PAIRED) {
-    motion.along += linear_response(head, anchored) * change;
-    change += push_point(batch, &batch->points[1], &motion, inverse_h, soft, anchored);
+    change += push_point(batch, &points[1], &motion, second_speed(batch, before, change, anchored),
+                         inverse_h, soft, anchored);
   }
   put_back(velocity, head, a, b, motion, scale4(batch->normal, change), anchored);
 }
@@ -191,13 +198,12 @@ INLINE void resist_rolling(ContactBatch *batch, Relative *motion, F4 pressure) {
 }
 
 // A point that is still apart is not slowed ahead of time, so that its blow falls in one sub-step.
-INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *motion, Relative moved,
-                      F4 inverse_h, bool anchored) {
+INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *motion, F4 speed,
+                      Relative moved, F4 inverse_h, bool anchored) {
   F4 separation = point->separation = point->first_separation + at_levers(moved, point->lever);
-  F4 wanted = rigid_impulse(point, at_levers(*motion, point->lever),
-                            max4(splat(0.0F), separation) * inverse_h);
-  I4 holds = (separation <= 0.0F) | (point->impulse > 0.0F);
-  return set_impulse(point, head, motion, keep(holds, wanted), anchored);
+  F4 mass = keep((separation <= 0.0F) | (point->impulse > 0.0F), point->mass);
+  F4 least_speed = min4(splat(0.0F), separation * -inverse_h);
+  return add_impulse(point, head, motion, mass * (least_speed - speed), anchored);
 }
 
 INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, bool anchored) {
@@ -210,11 +216,13 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, b
   F4 slide = cross4(batch->normal, sub4(b.linear, a.linear));
 
   ContactPoints *points = batch->points;
-  F4 change = relax_point(&points[0], head, &motion, moved, inverse_h, anchored);
+  Relative before = motion;
+  F4 change = relax_point(&points[0], head, &motion, at_levers(before, points[0].lever), moved,
+                          inverse_h, anchored);
   F4 pressure = points[0].impulse;
   if (batch->parts & CONTACTS_PAIRED) {
-    motion.along += linear_response(head, anchored) * change;
-    change += relax_point(&points[1], head, &motion, moved, inverse_h, anchored);
+    change += relax_point(&points[1], head, &motion, second_speed(batch, before, change, anchored),
+                          moved, inverse_h, anchored);
     pressure += points[1].impulse;
   }
   batch->total += pressure;

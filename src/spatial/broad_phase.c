@@ -3,7 +3,7 @@
 #include "spatial/node.h"
 
 // A tree is rebuilt once its wear passes this much for each leaf.
-#define WEAR_PER_LEAF 3
+#define WEAR_PER_LEAF 5
 #define MOVE_WEAR 1
 #define INSERT_WEAR 4
 // Once one leaf in this many has been edited, one pass over the tree is cheaper than a climb from
