@@ -14,17 +14,21 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 # Files that a step, a ray or a snapshot spends its time in. The wasm compiles the rest for size.
 file(GLOB hot_sources CONFIGURE_DEPENDS
   src/base/sort.c
+  src/collide/ghosts.c
   src/collide/narrow.c
   src/collide/pairs.c
   src/continuous/candidates.c
+  src/continuous/impacts.c
   src/continuous/paths.c
   src/dynamics/bodies.c
+  src/dynamics/budget.c
   src/dynamics/coloring.c
   src/dynamics/contact_lanes.c
   src/dynamics/contacts.c
   src/dynamics/hinge_lanes.c
   src/dynamics/joints.c
   src/dynamics/motion.c
+  src/dynamics/overlaps.c
   src/dynamics/touches.c
   src/forces/pairs.c
   src/geometry/manifold.c
