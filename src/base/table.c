@@ -3,15 +3,15 @@
 #include "base/memory.h"
 
 #define MOST_ROWS (1 << 30)
-#define SMALL_TABLE_BYTES 32768
+#define SMALL_TABLE_BYTES 4096
 
 NOINLINE bool table_grow(Table *table, int32_t rows, size_t row_bytes) {
   if (rows > MOST_ROWS) {
     return false;
   }
-  // Large tables grow by a sixteenth, since their spare rows would be most of a world's waste.
+  // Large tables grow by a thirty-second, since their spare rows would be most of a world's waste.
   bool small = (uint64_t)rows * row_bytes < SMALL_TABLE_BYTES;
-  int32_t capacity = rows + (small ? rows / 2 : rows / 16) + 3;
+  int32_t capacity = rows + (small ? rows / 2 : rows / 32) + 3;
   void *grown = memory_resize(table->at, (uint64_t)capacity * row_bytes);
   if (!grown) {
     return false;

@@ -15,8 +15,8 @@ typedef struct {
 
 /// Where a body's last impact in this step left it, if it is SOLVER_DEFLECTED.
 typedef struct {
-  F4 travel;
-  float time;
+  Vec shift;
+  float turn, time;
 } Deflection;
 
 typedef struct {

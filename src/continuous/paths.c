@@ -16,12 +16,15 @@
 INLINE Deflection last_deflection(const Continuous *continuous, int32_t slot) {
   return continuous->context->bodies.at[slot].flags & SOLVER_DEFLECTED
              ? continuous->deflections.at[slot]
-             : (Deflection){splat(0.0F), 0.0F};
+             : (Deflection){0};
 }
+
+INLINE F4 travel_by(Deflection deflection) { return motion_of(deflection.shift, deflection.turn); }
 
 static void note_deflection(Continuous *continuous, int32_t slot) {
   StepContext *context = continuous->context;
-  continuous->deflections.at[slot] = (Deflection){progress_now(context, slot).travel, context->now};
+  F4 travel = progress_now(context, slot).travel;
+  continuous->deflections.at[slot] = (Deflection){linear_part(travel), travel[2], context->now};
   context->bodies.at[slot].flags |= SOLVER_DEFLECTED;
 }
 
@@ -30,8 +33,8 @@ static Progress path_from(const Continuous *continuous, int32_t slot, float from
   const StepContext *context = continuous->context;
   Deflection last = last_deflection(continuous, slot);
   F4 velocity =
-      (progress_now(context, slot).travel - last.travel) / maxf(context->now - last.time, 1e-9F);
-  return (Progress){last.travel + velocity * (from - last.time), velocity, vec(0.0F, 0.0F)};
+      (progress_now(context, slot).travel - travel_by(last)) / maxf(context->now - last.time, 1e-9F);
+  return (Progress){travel_by(last) + velocity * (from - last.time), velocity, vec(0.0F, 0.0F)};
 }
 
 typedef struct {
@@ -252,7 +255,7 @@ NOINLINE void sweep_paths(World *world, Continuous *continuous) {
     // Impacts have followed a free body all the way. One that is deep in a wall has no way to go
     // before it is through.
     bool deep = (flags & (SOLVER_BY_WALL | SOLVER_SHIFTED)) == (SOLVER_BY_WALL | SOLVER_SHIFTED);
-    if ((deep || is_far(travel - last_deflection(continuous, slot).travel, body)) &&
+    if ((deep || is_far(travel - travel_by(last_deflection(continuous, slot)), body)) &&
         (flags & SOLVER_DYNAMIC) &&
         (was_pushed(context, slot) || (flags & (SOLVER_SHIFTED | SOLVER_HELD | SOLVER_CROWDED)) ||
          flags >= SOLVER_NEIGHBOUR || continuous->overrun || is_direct(context, slot))) {

@@ -5,9 +5,9 @@
 
 #include "dynamics/context.h"
 
-#define COLORING_WINDOW 2048
+#define COLORING_WINDOW 1024
 /// This many may arrive together when the window is all but full.
-#define COLORING_RUN 256
+#define COLORING_RUN 128
 
 /// Makes a batch of `count` items. Either all or none of them have slot 0 on side 0.
 typedef void BatchBuilder(World *world, StepContext *context, const GraphItem *items,

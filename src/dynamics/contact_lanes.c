@@ -46,16 +46,22 @@ float rolling_arm(const World *world, const Contact *contact, const float radii[
   return resistance * minf(absf(radii[1]), both_roll ? absf(radii[0]) : HUGE_FLOAT);
 }
 
-static void set_surface(const World *world, ContactBatch *batch, int32_t lane,
-                        const Contact *contact, float h) {
+// False if memory cannot grow.
+static bool set_surface(const World *world, StepContext *context, ContactBatch *batch, int32_t lane,
+                        const Contact *contact) {
   if (!(batch->parts & CONTACTS_SURFACE)) {
+    batch->surface = context->graph.surfaces.count;
+    if (!PUSH(context->graph.surfaces, (ContactSurface){0})) {
+      return false;
+    }
     batch->parts |= CONTACTS_SURFACE;
-    batch->surface_speed = batch->rolling = batch->rolling_impulse = splat(0.0F);
   }
+  ContactSurface *surface = &context->graph.surfaces.at[batch->surface];
   float radii[2] = {LANE(batch->tangent_lever[0], lane), LANE(batch->tangent_lever[1], lane)};
-  LANE(batch->surface_speed, lane) = surface_speed_of(world, contact);
-  LANE(batch->rolling, lane) = rolling_arm(world, contact, radii);
-  LANE(batch->rolling_impulse, lane) = contact->forces[3] * h;
+  LANE(surface->speed, lane) = surface_speed_of(world, contact);
+  LANE(surface->rolling, lane) = rolling_arm(world, contact, radii);
+  LANE(surface->rolling_impulse, lane) = contact->forces[3] * context->params.h;
+  return true;
 }
 
 // A lane takes the surfaces for flat and still. Where that is too rough, only the impact's own
@@ -320,8 +326,7 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
   }
   for (uint32_t lanes = kept & lane_bits(has_flag(four.seen.flags, CONTACT_SURFACE)); lanes;
        lanes &= lanes - 1) {
-    set_surface(world, batch, first_lane(lanes), four.contacts[first_lane(lanes)],
-                context->params.h);
+    context->failed |= !set_surface(world, context, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
   }
   for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
@@ -341,7 +346,7 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
     context->failed |= !PUSH(context->graph.bouncing, bouncing);
   }
   Motions motions = context_motions(context);
-  note_errors(context, &four, batch, contacts_prepare(batch, &motions, &context->params));
+  note_errors(context, &four, batch, contacts_prepare(batch, rolling_impulses(context, batch), &motions, &context->params));
   context->graph.lanes += __builtin_popcount(kept);
   batches->count++;
 }
@@ -387,10 +392,10 @@ void add_late_lane(World *world, StepContext *context, int32_t index, const Touc
   }
   contact->forces = splat(0.0F);
   if (contact->flags & CONTACT_SURFACE) {
-    set_surface(world, batch, 0, contact, 0.0F);
+    world->out_of_memory |= !set_surface(world, context, batch, 0, contact);
   }
   Motions motions = context_motions(context);
-  contacts_prepare(batch, &motions, &context->params);
+  contacts_prepare(batch, splat(0.0F), &motions, &context->params);
   for (int32_t i = 0; i < touch->count; i++) {
     batch->points[i].first_separation[0] -= so_far[i] - to_come[i];
   }

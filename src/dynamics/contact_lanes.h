@@ -45,6 +45,11 @@ INLINE ContactLane lane_in_slot(const StepContext *context, const ContactSlot *s
   return (ContactLane){&context->graph.contacts[code & 1].at[code >> 3], code >> 1 & 3};
 }
 
+INLINE F4 rolling_impulses(const StepContext *context, const ContactBatch *batch) {
+  return batch->parts & CONTACTS_SURFACE ? context->graph.surfaces.at[batch->surface].rolling_impulse
+                                         : splat(0.0F);
+}
+
 INLINE float surface_speed_of(const World *world, const Contact *contact) {
   if (contact->flags & CONTACT_ASKED) {
     return world->surface_speeds.at[contact - world->contacts.at];

@@ -97,6 +97,7 @@ typedef TABLE(ContactBatch) ContactBatches;
 /// What the sweeps solve.
 typedef struct {
   ContactBatches contacts[2]; // between dynamic bodies, and then anchored ones
+  TABLE(ContactSurface) surfaces;
   TABLE(HingeBatch) hinges;
   TABLE(HingeAngle) angles;
   TABLE(SweptJoint) joints;

@@ -58,9 +58,8 @@ static NOINLINE void note_touch(World *world, StepContext *context, int32_t inde
 
 static void store_batch(World *world, StepContext *context, const ContactBatch *batch,
                         int32_t since) {
-  F4 rolling = batch->parts & CONTACTS_SURFACE ? batch->rolling_impulse : splat(0.0F);
   Quad impulses = transpose(batch->points[0].impulse, batch->points[1].impulse,
-                            batch->friction_impulse, rolling);
+                            batch->friction_impulse, rolling_impulses(context, batch));
   F4 totals = finite_or_zero4(batch->total);
   F4 separations = least_separations(batch);
   uint32_t close = lane_bits(separations <= TOUCH_SEPARATION * batch->size) |

@@ -63,7 +63,7 @@ INLINE F4 second_speed(const ContactBatch *batch, Relative before, F4 impulse, b
   return at_levers(before, second) + coupling * impulse;
 }
 
-ContactErrors contacts_prepare(ContactBatch *batch, const Motions *motions,
+ContactErrors contacts_prepare(ContactBatch *batch, F4 rolling_impulse, const Motions *motions,
                                const SubstepParams *params) {
   BatchHead *head = &batch->head;
   Motion4 a = gather(motions->unbound, &head->offset[0]);
@@ -92,7 +92,7 @@ ContactErrors contacts_prepare(ContactBatch *batch, const Motions *motions,
   turn_bodies(&motion, head, batch->tangent_lever, -batch->friction_impulse, false);
   if (batch->parts & CONTACTS_SURFACE) {
     F4 direct[2] = {splat(1.0F), splat(1.0F)};
-    turn_bodies(&motion, head, direct, -batch->rolling_impulse, false);
+    turn_bodies(&motion, head, direct, -rolling_impulse, false);
   }
   batch->total = splat(0.0F);
   Vec4 impulse = rotate4(batch->normal, (Vec4){-pressure, -batch->friction_impulse});
@@ -188,11 +188,10 @@ INLINE F4 resist(F4 *impulse, F4 mass, F4 slip, F4 most) {
   return *impulse - old;
 }
 
-INLINE void resist_rolling(ContactBatch *batch, Relative *motion, F4 pressure) {
-  const BatchHead *head = &batch->head;
+INLINE void resist_rolling(const BatchHead *head, ContactSurface *surface, Relative *motion, F4 pressure) {
   F4 mass = inverse_or_zero4(head->inverse_inertia[0] + head->inverse_inertia[1]);
-  F4 change = resist(&batch->rolling_impulse, mass, motion->spin_b - motion->spin_a,
-                     batch->rolling * pressure);
+  F4 change = resist(&surface->rolling_impulse, mass, motion->spin_b - motion->spin_a,
+                     surface->rolling * pressure);
   motion->spin_a -= head->inverse_inertia[0] * change;
   motion->spin_b += head->inverse_inertia[1] * change;
 }
@@ -206,7 +205,7 @@ INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *mot
   return add_impulse(point, head, motion, mass * (least_speed - speed), anchored);
 }
 
-INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, bool anchored) {
+INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F4 *travel, F4 inverse_h, bool anchored) {
   const BatchHead *head = &batch->head;
   Relative moved =
       relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
@@ -228,8 +227,8 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, b
   batch->total += pressure;
 
   if (batch->parts & CONTACTS_SURFACE) {
-    resist_rolling(batch, &motion, pressure);
-    slide += batch->surface_speed;
+    resist_rolling(head, &surfaces[batch->surface], &motion, pressure);
+    slide += surfaces[batch->surface].speed;
   }
   motion.along = slide;
   F4 grip = resist(&batch->friction_impulse, batch->friction_mass,
@@ -238,16 +237,16 @@ INLINE void relax(ContactBatch *batch, F4 *velocity, F4 *travel, F4 inverse_h, b
   put_back(velocity, head, a, b, motion, rotate4(batch->normal, (Vec4){change, grip}), anchored);
 }
 
-NOINLINE void contacts_relax(ContactBatch *batches, int32_t count, const Motions *motions,
+NOINLINE void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces, const Motions *motions,
                              const SubstepParams *params) {
   F4 *velocity = motions->velocity;
   F4 *travel = motions->travel;
   F4 inverse_h = splat(params->inverse_h);
   for (int32_t i = 0; i < count; i++) {
     if (batches[i].parts & CONTACTS_ANCHORED) {
-      relax(&batches[i], velocity, travel, inverse_h, true);
+      relax(&batches[i], surfaces, velocity, travel, inverse_h, true);
     } else {
-      relax(&batches[i], velocity, travel, inverse_h, false);
+      relax(&batches[i], surfaces, velocity, travel, inverse_h, false);
     }
   }
 }

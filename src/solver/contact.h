@@ -23,6 +23,7 @@ typedef struct {
 /// What every pass reads comes first.
 typedef struct {
   uint32_t parts;
+  int32_t surface; // the place of its ContactSurface, if it has one
   BatchHead head;
   Vec4 normal;
   // Two points on one face slide along the same line, so one row of friction serves both.
@@ -32,8 +33,12 @@ typedef struct {
   ContactPoints points[2];
   F4 size;
   I4 owner; // 1 + the index of the contact
-  F4 surface_speed, rolling, rolling_impulse;
 } ContactBatch;
+
+typedef struct {
+  F4 speed;
+  F4 rolling, rolling_impulse;
+} ContactSurface;
 
 INLINE F4 least_separations(const ContactBatch *batch) {
   const ContactPoints *points = batch->points;
@@ -47,7 +52,7 @@ typedef struct {
 } ContactErrors;
 
 /// Finds the masses, and starts the first sub-step from the impulses that the batch holds.
-ContactErrors contacts_prepare(ContactBatch *batch, const Motions *motions,
+ContactErrors contacts_prepare(ContactBatch *batch, F4 rolling_impulse, const Motions *motions,
                                const SubstepParams *params);
 /// Applies the collision law to the lanes that will meet in this sub-step at over `least_speed`.
 /// Each impact is whole in itself, so none adds energy, and none enters the warm start.
@@ -57,7 +62,7 @@ void contacts_bounce(ContactBatch *batch, const Motions *motions, F4 restitution
 void contacts_push(ContactBatch *batches, int32_t count, const Motions *motions,
                    const SubstepParams *params);
 /// After the move: takes back the speed that pushing gave, and applies friction.
-void contacts_relax(ContactBatch *batches, int32_t count, const Motions *motions,
+void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces, const Motions *motions,
                     const SubstepParams *params);
 
 #endif

@@ -29,6 +29,7 @@ static const ScratchTable tables[] = {
     SCRATCH(context.loads),
     SCRATCH(context.graph.contacts[0]),
     SCRATCH(context.graph.contacts[1]),
+    SCRATCH(context.graph.surfaces),
     SCRATCH(context.graph.hinges),
     SCRATCH(context.graph.angles),
     SCRATCH(context.graph.joints),
