@@ -52,7 +52,11 @@ export class Body extends Member {
    */
   constructor(core, handle, values, { name, style, data }) {
     super(core, handle, values);
-    /** @internal @type {List<Shape>} */
+    /**
+     * Most bodies have one shape, which gets no list until that is read.
+     * @internal
+     * @type {List<Shape> | Shape}
+     */
     this._shapes = NONE;
     /** @internal @type {List<Joint>} */
     this._joints = NONE;
@@ -79,7 +83,13 @@ export class Body extends Member {
   /** Its shapes, oldest first. */
   get shapes() {
     this._live();
+    this._shapes = this._shapeList;
     return frozen(this._shapes);
+  }
+
+  /** @internal */
+  get _shapeList() {
+    return this._shapes instanceof Member ? [this._shapes] : this._shapes;
   }
 
   /** The joints that hold it, oldest first. */

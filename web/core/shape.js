@@ -299,7 +299,7 @@ export class Shape extends Member {
    */
   _reform(form) {
     this._form = form;
-    this._body._shapes = thawed(this._body._shapes);
+    this._body._shapes = thawed(this._body._shapeList);
     this._core.roster = null;
   }
 
@@ -373,13 +373,14 @@ export class Shape extends Member {
   /** @internal */
   _link() {
     this._core.shapes.add(this);
-    this._body._shapes = including(this._body._shapes, this);
+    const others = this._body._shapeList;
+    this._body._shapes = others.length ? including(others, this) : this;
   }
 
   /** @internal */
   _unlink() {
     this._core.shapes.delete(this);
-    this._body._shapes = excluding(this._body._shapes, this);
+    this._body._shapes = excluding(this._body._shapeList, this);
   }
 }
 
