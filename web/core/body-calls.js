@@ -1,6 +1,6 @@
 // The calls into C behind a Body's properties and methods.
 import { CaromBodyInfo, CaromBodyProperty, CaromPushFlags } from '../generated/layout.js';
-import { BODY_RULES } from './body-options.js';
+import { BODY_RULES, copyOfValues } from './body-options.js';
 import { described, wrongKind } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
 import { Member } from './member.js';
@@ -66,8 +66,7 @@ export function setNumber(body, key, value, unit = 1) {
   writeProperty(body, key, inward(+BODY_RULES[key](value, key, body._core.units), unit));
   const values = body._live();
   if (!(key in values)) return;
-  // A computed key in the literal would take the engine's slow path.
-  const changed = { ...values };
+  const changed = copyOfValues(values);
   Object(changed)[key] = value;
   body._keep(changed);
 }

@@ -46,6 +46,23 @@ export const DEFAULT_BODY = {
   character: null,
 };
 
+/**
+ * Spelled out, since a spread takes ten times as long.
+ * @type {(from: BodyValues) => BodyValues}
+ */
+export const copyOfValues = (from) => ({
+  mass: from.mass,
+  inertia: from.inertia,
+  localCenter: from.localCenter,
+  charge: from.charge,
+  linearDamping: from.linearDamping,
+  angularDamping: from.angularDamping,
+  gravityScale: from.gravityScale,
+  surface: from.surface,
+  character: from.character,
+  form: from.form,
+});
+
 export const BODY_TYPES = namesOf(CaromBodyType);
 
 /** One for each CaromBodyProperty. */

@@ -102,6 +102,27 @@ export function deriveSurface(base, given) {
   return latest;
 }
 
+/**
+ * Spelled out, since a spread takes ten times as long.
+ * @type {(from: SurfaceValues) => SurfaceValues}
+ */
+const copyOf = (from) => ({
+  density: from.density,
+  friction: from.friction,
+  staticFriction: from.staticFriction,
+  restitution: from.restitution,
+  kick: from.kick,
+  breakImpulse: from.breakImpulse,
+  rollingResistance: from.rollingResistance,
+  surfaceSpeed: from.surfaceSpeed,
+  sensor: from.sensor,
+  detectSensors: from.detectSensors,
+  oneWay: from.oneWay,
+  category: from.category,
+  mask: from.mask,
+  group: from.group,
+});
+
 /** The last call of surfaceWith(). */
 let last = { base: latest, key: '', surface: latest };
 
@@ -115,7 +136,7 @@ let last = { base: latest, key: '', surface: latest };
 export function surfaceWith(base, key, value) {
   if (value === base[key]) return base;
   if (base !== last.base || key !== last.key || value !== last.surface[key]) {
-    last = { base, key, surface: { ...base } };
+    last = { base, key, surface: copyOf(base) };
     Object(last.surface)[key] = value;
   }
   return last.surface;
