@@ -20,6 +20,9 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/continuous/candidates.c
   src/continuous/impacts.c
   src/continuous/paths.c
+  src/direct/assembly.c
+  src/direct/curvature.c
+  src/direct/direct_rows.c
   src/dynamics/bodies.c
   src/dynamics/budget.c
   src/dynamics/coloring.c
@@ -37,9 +40,11 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/solver/cholesky.c
   src/solver/contact.c
   src/solver/hinge.c
+  src/solver/joints/revolute.c
   src/solver/system.c
   src/spatial/*.c
   src/state/contacts.c
+  src/state/joints.c
   src/state/proxies.c
 )
 
@@ -65,6 +70,8 @@ if(EMSCRIPTEN)
     # With the stack first, running off its end traps instead of overwriting data, and no object
     # is at a low address.
     -sSTACK_SIZE=256KB -Wl,--stack-first
+    # What pays to be inlined is marked INLINE. More of it, or of unrolling, only adds bytes.
+    -Wl,-mllvm,-inline-threshold=0,-mllvm,-inlinehint-threshold=50,-mllvm,-unroll-runtime=false
   )
   add_library(engine OBJECT ${engine_sources})
   add_executable(carom $<TARGET_OBJECTS:engine>)

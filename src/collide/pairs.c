@@ -13,7 +13,9 @@ static bool list_new_pairs(World *world, const int32_t *pieces, int32_t count) {
   for (int32_t i = 0; i < count; i++) {
     const Proxy *own = &proxies[pieces[i]];
     boxes[i] = own->box;
-    trees[i] = own->tree == TREE_NONE ? 0U : ALL_TREES & ~((uint32_t)(own->tree == TREE_STATIC) << TREE_STATIC);
+    trees[i] = own->tree == TREE_NONE
+                   ? 0U
+                   : ALL_TREES & ~((uint32_t)(own->tree == TREE_STATIC) << TREE_STATIC);
   }
   IndexTable *found = &world->broad_phase.found;
   if (!broad_phase_find_each(&world->broad_phase, trees, boxes, count)) {

@@ -74,7 +74,8 @@ static void withdraw_lane(World *world, StepContext *context, int32_t index) {
   undoing.points[1].impulse *= sign;
   undoing.friction_impulse *= sign;
   Motions motions = context_motions(context);
-  contacts_prepare(&undoing, rolling_impulses(context, &undoing) * sign, &motions, &context->params);
+  contacts_prepare(&undoing, rolling_impulses(context, &undoing) * sign, &motions,
+                   &context->params);
   drop_lane(context, index);
 }
 

@@ -32,8 +32,8 @@ static void note_deflection(Continuous *continuous, int32_t slot) {
 static Progress path_from(const Continuous *continuous, int32_t slot, float from) {
   const StepContext *context = continuous->context;
   Deflection last = last_deflection(continuous, slot);
-  F4 velocity =
-      (progress_now(context, slot).travel - travel_by(last)) / maxf(context->now - last.time, 1e-9F);
+  F4 velocity = (progress_now(context, slot).travel - travel_by(last)) /
+                maxf(context->now - last.time, 1e-9F);
   return (Progress){travel_by(last) + velocity * (from - last.time), velocity, vec(0.0F, 0.0F)};
 }
 

@@ -326,7 +326,8 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
   }
   for (uint32_t lanes = kept & lane_bits(has_flag(four.seen.flags, CONTACT_SURFACE)); lanes;
        lanes &= lanes - 1) {
-    context->failed |= !set_surface(world, context, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
+    context->failed |=
+        !set_surface(world, context, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
   }
   for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
@@ -346,7 +347,9 @@ NOINLINE void build_contact_batch(World *world, StepContext *context, const Grap
     context->failed |= !PUSH(context->graph.bouncing, bouncing);
   }
   Motions motions = context_motions(context);
-  note_errors(context, &four, batch, contacts_prepare(batch, rolling_impulses(context, batch), &motions, &context->params));
+  note_errors(
+      context, &four, batch,
+      contacts_prepare(batch, rolling_impulses(context, batch), &motions, &context->params));
   context->graph.lanes += __builtin_popcount(kept);
   batches->count++;
 }

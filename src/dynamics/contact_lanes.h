@@ -46,8 +46,9 @@ INLINE ContactLane lane_in_slot(const StepContext *context, const ContactSlot *s
 }
 
 INLINE F4 rolling_impulses(const StepContext *context, const ContactBatch *batch) {
-  return batch->parts & CONTACTS_SURFACE ? context->graph.surfaces.at[batch->surface].rolling_impulse
-                                         : splat(0.0F);
+  return batch->parts & CONTACTS_SURFACE
+             ? context->graph.surfaces.at[batch->surface].rolling_impulse
+             : splat(0.0F);
 }
 
 INLINE float surface_speed_of(const World *world, const Contact *contact) {

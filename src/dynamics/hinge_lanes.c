@@ -37,8 +37,8 @@ INLINE uint32_t parts_of(const Joint *joint) {
                              : (joint_kinds[joint->kind]->rigid ? CAROM_LIMIT : 0U);
 }
 
-static void add_angles(StepContext *context, HingeBatch *batch,
-                       const Joint *const joints[LANES], int32_t count) {
+static void add_angles(StepContext *context, HingeBatch *batch, const Joint *const joints[LANES],
+                       int32_t count) {
   Graph *graph = &context->graph;
   if (!RESERVE_MORE(graph->angles, 1)) {
     context->failed = true;
@@ -189,8 +189,8 @@ NOINLINE void store_hinges(World *world, StepContext *context) {
     F4 turn = gather(context->travel.at, &batch->head.offset[1]).angular -
               gather(context->travel.at, &batch->head.offset[0]).angular;
     F4 angles = batch->first_angle + keep(abs4(turn) <= CAROM_MAX_SPEED, turn);
-    Quad totals = transpose(batch->total.x, batch->total.y, angle ? angle->total : splat(0.0F),
-                            splat(0.0F));
+    Quad totals =
+        transpose(batch->total.x, batch->total.y, angle ? angle->total : splat(0.0F), splat(0.0F));
     for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
       int32_t lane = first_lane(lanes);
       int32_t index = ((const int32_t *)&batch->owner)[lane] - 1;

@@ -42,10 +42,10 @@ static NOINLINE void note_drives(StepContext *context, const Joint *joint, Body 
 }
 
 INLINE void list_joint(StepContext *context, const Joint *joint, int32_t index, Body *a, Body *b) {
-  ActiveJoint active = {index,
-                        {a->type == CAROM_DYNAMIC ? a->slot : 0,
-                         b->type == CAROM_DYNAMIC ? b->slot : 0},
-                        joint_kinds[joint->kind]->hinge};
+  ActiveJoint active = {
+      index,
+      {a->type == CAROM_DYNAMIC ? a->slot : 0, b->type == CAROM_DYNAMIC ? b->slot : 0},
+      joint_kinds[joint->kind]->hinge};
   for (int32_t side = 0; side < 2; side++) {
     context->bodies.at[active.slot[side]].flags |= active.slot[side] ? SOLVER_JOINTED : 0U;
   }

@@ -25,7 +25,7 @@ NOINLINE void sweeps_relax(World *world, StepContext *context) {
   Motions motions = context_motions(context);
   relax_joints(world, context);
   for (int32_t anchored = 0; anchored < 2; anchored++) {
-    contacts_relax(graph->contacts[anchored].at, graph->contacts[anchored].count, graph->surfaces.at, &motions,
-                   &context->params);
+    contacts_relax(graph->contacts[anchored].at, graph->contacts[anchored].count,
+                   graph->surfaces.at, &motions, &context->params);
   }
 }

@@ -37,7 +37,7 @@ static NOINLINE void report_hit(World *world, const StepContext *context, const 
 }
 
 static NOINLINE void note_touch(World *world, StepContext *context, int32_t index, float separation,
-                       bool has_left, int32_t since) {
+                                bool has_left, int32_t since) {
   Contact *contact = &world->contacts.at[index];
   bool pressed = contact->impulse > 0.0F;
   bool touched = contact->flags & CONTACT_TOUCHING;

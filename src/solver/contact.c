@@ -188,7 +188,8 @@ INLINE F4 resist(F4 *impulse, F4 mass, F4 slip, F4 most) {
   return *impulse - old;
 }
 
-INLINE void resist_rolling(const BatchHead *head, ContactSurface *surface, Relative *motion, F4 pressure) {
+INLINE void resist_rolling(const BatchHead *head, ContactSurface *surface, Relative *motion,
+                           F4 pressure) {
   F4 mass = inverse_or_zero4(head->inverse_inertia[0] + head->inverse_inertia[1]);
   F4 change = resist(&surface->rolling_impulse, mass, motion->spin_b - motion->spin_a,
                      surface->rolling * pressure);
@@ -205,7 +206,8 @@ INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *mot
   return add_impulse(point, head, motion, mass * (least_speed - speed), anchored);
 }
 
-INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F4 *travel, F4 inverse_h, bool anchored) {
+INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F4 *travel,
+                  F4 inverse_h, bool anchored) {
   const BatchHead *head = &batch->head;
   Relative moved =
       relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
@@ -237,8 +239,8 @@ INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F
   put_back(velocity, head, a, b, motion, rotate4(batch->normal, (Vec4){change, grip}), anchored);
 }
 
-NOINLINE void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces, const Motions *motions,
-                             const SubstepParams *params) {
+NOINLINE void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces,
+                             const Motions *motions, const SubstepParams *params) {
   F4 *velocity = motions->velocity;
   F4 *travel = motions->travel;
   F4 inverse_h = splat(params->inverse_h);

@@ -62,7 +62,7 @@ void contacts_bounce(ContactBatch *batch, const Motions *motions, F4 restitution
 void contacts_push(ContactBatch *batches, int32_t count, const Motions *motions,
                    const SubstepParams *params);
 /// After the move: takes back the speed that pushing gave, and applies friction.
-void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces, const Motions *motions,
-                    const SubstepParams *params);
+void contacts_relax(ContactBatch *batches, int32_t count, ContactSurface *surfaces,
+                    const Motions *motions, const SubstepParams *params);
 
 #endif

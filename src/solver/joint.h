@@ -25,7 +25,7 @@ typedef struct {
   float torque[2];
   CaromJointTuning tuning;
   CaromJointExtras extras;
-  float impulses[JOINT_AXES]; // along each axis, in the step so far
+  float impulses[JOINT_AXES];            // along each axis, in the step so far
   float forces[JOINT_AXES][JOINT_PARTS]; // to start the next step from
   Vec axis;                              // of unit length, or none
   Vec ground[2];

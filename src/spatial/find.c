@@ -58,7 +58,8 @@ bool broad_phase_find_each(BroadPhase *broad_phase, const uint32_t *trees, const
   found->count = 0;
   for (int32_t next = 0; next < queue->count;) {
     int32_t end = queue->count;
-    if (!RESERVE_MORE(*queue, LANES * (end - next)) || !RESERVE_MORE(*found, LANES * (end - next))) {
+    if (!RESERVE_MORE(*queue, LANES * (end - next)) ||
+        !RESERVE_MORE(*found, LANES * (end - next))) {
       return false;
     }
     const int32_t *waiting = queue->at;
