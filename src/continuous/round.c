@@ -5,6 +5,7 @@
 #include "continuous/candidates.h"
 #include "continuous/paths.h"
 #include "direct/assembly.h"
+#include "direct/crushing.h"
 #include "direct/riding.h"
 #include "dynamics/budget.h"
 #include "dynamics/contact_lanes.h"
@@ -158,11 +159,7 @@ static void forbid_gain(Assembly *assembly) {
     work += system->rows.at[i].impulse * assembly->sources.at[i].before;
   }
   for (int32_t i = 0; i < system->bodies.count; i++) {
-    const SystemBody *body = &system->bodies.at[i];
-    Triple change = body->velocity;
-    add_multiple(&change, body->before, -1.0);
-    stored += body->mass.x * (change.x * change.x + change.y * change.y) +
-              body->mass.z * change.z * change.z;
+    stored += change_in_motion(&system->bodies.at[i]);
   }
   if (!(stored > -2.00001 * work && stored > 0.0)) {
     return;
@@ -173,10 +170,7 @@ static void forbid_gain(Assembly *assembly) {
 // A body that is jammed against a bumper cannot part from it, and must not be crushed in trying.
 static void limit_kicks(Assembly *assembly, const Round *round) {
   System *system = &assembly->system;
-  double mass = 0.0;
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    mass += system->bodies.at[i].mass.x;
-  }
+  double mass = system_mass(system);
   for (const Impact *impact = round->impacts; impact < round->impacts + round->count; impact++) {
     const RowGroup *group = &assembly->groups.at[impact->group];
     for (int32_t i = group->first; i < group->first + group->count; i++) {
@@ -281,6 +275,10 @@ static int32_t finish_round(World *world, Continuous *continuous, Round *round, 
   } else {
     system_solve(system, IMPACT_TOLERANCE);
     forbid_gain(assembly);
+    double uncrushed = uncrushed_share(assembly);
+    if (uncrushed < 1.0) {
+      scale_impulses(system, uncrushed);
+    }
   }
   int32_t shattered = world->shattered.count;
   float share = world->header.has_extras ? shatter_in_round(world, context) : 1.0F;

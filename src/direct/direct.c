@@ -1,5 +1,6 @@
 #include "direct/direct.h"
 
+#include "direct/crushing.h"
 #include "direct/curvature.h"
 #include "direct/direct_rows.h"
 #include "dynamics/bodies.h"
@@ -82,10 +83,29 @@ static void note_accelerations(StepContext *context, const DirectIsland *island)
   }
 }
 
-static void solve_velocities(World *world, StepContext *context, DirectIsland *island, bool kept) {
-  if (assemble_island(world, context, island, SOLVE_VELOCITIES)) {
+// Solves half a sub-step. False if memory cannot grow.
+static bool solve_half(World *world, StepContext *context, DirectIsland *island, DirectSolve solve) {
+  while (assemble_island(world, context, island, solve)) {
     apply_half_forces(world, context, island);
-    system_solve(&context->assembly.system, STAGE_TOLERANCE);
+    if (island->crushed) {
+      limit_pushes(&context->assembly);
+    }
+    if (solve == SOLVE_POSITIONS) {
+      solve_curved(world, context);
+    } else {
+      system_solve(&context->assembly.system, STAGE_TOLERANCE);
+    }
+    if (island->crushed || uncrushed_share(&context->assembly) == 1.0) {
+      return true;
+    }
+    island->crushed = true;
+    assembly_end(world, context);
+  }
+  return false;
+}
+
+static void solve_velocities(World *world, StepContext *context, DirectIsland *island, bool kept) {
+  if (solve_half(world, context, island, SOLVE_VELOCITIES)) {
     note_accelerations(context, island);
     if (kept) {
       keep_results(world, context, world->probing == PROBE_MEASURES);
@@ -135,9 +155,7 @@ NOINLINE void direct_prepare(World *world, StepContext *context) {
 NOINLINE void direct_advance(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->direct.islands.count; i++) {
     DirectIsland *island = &context->direct.islands.at[i];
-    if (assemble_island(world, context, island, SOLVE_POSITIONS)) {
-      apply_half_forces(world, context, island);
-      solve_curved(world, context);
+    if (solve_half(world, context, island, SOLVE_POSITIONS)) {
       keep_results(world, context, false);
     }
     assembly_end(world, context);
@@ -203,7 +221,7 @@ NOINLINE void direct_project(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->direct.islands.count; i++) {
     DirectIsland *island = &context->direct.islands.at[i];
     for (int32_t round = 0;
-         round < MOST_PROJECTIONS && island->has_errors && project(world, context, island);
+         round < MOST_PROJECTIONS && island->has_errors && !island->crushed && project(world, context, island);
          round++) {
       collide_island(world, context, island);
     }

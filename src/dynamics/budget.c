@@ -1,5 +1,6 @@
 #include "dynamics/budget.h"
 
+#include "collide/narrow.h"
 #include "state/links.h"
 
 // What the direct solve costs in a step.
@@ -47,7 +48,7 @@ typedef struct {
   int32_t number;
   float links; // between its own bodies
   float joints, contacts, strain;
-  bool too_large, restless, crushed;
+  bool refused, restless, crushed;
 } Search;
 
 static void reach(StepContext *context, Search *search, const Body *body) {
@@ -57,13 +58,13 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   }
   search->links += 0.5F;
   if (solver->island != 0) {
-    search->too_large |= solver->island != search->number;
+    search->refused |= solver->island != search->number;
     return;
   }
   Direct *direct = &context->direct;
   context->failed |= !RESERVE_MORE(direct->bodies, 1);
   if (context->failed || direct->bodies.count - search->first == MOST_SYSTEM_BODIES) {
-    search->too_large = true;
+    search->refused = true;
     return;
   }
   solver->island = search->number;
@@ -75,22 +76,36 @@ static void reach(StepContext *context, Search *search, const Body *body) {
   search->restless |= furthest_move(solver->sweep, body->max_extent) > stride;
 }
 
+// What a moving kinematic body has sunk into must give, and only the sweeps let it.
+static bool is_crushing(const World *world, const Contact *contact) {
+  const Body *pusher = &world->bodies.at[contact->body[0]];
+  if (pusher->type != CAROM_KINEMATIC || all_lanes(pusher->velocity == 0.0F) || world->probing) {
+    return false;
+  }
+  Touch touch = cached_touch(contact, pusher->frame, world->bodies.at[contact->body[1]].frame);
+  return touch_separation(&touch) < -LINEAR_SLOP * contact->size;
+}
+
 static void reach_neighbours(const World *world, StepContext *context, Search *search,
                              const Body *body) {
   EACH_JOINT(end, world, body) {
     const Body *other = &world->bodies.at[world->joints.at[end_owner(end)].body[!end_side(end)]];
     search->joints += other->type == CAROM_DYNAMIC ? 0.5F : 1.0F;
     reach(context, search, other);
-    if (search->too_large) {
+    if (search->refused) {
       return;
     }
   }
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
     if (contact->flags & CONTACT_NEAR) {
-      search->contacts += end_side(end) && context->slots.at[end_owner(end)].lane ? 1.0F : 0.0F;
+      const ContactSlot *slot = &context->slots.at[end_owner(end)];
+      if (end_side(end) && slot->lane) {
+        search->contacts += 1.0F;
+        search->refused |= is_crushing(world, contact);
+      }
       reach(context, search, &world->bodies.at[contact->body[!end_side(end)]]);
-      if (search->too_large) {
+      if (search->refused) {
         return;
       }
     }
@@ -113,7 +128,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float work = 0.0F;
   bool chain = true;
   bool simple = false;
-  for (int32_t i = search.first; i < direct->bodies.count && !search.too_large; i++) {
+  for (int32_t i = search.first; i < direct->bodies.count && !search.refused; i++) {
     reach_neighbours(world, context, &search, body_in_slot(world, direct->bodies.at[i].slot));
     count = (float)(direct->bodies.count - search.first);
     work = work_of(count, search.contacts, search.joints);
@@ -121,8 +136,8 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
     // With few contacts its cost is sure, and it is in motion that the sweeps would fail it.
     simple = chain && search.contacts <= leniency * search.joints + SPARE_CONTACTS &&
              (search.joints > 0.0F || count == 1.0F);
-    search.too_large |= world->probing && !simple && count > MOST_PROBED_BODIES;
-    search.too_large |=
+    search.refused |= world->probing && !simple && count > MOST_PROBED_BODIES;
+    search.refused |=
         !whole_world &&
         (simple ? work > leniency * (context->allowance + context->reserve)
                 : dearness * work > leniency * (search.restless
@@ -132,7 +147,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float strain = leniency * search.strain;
   bool needs =
       (strain >= HEAP_STRAIN && !search.crushed) || (chain && strain * count >= CHAIN_STRAIN);
-  if (search.too_large || !(whole_world || needs)) {
+  if (search.refused || !(whole_world || needs)) {
     for (; direct->bodies.count > search.first; direct->bodies.count--) {
       context->bodies.at[direct->bodies.at[direct->bodies.count - 1].slot].island =
           NO_DIRECT_ISLAND;
@@ -143,7 +158,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float reserved = simple ? minf(work, context->reserve) : 0.0F;
   context->reserve -= reserved;
   context->allowance = maxf(context->allowance - dearness * (work - reserved), 0.0F);
-  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false});
+  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false, false});
 }
 
 static bool has_constraints(const World *world, const Body *body) {

@@ -12,7 +12,7 @@ INLINE GraphItem item_of(int32_t index, const Body *a, const Body *b) {
 }
 
 INLINE bool has_sleeper(const Body *a, const Body *b) {
-  return !b->slot | (!a->slot & (a->type == CAROM_DYNAMIC));
+  return (b->slot == 0) | ((a->slot == 0) & (a->type == CAROM_DYNAMIC));
 }
 
 // A sleeper wakes for what is beside it or will strike it, and for nothing that only passes by.

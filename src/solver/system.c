@@ -168,12 +168,17 @@ static void sweep_from_rest(System *system) {
   sweep(system, LAST_SWEEPS);
 }
 
-// The first active set comes from the last impulses, and a few sweeps.
-static void start_rows(System *system) {
+double system_mass(const System *system) {
   double mass = 0.0;
   for (int32_t i = 0; i < system->bodies.count; i++) {
     mass += system->bodies.at[i].mass.x;
   }
+  return mass;
+}
+
+// The first active set comes from the last impulses, and a few sweeps.
+static void start_rows(System *system) {
+  double mass = system_mass(system);
   Row *rows = system->rows.at;
   bool rubs = false;
   for (int32_t i = 0; i < system->rows.count; i++) {

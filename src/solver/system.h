@@ -90,6 +90,15 @@ void system_extend_row(const System *system, Row *row, const int32_t place[2], c
 bool system_solve(System *system, float tolerance);
 /// The bodies' kinetic energy, before the rows' impulses or with them.
 double system_energy(const System *system, bool before);
+double system_mass(const System *system);
+
+/// Twice the kinetic energy of the change in its velocity.
+INLINE double change_in_motion(const SystemBody *body) {
+  Triple change = body->velocity;
+  add_multiple(&change, body->before, -1.0);
+  return body->mass.x * (change.x * change.x + change.y * change.y) +
+         body->mass.z * change.z * change.z;
+}
 
 INLINE F4 system_velocity(const System *system, int32_t place) {
   Triple velocity = system->bodies.at[place].velocity;
