@@ -12,6 +12,7 @@
 #include "dynamics/coloring.h"
 #include "dynamics/contacts.h"
 #include "dynamics/grip.h"
+#include "dynamics/handover.h"
 #include "dynamics/hook.h"
 #include "dynamics/joints.h"
 #include "dynamics/overlaps.h"
@@ -55,6 +56,7 @@ static bool plan(World *world, StepContext *context, Continuous *continuous) {
   assign_joints(world, context);
   if (!context->failed) {
     choose_direct_islands(world, context);
+    drop_unbearable_forces(world, context);
   }
   return !context->failed && continuous_begin(world, continuous, context) &&
          (!forcing || forcing_watch(forcing, context, &continuous->driven));

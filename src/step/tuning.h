@@ -245,6 +245,8 @@
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
 // turns.
 #define CRUSHED_STRAIN 0.12F
+// Forces that would sink a body in by this much are no start for the sweeps.
+#define UNBEARABLE_STRAIN 1.0F
 // An island keeps the direct solve at this factor short of any of those, so that it does not
 // flicker.
 #define HYSTERESIS 1.5F
