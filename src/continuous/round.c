@@ -275,7 +275,7 @@ static int32_t finish_round(World *world, Continuous *continuous, Round *round, 
   } else {
     system_solve(system, IMPACT_TOLERANCE);
     forbid_gain(assembly);
-    double uncrushed = uncrushed_share(assembly);
+    double uncrushed = uncrushed_share(assembly, system->speed);
     if (uncrushed < 1.0) {
       scale_impulses(system, uncrushed);
     }

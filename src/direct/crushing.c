@@ -13,35 +13,44 @@ INLINE double drive_of(const Row *row, const RowSource *source) {
   return row->ends == 0 ? 0.0 : (source->part == PART_MOTOR ? row->goal : 0.0) - row->outside;
 }
 
-double uncrushed_share(const Assembly *assembly) {
+// The square of the greatest change in a body's speed that `energy` can account for.
+static double most_thrown(const System *system, double energy) {
+  double most = 0.0;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    const SystemBody *body = &system->bodies.at[i];
+    most = maxd(most, mind(change_in_motion(body), 4.0 * energy) / body->mass.x);
+  }
+  return most;
+}
+
+double uncrushed_share(const Assembly *assembly, double speed) {
   const System *system = &assembly->system;
-  double speed = system->speed;
-  double work = 0.0; // of the kinematic bodies
-  bool driven = false;
+  double work = 0.0;
+  double kinematic_work = 0.0;
   for (int32_t i = 0; i < system->rows.count; i++) {
     const Row *row = &system->rows.at[i];
     double drive = drive_of(row, &assembly->sources.at[i]);
-    driven |= drive * row->impulse > 0.0;
-    work -= row->impulse * row->outside;
-    speed = maxd(speed, absd(drive) * arm_of(system, row));
+    if (drive != 0.0) {
+      work += drive * row->impulse;
+      kinematic_work -= row->outside * row->impulse;
+      speed = maxd(speed, absd(drive) * arm_of(system, row));
+    }
   }
-  if (!driven) {
+  if (!(work > 0.0)) {
     return 1.0;
   }
+  // In a jam the work throws nothing. A motor may stall there, but a kinematic body goes on.
+  double jam_speed = CRUSHING_SPEED * maxd(speed, system->speed);
+  double most_work = system_mass(system) * jam_speed * jam_speed;
+  double share = kinematic_work > most_work ? most_work / kinematic_work : 1.0;
+  // It takes two contacts to make a wedge.
   int32_t contacts = 0;
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     contacts += !assembly->groups.at[g].is_joint;
   }
-  double most = CRUSHING_SPEED * CRUSHING_SPEED * speed * speed;
   double gain = system_energy(system, false) - system_energy(system, true);
-  double share = work > system_mass(system) * most ? system_mass(system) * most / work : 1.0;
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    const SystemBody *body = &system->bodies.at[i];
-    // It takes two contacts to make a wedge, and a body that another has thrown is in none.
-    double thrown = mind(change_in_motion(body), 4.0 * gain) / body->mass.x;
-    share = contacts > 1 && thrown > most ? mind(share, __builtin_sqrt(most / thrown)) : share;
-  }
-  return share;
+  double thrown = contacts > 1 ? __builtin_sqrt(most_thrown(system, mind(gain, work))) : 0.0;
+  return thrown > CRUSHING_SPEED * speed ? mind(share, CRUSHING_SPEED * speed / thrown) : share;
 }
 
 void limit_pushes(Assembly *assembly) {

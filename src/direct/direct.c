@@ -87,6 +87,7 @@ static void note_accelerations(StepContext *context, const DirectIsland *island)
 static bool solve_half(World *world, StepContext *context, DirectIsland *island, DirectSolve solve) {
   while (assemble_island(world, context, island, solve)) {
     apply_half_forces(world, context, island);
+    double falling = context->assembly.system.speed;
     if (island->crushed) {
       limit_pushes(&context->assembly);
     }
@@ -95,7 +96,7 @@ static bool solve_half(World *world, StepContext *context, DirectIsland *island,
     } else {
       system_solve(&context->assembly.system, STAGE_TOLERANCE);
     }
-    if (island->crushed || uncrushed_share(&context->assembly) == 1.0) {
+    if (island->crushed || uncrushed_share(&context->assembly, falling) == 1.0) {
       return true;
     }
     island->crushed = true;

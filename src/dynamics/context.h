@@ -121,7 +121,7 @@ typedef struct {
 typedef struct {
   int32_t first, count; // in Direct.bodies, outwards from the first
   bool has_errors;      // that a projection should undo
-  bool crushed;         // by a kinematic body, in this step
+  bool crushed;         // by a kinematic body or a motor, in this step
 } DirectIsland;
 
 /// A contact's or a joint's rows in the system.

@@ -196,8 +196,8 @@
 // A spring turns from the midpoint rule to backward Euler once it takes more than this share of its
 // own speed in half a sub-step, which an undamped one does at a radian of its cycle a sub-step.
 #define STIFF_SPRING 0.25F
-// A kinematic body crushes if one solve changes a speed by this many times its own, or if it works
-// enough to give that to all that it reaches. A blow gives twice its speed at most.
+// A kinematic body or a motor crushes if one solve changes a speed by this many times its own. A
+// blow gives twice its speed at most.
 #define CRUSHING_SPEED 3.0
 // A pair gets rows within this many sizes, unless it moves by more than this in a sub-step.
 #define ROW_MARGIN 0.5F
