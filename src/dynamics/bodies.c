@@ -94,7 +94,7 @@ NOINLINE void bodies_admit(World *world, StepContext *context) {
       context->failed |= !PUSH(context->kinematic, slot);
     }
     context->bodies.at[slot] =
-        (SolverBody){sweep, body->inverse_mass, body->inverse_inertia, flags, 0, 0.0F, 0, 0, 0};
+        (SolverBody){sweep, body->inverse_mass, body->inverse_inertia, flags, 0, 0.0F, 0, 0, 0, 0};
   }
   context->bodies.count = world->awake.count;
 }

@@ -123,6 +123,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   Search search = {
       .first = direct->bodies.count, .number = direct->islands.count + 1, .links = -0.5F};
   reach(context, &search, body);
+  bool is_hub = context->bodies.at[seed].arms >= HUB_ARMS;
   float dearness = 1.0F + world->header.overrun;
   float count = 0.0F;
   float work = 0.0F;
@@ -139,7 +140,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
     search.refused |= world->probing && !simple && count > MOST_PROBED_BODIES;
     search.refused |=
         !whole_world &&
-        (simple ? work > leniency * (context->allowance + context->reserve)
+        (simple ? !is_hub && work > leniency * (context->allowance + context->reserve)
                 : dearness * work > leniency * (search.restless
                                                     ? minf(context->allowance, context->refill)
                                                     : context->allowance));

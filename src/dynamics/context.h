@@ -40,7 +40,8 @@ typedef struct {
   float strain;    // the most that the sweeps would let its constraints sag, over their size
   int32_t island;  // 1 + its place in Direct.islands, 0 for none, or NO_DIRECT_ISLAND
   int32_t direct;  // its place in Direct.bodies, if it has an island
-  int32_t place;   // 1 + its place in the system that is being built, or 0
+  int16_t place;   // 1 + its place in the system that is being built, or 0
+  int16_t arms;    // that are locked to it, as HUB_ARMS counts them
 } SolverBody;
 
 #define NO_DIRECT_ISLAND (-1)

@@ -19,8 +19,26 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
 }
 
+// Each of a hinge's bodies gains an arm, which counts by its share of their inertia, and for less
+// the more `play` it has.
+static void count_arms(StepContext *context, const Joint *joint, Body *const bodies[2], float play) {
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *other = bodies[!side];
+    Vec arm = sub(joint->anchor[!side], other->local_center);
+    float ratio = (other->inertia + other->mass * dot(arm, arm)) * bodies[side]->inverse_inertia;
+    SolverBody *hub = &context->bodies.at[bodies[side]->slot];
+    if (other->type == CAROM_DYNAMIC && ratio > 0.0F && hub->arms < HUB_ARMS) {
+      float share = (1.0F - 1.0F / (1.0F + ratio)) / (1.0F + play * play);
+      hub->arms = (int16_t)(hub->arms + (int32_t)(100.0F * share));
+      if (hub->arms >= HUB_ARMS) {
+        note_strain(context, bodies[side]->slot, CHAIN_STRAIN);
+      }
+    }
+  }
+}
+
 // For a joint that is more than a plain hinge between dynamic bodies.
-static NOINLINE void note_drives(StepContext *context, const Joint *joint, Body *const bodies[2]) {
+static NOINLINE void note_parts(StepContext *context, const Joint *joint, Body *const bodies[2]) {
   bool drives =
       !joint_kinds[joint->kind]->hinge || (joint->tuning.parts & (CAROM_MOTOR | CAROM_SPRING));
   int32_t last_slot = 0;
@@ -30,6 +48,12 @@ static NOINLINE void note_drives(StepContext *context, const Joint *joint, Body 
       bool driven = drives || bodies[!side]->type == CAROM_KINEMATIC;
       context->bodies.at[bodies[side]->slot].flags |= driven ? SOLVER_DRIVEN : 0U;
     }
+  }
+  const CaromJointTuning *tuning = &joint->tuning;
+  if (joint->kind == CAROM_WELD && !tuning->parts) {
+    count_arms(context, joint, bodies, 0.0F);
+  } else if (joint->kind == CAROM_REVOLUTE && (tuning->parts & CAROM_LIMIT)) {
+    count_arms(context, joint, bodies, tuning->max - tuning->min);
   }
   if (is_driven(joint, bodies)) {
     bodies[bodies[1]->type == CAROM_DYNAMIC]->still_time = 0.0F;
@@ -49,8 +73,8 @@ INLINE void list_joint(StepContext *context, const Joint *joint, int32_t index, 
   for (int32_t side = 0; side < 2; side++) {
     context->bodies.at[active.slot[side]].flags |= active.slot[side] ? SOLVER_JOINTED : 0U;
   }
-  if (!active.hinge || joint->tuning.parts || !active.slot[0] || !active.slot[1]) {
-    note_drives(context, joint, (Body *[]){a, b});
+  if (joint->kind != CAROM_REVOLUTE || joint->tuning.parts || !active.slot[0] || !active.slot[1]) {
+    note_parts(context, joint, (Body *[]){a, b});
   }
   context->failed |= !PUSH(context->joints, active);
 }

@@ -240,6 +240,10 @@
 // than the last starts no search.
 #define CHAIN_STRAIN 0.25F
 #define LEAST_STRAIN 0.01F
+// The sweeps shake a hub apart if more than two heavy arms are locked to it: each undoes what the
+// last one did. So a machine with such a hub gets the direct solve, whatever is left of the budget.
+// A locked arm that far outweighs its hub counts 100.
+#define HUB_ARMS 200
 // Until its load is known, a contact is taken to bear this many times a body's weight.
 #define FORESEEN_LOAD 12.0F
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by
