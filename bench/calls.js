@@ -165,7 +165,8 @@ const TRIALS = {
  * @returns {Row}
  */
 function compared(title, turns) {
-  takingTurns(turns); // so that the code is compiled
+  // So that the code is optimised.
+  for (const end = performance.now() + 500; performance.now() < end; ) takingTurns(turns);
   const [before, after] = takingTurns(turns);
   return [title, after / before, MOST_RATIO, fromTo(before, after, 'µs')];
 }

@@ -8,7 +8,7 @@ import { range } from './sim.js';
 import { sceneNamed } from './suites.js';
 
 const { values: args } = parseArgs({
-  options: { ...SPEED_OPTIONS, scenes: text('') },
+  options: { ...SPEED_OPTIONS, scenes: text(''), warm: { type: 'boolean' } },
 });
 const engines = args.engines.split(',');
 const ownUrl = args.scenes && pathToFileURL(args.scenes).href;
@@ -24,7 +24,15 @@ for (const [title, names] of groups) {
     name,
     maxFlaw: (own ? own[name] : sceneNamed(name)).maxFlaw,
     rounds: range(Number(args.rounds)).map(() =>
-      engines.map((engine) => inNewProcess('measure.js', `./engines/${engine}.js`, name, ownUrl)),
+      engines.map((engine) =>
+        inNewProcess(
+          'measure.js',
+          `./engines/${engine}.js`,
+          name,
+          ownUrl,
+          args.warm ? 'warm' : 'cold',
+        ),
+      ),
     ),
   }));
   if (!report(engines, results, args)) process.exitCode = 1;

@@ -74,9 +74,10 @@ export function play(engine, scene, steps) {
 /**
  * @param {Engine} engine
  * @param {Scene} scene
+ * @param {boolean} [warm] Whether to play it all before it is timed, and not only its start.
  */
-export async function measureScene(engine, scene) {
-  play(engine, scene, 40).sim.free();
+export async function measureScene(engine, scene, warm) {
+  play(engine, scene, warm ? scene.steps : 40).sim.free();
   await new Promise((resolve) => setTimeout(resolve, 300)); // let the optimising compiler finish
   const { sim, times, bodies, flaw } = play(engine, scene, scene.steps);
   /** @type {Figures} */

@@ -27,7 +27,8 @@ bool add_member(World *world, StepContext *context, const Body *body, F4 velocit
   system->span =
       maxf(system->span, rough_length(sub(body->frame.position, first)) + body_length(body));
   float inertia = body->inverse_inertia > 0.0F ? body->inertia : 0.0F;
-  context->bodies.at[body->slot].place = (int16_t)(1 + system_add_body(system, body->mass, inertia, velocity));
+  context->bodies.at[body->slot].place =
+      (int16_t)(1 + system_add_body(system, body->mass, inertia, velocity));
   return true;
 }
 

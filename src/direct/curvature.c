@@ -128,6 +128,11 @@ static void contact_values(const World *world, const StepContext *context, const
   }
 }
 
+// The speed that covers a position's rounding in a sub-step.
+INLINE float rounding_speed(const StepContext *context) {
+  return 4e-7F * context->assembly.system.span * context->params.inverse_h;
+}
+
 // How far the trial move is from holding the constraints.
 typedef struct {
   float speed;  // the most by which an active row's goal changed, or an idle one came to be broken
@@ -163,9 +168,10 @@ static Correction correct_goals(const World *world, StepContext *context, float 
       double start = (double)source->value + source->shift;
       double bend =
           trust * finite_or_zero((float)((values[source->axis] - start) / h - row->velocity));
-      // In a probe's short step the bend is mostly rounding. A contact that pushed too little
-      // makes up for it in the second half, but one that pushed too much cannot.
-      bend = world->probing && !group->is_joint && bend < 0.0 ? 0.0 : bend;
+      // In a very short step the bend is mostly rounding. A contact that pushed too little makes
+      // up for it in the second half, but one that pushed too much cannot.
+      bool is_noise = world->probing || (context->trust < 1.0F && -bend < rounding_speed(context));
+      bend = is_noise && !group->is_joint && bend < 0.0 ? 0.0 : bend;
       double goal = (source->target - start) / h - bend;
       bool idle = assembly->system.started && row->state != ROW_ACTIVE;
       double change = idle ? row->state * (row->velocity - goal) : __builtin_fabs(goal - row->goal);
@@ -184,7 +190,6 @@ NOINLINE void solve_curved(const World *world, StepContext *context) {
   System *system = &context->assembly.system;
   // The impulses are those of half a sub-step.
   float time = 2.0F * context->params.h;
-  float rounding = 4e-7F * system->span * context->params.inverse_h;
   double energy = system_energy(system, true);
   correct_goals(world, context, context->trust);
   steady(context, time);
@@ -193,7 +198,8 @@ NOINLINE void solve_curved(const World *world, StepContext *context) {
     bool raised = steady(context, time);
     Correction correction = correct_goals(world, context, context->trust);
     bool last = !converged || round == MOST_CORRECTIONS;
-    bool settled = correction.speed <= maxf(STAGE_TOLERANCE * (float)system->speed, rounding);
+    bool settled =
+        correction.speed <= maxf(STAGE_TOLERANCE * (float)system->speed, rounding_speed(context));
     if (correction.work <= MOST_CURVATURE_WORK * energy &&
         ((settled && !raised) || (last && correction.doubt <= MOST_DOUBT * energy))) {
       return;

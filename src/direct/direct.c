@@ -84,7 +84,8 @@ static void note_accelerations(StepContext *context, const DirectIsland *island)
 }
 
 // Solves half a sub-step. False if memory cannot grow.
-static bool solve_half(World *world, StepContext *context, DirectIsland *island, DirectSolve solve) {
+static bool solve_half(World *world, StepContext *context, DirectIsland *island,
+                       DirectSolve solve) {
   while (assemble_island(world, context, island, solve)) {
     apply_half_forces(world, context, island);
     double falling = context->assembly.system.speed;
@@ -221,8 +222,8 @@ static bool project(World *world, StepContext *context, DirectIsland *island) {
 NOINLINE void direct_project(World *world, StepContext *context) {
   for (int32_t i = 0; i < context->direct.islands.count; i++) {
     DirectIsland *island = &context->direct.islands.at[i];
-    for (int32_t round = 0;
-         round < MOST_PROJECTIONS && island->has_errors && !island->crushed && project(world, context, island);
+    for (int32_t round = 0; round < MOST_PROJECTIONS && island->has_errors && !island->crushed &&
+                            project(world, context, island);
          round++) {
       collide_island(world, context, island);
     }

@@ -159,7 +159,8 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float reserved = simple ? minf(work, context->reserve) : 0.0F;
   context->reserve -= reserved;
   context->allowance = maxf(context->allowance - dearness * (work - reserved), 0.0F);
-  context->failed |= !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false, false});
+  context->failed |=
+      !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false, false});
 }
 
 static bool has_constraints(const World *world, const Body *body) {

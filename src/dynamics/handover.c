@@ -40,7 +40,8 @@ void drop_unbearable_forces(World *world, StepContext *context) {
   bool unbearable = false;
   for (int32_t i = 0; i < context->strained.count; i++) {
     int32_t slot = context->strained.at[i];
-    unbearable |= is_handed_over(context, slot) && context->bodies.at[slot].strain > UNBEARABLE_STRAIN;
+    unbearable |=
+        is_handed_over(context, slot) && context->bodies.at[slot].strain > UNBEARABLE_STRAIN;
   }
   if (!unbearable) {
     return;

@@ -21,7 +21,8 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
 
 // Each of a hinge's bodies gains an arm, which counts by its share of their inertia, and for less
 // the more `play` it has.
-static void count_arms(StepContext *context, const Joint *joint, Body *const bodies[2], float play) {
+static void count_arms(StepContext *context, const Joint *joint, Body *const bodies[2],
+                       float play) {
   for (int32_t side = 0; side < 2; side++) {
     const Body *other = bodies[!side];
     Vec arm = sub(joint->anchor[!side], other->local_center);

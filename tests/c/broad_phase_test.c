@@ -36,6 +36,28 @@ static void check_find(World *world, uint32_t trees, Box box) {
   }
 }
 
+static void check_find_each(World *world, Layout *layout, int32_t count) {
+  uint32_t trees[MOST_SEARCHES];
+  Box boxes[MOST_SEARCHES];
+  for (int32_t i = 0; i < count; i++) {
+    trees[i] = random_below(ALL_TREES + 1);
+    boxes[i] = layout(random_below(LEAVES));
+  }
+  bool found[LEAVES * MOST_SEARCHES] = {0};
+  CHECK(broad_phase_find_each(&world->broad_phase, trees, boxes, count));
+  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
+    CHECK(!found[world->broad_phase.found.at[i]]);
+    found[world->broad_phase.found.at[i]] = true;
+  }
+  for (int32_t leaf = 0; leaf < LEAVES; leaf++) {
+    const Proxy *proxy = &world->proxies.at[leaf];
+    for (int32_t i = 0; i < count; i++) {
+      CHECK(found[leaf << SEARCH_BITS | i] ==
+            ((trees[i] >> proxy->tree & 1) && box_overlaps(proxy->box, boxes[i])));
+    }
+  }
+}
+
 static void edit(World *world, int32_t leaf, Box box, bool draining) {
   Proxy *proxy = &world->proxies.at[leaf];
   if (proxy->tree == TREE_NONE) {
@@ -67,6 +89,11 @@ static void check_edits(Layout *layout, int32_t edits_between_finds) {
     if (i % edits_between_finds == 0) {
       check_find(world, 1 + random_below(ALL_TREES), box_grow(layout(leaf), (float)(i % 3)));
     }
+    if (i % 211 == 210) {
+      memory_set_limit(0);
+      check_find_each(world, layout, MOST_SEARCHES - i % 4 * 21);
+      memory_set_limit(1);
+    }
   }
   memory_set_limit(0);
   world_destroy(world);
@@ -76,6 +103,7 @@ int main(void) {
   Layout *layouts[] = {spread_out, heaped, ever_further, in_a_row};
   for (int32_t i = 0; i < 4; i++) {
     check_edits(layouts[i], 5);
+    check_edits(layouts[i], 100);
     check_edits(layouts[i], 1500);
   }
   CHECK(memory_used() == 0);

@@ -1,4 +1,4 @@
-// Each hinge of the bridge breaks at 1,500 N. Crates keep coming until one
+// Each hinge of the bridge breaks at 2,500 N. Crates keep coming until one
 // does.
 import { box, World } from 'carom';
 import { View } from 'carom/canvas';
@@ -33,7 +33,7 @@ for (const [i, anchor] of hinges.entries()) {
     a: last,
     b: plank,
     anchor,
-    breakForce: 1500,
+    breakForce: 2500,
   });
   last = plank;
 }
