@@ -39,15 +39,22 @@ double uncrushed_share(const Assembly *assembly, double speed) {
   if (!(work > 0.0)) {
     return 1.0;
   }
-  // In a jam the work throws nothing. A motor may stall there, but a kinematic body goes on.
+  int32_t contacts = 0;
+  double pressure = 0.0;
+  for (int32_t g = 0; g < assembly->groups.count; g++) {
+    const RowGroup *group = &assembly->groups.at[g];
+    contacts += !group->is_joint;
+    for (int32_t i = group->first; !group->is_joint && i < group->first + group->count; i++) {
+      pressure += absd(system->rows.at[i].impulse);
+    }
+  }
+  // In a jam the work goes into the contacts. A motor may stall there, but a kinematic body goes
+  // on.
+  double jam_work = mind(kinematic_work, pressure * speed);
   double jam_speed = CRUSHING_SPEED * maxd(speed, system->speed);
   double most_work = system_mass(system) * jam_speed * jam_speed;
-  double share = kinematic_work > most_work ? most_work / kinematic_work : 1.0;
+  double share = jam_work > most_work ? most_work / jam_work : 1.0;
   // It takes two contacts to make a wedge.
-  int32_t contacts = 0;
-  for (int32_t g = 0; g < assembly->groups.count; g++) {
-    contacts += !assembly->groups.at[g].is_joint;
-  }
   double gain = system_energy(system, false) - system_energy(system, true);
   double thrown = contacts > 1 ? __builtin_sqrt(most_thrown(system, mind(gain, work))) : 0.0;
   return thrown > CRUSHING_SPEED * speed ? mind(share, CRUSHING_SPEED * speed / thrown) : share;

@@ -52,6 +52,30 @@ for (const [name, build] of Object.entries(CRUSHERS)) {
   });
 }
 
+it('a heap under a stalled piston does not burst when the world outgrows the direct solve', () => {
+  for (const maxForce of range(8).map((i) => 10 ** i)) {
+    const lab = new Lab(SETTINGS[0], { sleep: false });
+    lab.floor();
+    const crates = range(9).map((i) =>
+      lab.add(box(1, 1), 1.1 * ((i % 3) - 1), 0.5 + Math.floor(i / 3)),
+    );
+    const motor = { speed: -SPEED, maxForce };
+    const a = lab.add(box(4, 1), 0, 3.5);
+    lab.join({
+      type: 'prismatic',
+      a: lab.fixed([], 0, 0),
+      b: a,
+      anchor: at(0, 3.5),
+      axis: at(0, 1),
+      motor,
+    });
+    lab.run(0.5);
+    for (const i of range(1500)) lab.add(circle(0.1), i, -100);
+    const fastest = lab.peak(0.25, () => Math.max(...crates.map(({ speed }) => speed)));
+    atMost(fastest, 5 * SPEED, `speed under ${maxForce} N`);
+  }
+});
+
 it('a lever that a kinematic body pushes is no crush, however much it gains in speed', () => {
   for (const gain of [1, 2, 2.9, 3.1, 4, 6, 10]) {
     const lab = new Lab(SETTINGS[0], SPACE);
