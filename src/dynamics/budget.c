@@ -123,7 +123,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   Search search = {
       .first = direct->bodies.count, .number = direct->islands.count + 1, .links = -0.5F};
   reach(context, &search, body);
-  bool is_hub = context->bodies.at[seed].arms >= HUB_ARMS;
+  bool unstable = context->bodies.at[seed].flags & SOLVER_UNSTABLE;
   float dearness = 1.0F + world->header.overrun;
   float count = 0.0F;
   float work = 0.0F;
@@ -140,7 +140,7 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
     search.refused |= world->probing && !simple && count > MOST_PROBED_BODIES;
     search.refused |=
         !whole_world &&
-        (simple ? !is_hub && work > leniency * (context->allowance + context->reserve)
+        (simple ? !unstable && work > leniency * (context->allowance + context->reserve)
                 : dearness * work > leniency * (search.restless
                                                     ? minf(context->allowance, context->refill)
                                                     : context->allowance));
@@ -188,6 +188,14 @@ NOINLINE void choose_direct_islands(World *world, StepContext *context) {
                                                   (world->header.all_direct ? HYSTERESIS : 1.0F);
   world->header.all_direct = whole_world;
   uint32_t turn = ++world->header.search_turn;
+  // These go first, or a search from elsewhere in their islands might be refused.
+  for (int32_t i = 0; !whole_world && context->joints.count > 0 && i < context->strained.count;
+       i++) {
+    const SolverBody *solver = &context->bodies.at[context->strained.at[i]];
+    if ((solver->flags & SOLVER_UNSTABLE) && !solver->island) {
+      try_island(world, context, context->strained.at[i], false);
+    }
+  }
   for (int32_t i = 0; i < (whole_world ? count : context->strained.count); i++) {
     int32_t slot = whole_world ? i : context->strained.at[i];
     const SolverBody *solver = &context->bodies.at[slot];

@@ -50,3 +50,8 @@ void note_strain(StepContext *context, int32_t slot, float strain) {
     body->strain = strain;
   }
 }
+
+void note_unstable(StepContext *context, int32_t slot) {
+  context->bodies.at[slot].flags |= SOLVER_UNSTABLE;
+  note_strain(context, slot, CHAIN_STRAIN);
+}

@@ -28,7 +28,8 @@ typedef enum {
   SOLVER_BY_WALL = 2048,      // it has a contact with what cannot move
   SOLVER_CRUSHED = 4096,      // the sweeps have let a load sink deep into it
   SOLVER_SHIFTED = 8192,      // out of a deep overlap
-  SOLVER_NEIGHBOUR = 1 << 14, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_UNSTABLE = 1 << 14,  // the sweeps would shake its joints apart
+  SOLVER_NEIGHBOUR = 1 << 15, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.
@@ -234,5 +235,7 @@ bool context_begin(World *world, StepContext *context, float dt);
 bool watch_contact(StepContext *context, int32_t contact);
 /// Notes that the sweeps would let a body's constraint sag by that share of its size.
 void note_strain(StepContext *context, int32_t slot, float strain);
+/// Asks for the direct solve of its machine, whatever is left of the budget.
+void note_unstable(StepContext *context, int32_t slot);
 
 #endif

@@ -124,13 +124,17 @@ NOINLINE void build_hinge_batch(World *world, StepContext *context, const GraphI
   batch->first_separation = apart;
   Quad kept = COLUMNS(joints, rest_angle);
   batch->first_angle = kept.y + wrap_angle4(angles[1] - angles[0] - kept.x - kept.y);
-  F4 error = max4(impulse * response * sag_time(context->params.joint),
-                  max4(abs4(apart.x), abs4(apart.y)));
+  F4 opening = max4(abs4(apart.x), abs4(apart.y));
+  F4 error = max4(impulse * response * sag_time(context->params.joint), opening);
   F4 strain = error * inverse_or_zero4(batch->length);
   for (uint32_t lanes = lane_bits((strain > LEAST_STRAIN / HYSTERESIS) & (batch->owner != 0));
        lanes; lanes &= lanes - 1) {
     const GraphItem *item = &items[first_lane(lanes)];
-    note_strain(context, maxi(item->slot[0], item->slot[1]), lane_of(&strain, first_lane(lanes)));
+    int32_t slot = maxi(item->slot[0], item->slot[1]);
+    note_strain(context, slot, lane_of(&strain, first_lane(lanes)));
+    if (lane_bits(opening > TORN_HINGE * batch->length) >> first_lane(lanes) & 1) {
+      note_unstable(context, slot);
+    }
   }
   if (batch->parts) {
     add_angles(context, batch, joints, count);

@@ -19,7 +19,7 @@ INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
 }
 
-// Each of a hinge's bodies gains an arm, which counts by its share of their inertia, and for less
+// Each of a joint's bodies gains an arm, which counts by its share of their inertia, and for less
 // the more `play` it has.
 static void count_arms(StepContext *context, const Joint *joint, Body *const bodies[2],
                        float play) {
@@ -32,7 +32,7 @@ static void count_arms(StepContext *context, const Joint *joint, Body *const bod
       float share = (1.0F - 1.0F / (1.0F + ratio)) / (1.0F + play * play);
       hub->arms = (int16_t)(hub->arms + (int32_t)(100.0F * share));
       if (hub->arms >= HUB_ARMS) {
-        note_strain(context, bodies[side]->slot, CHAIN_STRAIN);
+        note_unstable(context, bodies[side]->slot);
       }
     }
   }
@@ -51,7 +51,7 @@ static NOINLINE void note_parts(StepContext *context, const Joint *joint, Body *
     }
   }
   const CaromJointTuning *tuning = &joint->tuning;
-  if (joint->kind == CAROM_WELD && !tuning->parts) {
+  if (joint->kind == CAROM_PRISMATIC || (joint->kind == CAROM_WELD && !tuning->parts)) {
     count_arms(context, joint, bodies, 0.0F);
   } else if (joint->kind == CAROM_REVOLUTE && (tuning->parts & CAROM_LIMIT)) {
     count_arms(context, joint, bodies, tuning->max - tuning->min);

@@ -47,18 +47,24 @@ void add_swept_joint(const World *world, StepContext *context, int32_t index) {
   joint_axes_now(world, context, joint, swept->axes);
   swept->count = joint_constraints(joint, swept->axes, swept->response, swept->constraints);
   float strain = 0.0F;
+  float opening = 0.0F;
   for (int32_t i = 0; i < swept->count; i++) {
     const JointConstraint *constraint = &swept->constraints[i];
     const JointAxis *axis = &swept->axes[constraint->axis];
     swept->impulses[i] = joint->forces[constraint->axis][constraint->part] * context->params.h;
     if (constraint->part < PART_MOTOR) {
       float sag = swept->impulses[i] * response_of(swept, axis) * sag_time(context->params.joint);
-      float error = maxf(absf(sag), absf(constraint_error(constraint, axis->value)));
-      strain = maxf(strain, error / error_scale(world, joint, axis));
+      float scale = error_scale(world, joint, axis);
+      opening = maxf(opening, absf(constraint_error(constraint, axis->value)) / scale);
+      strain = maxf(strain, maxf(opening, absf(sag) / scale));
     }
   }
+  int32_t slot = swept->slot[swept->response[1][0] > 0.0F];
+  if (opening > TORN_JOINT) {
+    note_unstable(context, slot);
+  }
   if (strain > LEAST_STRAIN / HYSTERESIS) {
-    note_strain(context, swept->slot[swept->response[1][0] > 0.0F], strain);
+    note_strain(context, slot, strain);
   }
 }
 

@@ -244,6 +244,10 @@
 // last one did. So a machine with such a hub gets the direct solve, whatever is left of the budget.
 // A locked arm that far outweighs its hub counts 100.
 #define HUB_ARMS 200
+// So does one with a joint that has opened by this much of a link, since the sweeps then feed on
+// the error. A hinge is swept as one block, and stands more.
+#define TORN_JOINT 0.25F
+#define TORN_HINGE 1.0F
 // Until its load is known, a contact is taken to bear this many times a body's weight.
 #define FORESEEN_LOAD 12.0F
 // A heap that has already sunk by this much stays with the sweeps, or it would swell and sink by

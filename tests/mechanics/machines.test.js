@@ -109,6 +109,7 @@ describe('many wheels in a large world', () => {
 
   const JOINS = {
     welds: { type: 'weld' },
+    'locked sliders': { type: 'prismatic', axis: at(1, 0), limit: { min: 0, max: 0 } },
     'locked hinges': { type: 'revolute', limit: { min: 0, max: 0 } },
   };
   for (const [name, join] of Object.entries(JOINS)) {
