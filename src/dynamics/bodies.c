@@ -246,7 +246,7 @@ NOINLINE bool bodies_finish(World *world, StepContext *context) {
       body->frame.rotation = lane_vec(&rotations[i >> 2], i & 3);
       drowsy |= body->still_time >= TIME_TO_SLEEP;
       loose[loose_count] = first + i;
-      loose_count += finish_body(world, context, first + i, body);
+      loose_count += finish_body(world, context, first + i, body) ? 1 : 0;
     }
     for (int32_t i = 0; i < loose_count; i++) {
       Body *body = body_in_slot(world, loose[i]);
