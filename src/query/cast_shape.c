@@ -57,7 +57,8 @@ bool cast_shape(World *world, Vec from, Vec to, bool all, const CaromFilter *fil
   float distance = length(move);
   float limit = distance;
   bool fits = true;
-  for (const Hull *hull = world->cut.at; hull < world->cut.at + world->cut.count; hull++) {
+  for (int32_t i = 0; i < world->cut.count; i++) {
+    const Hull *hull = &world->cut.at[i];
     float size = maxf(hull_min_extent(hull), CAST_LINE_SIZE * hull_max_extent(hull, hull->middle));
     ShapeCast given = {filter, hull, from, move, size};
     RayWalk walk;

@@ -160,7 +160,7 @@ static inline int32_t call_shape_edit(Tape *tape, CaromHandle world) {
   CaromHandle shape = any_shape(tape, world);
   if (one_in(tape, 3) || is_crowded(world)) {
     int32_t property = next_int(tape, CAROM_SHAPE_BREAK_IMPULSE + 1);
-    float value = one_in(tape, 2) ? (float)(next_int(tape, 3) - 1) : next_float(tape, 0.0F, 5.0F);
+    float value = one_in(tape, 2) ? (float)next_int(tape, 3) - 1.0F : next_float(tape, 0.0F, 5.0F);
     return carom_shape_set(world, shape, property, value);
   }
   return carom_shape_set_geometry(world, shape, &geometry);

@@ -153,7 +153,7 @@ static inline CaromGeometry next_geometry(Tape *tape, GeometryStore *store) {
     next_points(tape, &geometry, store);
   }
   if (geometry.kind == CAROM_CHAIN && one_in(tape, 3)) {
-    geometry.kind = CAROM_ARC + next_int(tape, 3);
+    geometry.kind = CAROM_ARC + next_byte(tape) % 3;
     geometry.count = mini(geometry.count, 4);
   }
   if (geometry.kind == CAROM_TILES && one_in(tape, 2)) {

@@ -61,7 +61,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   for (int32_t i = 0; i < MOST_POINTS; i++) {
     cells[i] = data[i % size] % 3;
   }
-  if (data[1] >= 224) {
+  // A tile map's `cells` hold pointers, which raw bytes cannot stand for.
+  if (data[1] >= 224 || geometry.kind == CAROM_TILE_MAP) {
     geometry = (CaromGeometry){.kind = CAROM_TILE_MAP,
                                .width = 1.0F + (float)data[3],
                                .height = 0.5F,
