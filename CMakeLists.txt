@@ -14,6 +14,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 # Files that a step, a ray or a snapshot spends its time in. The wasm compiles the rest for size.
 file(GLOB hot_sources CONFIGURE_DEPENDS
   src/base/sort.c
+  src/character/casts.c
   src/collide/ghosts.c
   src/collide/narrow.c
   src/collide/pairs.c
@@ -34,6 +35,7 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/dynamics/overlaps.c
   src/dynamics/touches.c
   src/forces/pairs.c
+  src/geometry/cast.c
   src/geometry/manifold.c
   src/geometry/time_of_impact.c
   src/query/ray*.c

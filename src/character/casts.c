@@ -62,7 +62,7 @@ static void cover(const Walker *walker, Box box) {
       Neighbour *other = &near->list.at[near->list.count++];
       other->pair = cast_pair(&world->hulls.at[piece], piece_frame(world, piece),
                               &world->hulls.at[walker->piece], walker->size);
-      other->seen = (Cast){0};
+      other->seen = (Cast){.separation = -HUGE_FLOAT};
       other->seen_from = vec(HUGE_FLOAT, 0.0F);
       other->piece = piece;
       other->body = world->pieces.at[piece].body;
@@ -116,15 +116,17 @@ static bool stops(const Walker *walker, const Neighbour *other, const Cast *cast
          !(walker->passing && cast->at_corner) && !is_passing_through(walker, other->piece);
 }
 
-// A miss if the plane that was last seen keeps them apart for the whole move.
-static Cast cast_at(Neighbour *other, Transform frame, Vec move) {
-  Vec shift = sub(frame.position, other->seen_from);
+// Whether the plane that was last seen keeps them apart for the whole move. Without a move, only an
+// overlap deeper than the skin matters.
+INLINE bool stays_apart(const Neighbour *other, Vec from, Vec move) {
   float closing = -dot(other->seen.normal, move);
-  float separation = other->seen.separation + dot(other->seen.normal, shift);
-  if (separation - maxf(closing, 0.0F) > 2.0F * other->pair.noise) {
-    return (Cast){.fraction = HUGE_FLOAT};
-  }
-  if (!is_zero(shift)) {
+  float separation = other->seen.separation + dot(other->seen.normal, sub(from, other->seen_from));
+  float spare = is_zero(move) ? other->skin : -maxf(closing, 0.0F);
+  return separation + spare > 2.0F * other->pair.noise;
+}
+
+static Cast cast_at(Neighbour *other, Transform frame, Vec move) {
+  if (!is_zero(sub(frame.position, other->seen_from))) {
     other->seen = cast_start(&other->pair, frame);
     other->seen_from = frame.position;
   }
@@ -152,7 +154,8 @@ static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame,
   for (int32_t i = 0; i < near->list.count; i++) {
     Neighbour *other = &near->list.at[i];
     const CastPair *pair = &other->pair;
-    if (other->body == walker->ignored_body ||
+    if ((hull == pair->moving && stays_apart(other, frame.position, move)) ||
+        other->body == walker->ignored_body ||
         !box_overlaps(box, walker->world->proxies.at[other->piece].box)) {
       continue;
     }
