@@ -83,10 +83,19 @@ static void note_accelerations(StepContext *context, const DirectIsland *island)
   }
 }
 
+static bool assemble_within_budget(World *world, StepContext *context, DirectIsland *island,
+                                   DirectSolve solve) {
+  bool assembled = assemble_island(world, context, island, solve);
+  if (island->optional) {
+    context->assembly.system.most_work = context->direct.most_work - context->direct.work;
+  }
+  return assembled;
+}
+
 // Solves half a sub-step. False if memory cannot grow.
 static bool solve_half(World *world, StepContext *context, DirectIsland *island,
                        DirectSolve solve) {
-  while (assemble_island(world, context, island, solve)) {
+  while (assemble_within_budget(world, context, island, solve)) {
     apply_half_forces(world, context, island);
     double falling = context->assembly.system.speed;
     if (island->crushed) {
@@ -200,7 +209,8 @@ static float share_to_project(const System *system) {
 // Returns whether joints had errors, which need more than one move if they are large.
 static bool project(World *world, StepContext *context, DirectIsland *island) {
   System *system = &context->assembly.system;
-  bool has_errors = assemble_island(world, context, island, SOLVE_ERRORS) && island->has_errors;
+  bool has_errors =
+      assemble_within_budget(world, context, island, SOLVE_ERRORS) && island->has_errors;
   bool jointed = false;
   if (has_errors) {
     solve_steadied(context, 1.0F);

@@ -25,6 +25,9 @@ void budget_begin(const World *world, StepContext *context) {
   context->most_credit = SAVED_STEPS * context->refill + IMPACT_RESERVE;
   context->credit = context->most_credit - world->header.debt;
   context->promised = 0.0F;
+  float most_work = MOST_OVERSPEND * maxf(context->allowance, BUDGET_FLOOR) *
+                    (float)context->substeps / USUAL_SUBSTEPS;
+  context->direct.most_work = fewness < 1.0F ? most_work / (1.0F - fewness) : HUGE_FLOAT;
 }
 
 void budget_end(World *world, const StepContext *context) {
@@ -37,9 +40,10 @@ void budget_end(World *world, const StepContext *context) {
   float overrun =
       direct->work * inverse_or_zero(direct->estimate * (float)context->substeps / USUAL_SUBSTEPS) -
       0.5F;
-  header->overrun += direct->estimate > 0.0F
-                         ? (maxf(overrun, 0.0F) - header->overrun) / OVERRUN_MEMORY
-                         : -header->overrun / OVERRUN_FADING;
+  // A step that had to stop short is proof enough.
+  float memory = direct->work > direct->most_work ? 1.0F : OVERRUN_MEMORY;
+  header->overrun += direct->estimate > 0.0F ? (maxf(overrun, 0.0F) - header->overrun) / memory
+                                             : -header->overrun / OVERRUN_FADING;
 }
 
 // An island, as far as it has been found.
@@ -159,8 +163,9 @@ static void try_island(World *world, StepContext *context, int32_t seed, bool wh
   float reserved = simple ? minf(work, context->reserve) : 0.0F;
   context->reserve -= reserved;
   context->allowance = maxf(context->allowance - dearness * (work - reserved), 0.0F);
-  context->failed |=
-      !PUSH(direct->islands, (DirectIsland){search.first, (int32_t)count, false, false});
+  context->failed |= !PUSH(direct->islands, (DirectIsland){.first = search.first,
+                                                           .count = (int32_t)count,
+                                                           .optional = !whole_world && !simple});
 }
 
 static bool has_constraints(const World *world, const Body *body) {

@@ -122,6 +122,7 @@ typedef struct {
 
 typedef struct {
   int32_t first, count; // in Direct.bodies, outwards from the first
+  bool optional;        // it has the direct solve only while the budget affords that
   bool has_errors;      // that a projection should undo
   bool crushed;         // by a kinematic body or a motor, in this step
 } DirectIsland;
@@ -160,6 +161,7 @@ typedef struct {
   TABLE(DirectIsland) islands;
   TABLE(DirectBody) bodies;
   float estimate, work; // of all the islands in this step, and what their solves have counted
+  float most_work;      // past this, the optional ones are swept for the rest of the step
   // Of the system that is being solved.
   TABLE(Placement) placements;
   TABLE(F4) tensions;

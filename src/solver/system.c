@@ -18,6 +18,7 @@ void system_begin(System *system) {
   system->bodies.count = system->rows.count = system->iterations = 0;
   system->span = 0.0F;
   system->speed = 0.0;
+  system->most_work = HUGE_FLOAT;
   system->started = system->factored = system->failed = false;
 }
 
@@ -155,6 +156,16 @@ static NOINLINE void sweep(System *system, int32_t sweeps) {
   system->work += ROW_WORK * (float)(sweeps * system->rows.count);
 }
 
+static void sweep_from_impulses(System *system) {
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    system->bodies.at[i].velocity = system->bodies.at[i].before;
+  }
+  for (int32_t i = 0; i < system->rows.count; i++) {
+    apply(system->bodies.at, &system->rows.at[i], system->rows.at[i].impulse);
+  }
+  sweep(system, FIRST_SWEEPS);
+}
+
 // The last resort. It may leave rows unmet, but each impulse that it gives lessens the energy.
 static void sweep_from_rest(System *system) {
   for (int32_t i = 0; i < system->bodies.count; i++) {
@@ -194,13 +205,7 @@ static void start_rows(System *system) {
     rubs |= row->bounds == BOUNDS_FRICTION;
   }
   if (rubs) {
-    for (int32_t i = 0; i < system->bodies.count; i++) {
-      system->bodies.at[i].velocity = system->bodies.at[i].before;
-    }
-    for (int32_t i = 0; i < system->rows.count; i++) {
-      apply(system->bodies.at, &rows[i], rows[i].impulse);
-    }
-    sweep(system, FIRST_SWEEPS);
+    sweep_from_impulses(system);
   }
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &rows[i];
@@ -391,6 +396,13 @@ static bool drop_stress(System *system) {
 bool system_solve(System *system, float tolerance) {
   if (!system->started) {
     start_rows(system);
+  }
+  if (system->work > system->most_work) {
+    sweep_from_impulses(system);
+    if (system_energy(system, false) > system_energy(system, true)) {
+      sweep_from_rest(system);
+    }
+    return false;
   }
   int32_t most =
       maxi(mini(MOST_ITERATIONS, MOST_ROW_ITERATIONS / (system->rows.count + 1)), LEAST_ITERATIONS);

@@ -70,9 +70,10 @@ typedef struct {
   double speed; // the greatest that a row has had to undo, which scales the tolerance
   int32_t iterations;
   bool started;
-  bool factored; // clear it after changing a drag or a stiffness
-  bool failed;   // memory could not grow
-  float work;    // since it was last cleared, in the budget's units
+  bool factored;   // clear it after changing a drag or a stiffness
+  bool failed;     // memory could not grow
+  float work;      // since it was last cleared, in the budget's units
+  float most_work; // past this, a solve is only a few sweeps
 } System;
 
 void system_begin(System *system);

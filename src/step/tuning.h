@@ -232,6 +232,9 @@
 // solved.
 #define OVERRUN_MEMORY 16.0F
 #define OVERRUN_FADING 240.0F
+// Among many bodies, heaps that prove far dearer stop at this many floors in a step, so that no
+// frame is dropped for them. The limit comes in over the same range as FEW_BODIES fades.
+#define MOST_OVERSPEND 2.0F
 // All islands are solved directly if that takes no more than this share of the floor.
 #define WHOLE_WORLD_SHARE 0.25F
 // Strain is the sweeps' sag over the size. A heap gets the direct solve from this strain on,
