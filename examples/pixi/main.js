@@ -12,16 +12,24 @@ const [floor, , rightWall] = [
   ...[-50, 50].map((x) => box(100, 40000, { offset: { x, y: 0 } })),
 ].map((shape) => world.addBody({ type: 'static', shape }));
 
-/** Moves the walls to the holder's edges. The heap keeps its area, so it grows as it narrows. */
+/** Moves the walls to the holder's edges, and the heap with the floor. */
 function fitWorld() {
-  const stretch = holder.clientWidth / width;
-  for (const body of world.bodies.filter(({ type }) => type === 'dynamic')) {
-    const above = (height - SIZE / 2 - body.y) / stretch;
-    body.position = { x: body.x * stretch, y: holder.clientHeight - SIZE / 2 - above };
-  }
+  const bodies = world.bodies.filter(({ type }) => type === 'dynamic');
+  for (const body of bodies) body.y += holder.clientHeight - height;
+  const narrower = holder.clientWidth < width;
   ({ clientWidth: width, clientHeight: height } = holder);
   floor.y = height;
   rightWall.x = width;
+  if (!narrower) return;
+
+  // What no longer fits falls in from above. Squeezed, a row would jam between the walls.
+  const pitch = 1.5 * SIZE;
+  const columns = Math.max(1, Math.floor(width / pitch));
+  const top = Math.min(...bodies.map(({ y }) => y)) - pitch;
+  const outside = bodies.filter(({ x }) => x > width - pitch / 2);
+  outside.forEach((body, i) => {
+    body.position = { x: ((i % columns) + 0.5) * pitch, y: top - Math.floor(i / columns) * pitch };
+  });
 }
 
 /** @type {Sprite[]} By body.index, like the poses. */
