@@ -40,7 +40,7 @@ void budget_end(World *world, const StepContext *context) {
   float overrun =
       direct->work * inverse_or_zero(direct->estimate * (float)context->substeps / USUAL_SUBSTEPS) -
       0.5F;
-  // A step that had to stop short is proof enough.
+  // One step past the limit is proof enough, whichever islands spent it.
   float memory = direct->work > direct->most_work ? 1.0F : OVERRUN_MEMORY;
   header->overrun += direct->estimate > 0.0F ? (maxf(overrun, 0.0F) - header->overrun) / memory
                                              : -header->overrun / OVERRUN_FADING;

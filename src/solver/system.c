@@ -156,10 +156,14 @@ static NOINLINE void sweep(System *system, int32_t sweeps) {
   system->work += ROW_WORK * (float)(sweeps * system->rows.count);
 }
 
-static void sweep_from_impulses(System *system) {
+INLINE void reset_velocities(System *system) {
   for (int32_t i = 0; i < system->bodies.count; i++) {
     system->bodies.at[i].velocity = system->bodies.at[i].before;
   }
+}
+
+static void sweep_from_impulses(System *system) {
+  reset_velocities(system);
   for (int32_t i = 0; i < system->rows.count; i++) {
     apply(system->bodies.at, &system->rows.at[i], system->rows.at[i].impulse);
   }
@@ -168,9 +172,7 @@ static void sweep_from_impulses(System *system) {
 
 // The last resort. It may leave rows unmet, but each impulse that it gives lessens the energy.
 static void sweep_from_rest(System *system) {
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    system->bodies.at[i].velocity = system->bodies.at[i].before;
-  }
+  reset_velocities(system);
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
     row->impulse = 0.0;

@@ -29,15 +29,12 @@ static CaromHandle make_heap(int32_t columns) {
   return world;
 }
 
-static float energy_of(const World *world) {
-  float energy = 0.0F;
-  for (int32_t slot = 1; slot < world->awake.count; slot++) {
-    const Body *body = &world->bodies.at[world->awake.at[slot]];
-    F4 square = body->velocity * body->velocity;
-    energy += 0.5F * (body->mass * (square[0] + square[1]) + body->inertia * square[2]) -
-              body->mass * earth.gravity.y * body->frame.position.y;
-  }
-  return energy;
+static float energy_of(CaromHandle world) {
+  CaromTotals totals;
+  CaromStoredEnergy stored;
+  CHECK(carom_read_totals(world, 0, &totals) == CAROM_OK);
+  CHECK(carom_read_stored_energy(world, &stored) == CAROM_OK);
+  return totals.kinetic + stored.potential;
 }
 
 // Returns the number of steps that stopped short.
@@ -45,9 +42,9 @@ static int32_t settle_heap(int32_t columns) {
   CaromHandle handle = make_heap(columns);
   const World *world = find_world(handle);
   int32_t stops = 0;
-  float first = energy_of(world);
+  float first = energy_of(handle);
   for (int32_t step = 0; step < STEPS; step++) {
-    float before = energy_of(world);
+    float before = energy_of(handle);
     CHECK(carom_world_step(handle, 1.0 / 60.0) >= 0);
     const Direct *direct = &world->scratch->context.direct;
     bool stopped = direct->work > direct->most_work;
@@ -55,7 +52,7 @@ static int32_t settle_heap(int32_t columns) {
     // The solve that passes the limit still ends, and the sweeps after it count too.
     CHECK(direct->work < direct->most_work + 4.0F * BUDGET_FLOOR);
     // Undoing the sweeps' sag lifts a heap a little.
-    CHECK(energy_of(world) < (stopped ? 1.005F * before : 1.0001F * first));
+    CHECK(energy_of(handle) < (stopped ? 1.005F * before : 1.0001F * first));
   }
   carom_world_destroy(handle);
   return stops;
