@@ -23,7 +23,9 @@ async function staysFlat(round, rounds) {
   for (let i = 0; i < rounds / 10; i++) await round(i);
   const before = await collect();
   for (let i = 0; i < rounds; i++) await round(i);
-  const after = await collect();
+  let after = await collect();
+  // The collector promises no time, and a compilation in the background can hold the last world.
+  for (let i = 0; i < 100 && after.engine > before.engine; i++) after = await collect();
   assert.ok(
     after.engine <= before.engine,
     `the engine grew by ${after.engine - before.engine} bytes`,
