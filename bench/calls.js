@@ -26,6 +26,15 @@ const addCrate = (world, i) => world.addBody({ position: placeOf(i), shape: box(
 const addWalker = (world, i) =>
   world.addCharacter({ position: placeOf(i), width: 0.6, height: 1.8 });
 
+/** @type {(world: World, place: { x: number, y: number }) => Body} */
+const addCrateOn = (world, { x, y }) =>
+  world.addBody({ position: { x, y: y + 1 }, shape: box(1, 1) });
+
+/** @param {World} world */
+function settle(world) {
+  for (let i = 0; i < 60; i++) world.step();
+}
+
 /**
  * A world of `size` things, and those things.
  * @template T
@@ -98,6 +107,18 @@ function digging(columns, rows) {
     });
 }
 
+/**
+ * A static body of `size` bricks, with a crate asleep on each.
+ * @param {number} size
+ */
+function loadedLevel(size) {
+  const world = new World();
+  const level = world.addBody({ type: 'static', shape: range(size).map(brick) });
+  const crates = range(size).map((i) => addCrateOn(world, placeOf(i)));
+  settle(world);
+  return { world, level, crates };
+}
+
 /** @type {(set: (body: Body, value: number) => unknown) => Trial} */
 const setting = (set) => (size) => {
   const body = compound(size);
@@ -154,6 +175,37 @@ const TRIALS = {
       perCall((i) => {
         things[Math.floor((i * size) / CALLS)].velocity = { x: i, y: 0 };
       });
+  },
+  'friction under load'(size) {
+    const [shape] = loadedLevel(size).level.shapes;
+    return () =>
+      perCall((i) => {
+        shape.friction = (i + 1) / CALLS;
+      });
+  },
+  'shape.remove under load'(size) {
+    const { level } = loadedLevel(size);
+    return () => {
+      const added = range(CALLS).map((i) => level.addShape(brick(size + i)));
+      return perCall((i) => added[i].remove());
+    };
+  },
+  'joint.remove under load'(size) {
+    const { world, level, crates } = loadedLevel(size);
+    return () => {
+      const pins = crates
+        .slice(0, CALLS)
+        .map((b) => world.addJoint({ type: 'revolute', a: level, b, anchor: b.position }));
+      return perCall((i) => pins[i].remove());
+    };
+  },
+  'setTile under load'(size) {
+    const world = new World();
+    const cells = range((3 * size) / 100).map((row) => range(200).map(() => +(row % 3 === 2)));
+    const [map] = world.addBody({ type: 'static', shape: tiles(cells, 1) }).shapes;
+    for (const { x, y } of range(size).map(placeOf)) addCrateOn(world, { x: x + 0.5, y: -2.5 - y });
+    settle(world);
+    return () => perCall((i) => map.setTile(1, 2, i % 2));
   },
   velocity,
   ...SETTERS,

@@ -11,8 +11,6 @@
 
 // How many old pieces are searched for one like a new hull. A piece that is missed is replaced.
 #define LOOK_AHEAD 8
-// As a piece's `previous`: it has left its body's list, and is about to be freed.
-#define RETIRED (-1)
 
 // Both lists are in the order of cutting, so those that stay are in the same order in both.
 static int32_t keep_equal_pieces(World *world, int32_t old) {
@@ -45,13 +43,14 @@ INLINE bool is_worth_keeping(const Contact *contact) {
          !(contact->flags & CONTACT_SENSOR);
 }
 
-static bool is_touched_within(const World *world, const Body *body, int32_t shape, Box box) {
-  EACH_CONTACT(end, world, body) {
-    const Contact *contact = &world->contacts.at[end_owner(end)];
-    if (world->pieces.at[contact->piece[end_side(end)]].shape == shape &&
-        is_worth_keeping(contact) &&
-        box_overlaps(world->proxies.at[contact->piece[!end_side(end)]].paired, box)) {
-      return true;
+static bool is_touched_within(const World *world, PieceLists lists, Box box) {
+  EACH_PIECE_IN(piece, world, lists) {
+    EACH_CONTACT_OF_PIECE(end, world, piece) {
+      const Contact *contact = &world->contacts.at[end_owner(end)];
+      if (is_worth_keeping(contact) &&
+          box_overlaps(world->proxies.at[contact->piece[!end_side(end)]].paired, box)) {
+        return true;
+      }
     }
   }
   return false;
@@ -90,15 +89,14 @@ static bool list_neighbours(World *world, int32_t index, Box moved_within) {
   return fits;
 }
 
-bool plan_pieces(World *world, int32_t body, int32_t old, Replacement *replacement) {
+bool plan_pieces(World *world, int32_t body, PieceLists old, Replacement *replacement) {
   const Body *row = &world->bodies.at[body];
-  int32_t added = world->cut.count - keep_equal_pieces(world, old);
+  int32_t added = world->cut.count - keep_equal_pieces(world, replacement->reusable);
   Box all = box_empty();
   for (int32_t hull = 0; hull < world->cut.count; hull++) {
     all = box_union(all, new_hull_box(world, row, hull));
   }
-  replacement->paired =
-      replacement->shape && is_touched_within(world, row, replacement->shape, all);
+  replacement->paired = is_touched_within(world, old, all);
   world->keys.count = 0;
   // A body that moves is woken, and then finds its neighbours itself.
   bool looks = replacement->paired || (row->type == CAROM_STATIC && !(row->flags & BODY_DISABLED));
@@ -110,19 +108,28 @@ bool plan_pieces(World *world, int32_t body, int32_t old, Replacement *replaceme
 static void retire_piece(World *world, int32_t piece, Replacement *replacement) {
   Piece *row = &world->pieces.at[piece];
   unlink_piece(world, piece);
-  row->previous = RETIRED;
   row->sibling = replacement->retired;
   replacement->retired = piece;
-}
-
-INLINE bool is_retired(const World *world, End end) {
-  return world->pieces.at[world->contacts.at[end_owner(end)].piece[end_side(end)]].previous ==
-         RETIRED;
 }
 
 static void wake_if_changed(World *world, int32_t piece, Box changed) {
   if (box_overlaps(world->proxies.at[piece].box, changed)) {
     wake(world, world->pieces.at[piece].body);
+  }
+}
+
+// Leaves only those that may pass to a new piece.
+static void retire_contacts(World *world, int32_t piece, const Replacement *replacement) {
+  for (End end = world->proxies.at[piece].contacts; is_end_of(world, end, piece);) {
+    bool ends = true;
+    if (!(world->contacts.at[end_owner(end)].flags & CONTACT_SENSOR)) {
+      // Once it is active, waking the other body cannot move it.
+      end = contact_activate(world, end);
+      const Contact *contact = &world->contacts.at[end_owner(end)];
+      wake_if_changed(world, contact->piece[!end_side(end)], replacement->changed);
+      ends = !replacement->paired || !is_worth_keeping(contact);
+    }
+    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
   }
 }
 
@@ -142,17 +149,8 @@ void retire_pieces(World *world, PieceLists lists, Replacement *replacement) {
       }
     }
   }
-  const Body *body = &world->bodies.at[world->shapes.at[replacement->shape].body];
-  for (End end = replacement->retired ? body->contacts : NO_END; end != NO_END;) {
-    bool ends = is_retired(world, end);
-    if (ends && !(world->contacts.at[end_owner(end)].flags & CONTACT_SENSOR)) {
-      // Once it is active, waking the other body cannot move it.
-      end = contact_activate(world, end);
-      const Contact *contact = &world->contacts.at[end_owner(end)];
-      wake_if_changed(world, contact->piece[!end_side(end)], replacement->changed);
-      ends = !replacement->paired || !is_worth_keeping(contact);
-    }
-    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  for (int32_t piece = replacement->retired; piece; piece = world->pieces.at[piece].sibling) {
+    retire_contacts(world, piece, replacement);
   }
 }
 
@@ -170,7 +168,7 @@ static PairKind kind_of_key(const World *world, uint64_t key) {
 
 // Moves the contact to the nearest new piece, unless another has gone there first.
 static bool pass_on(World *world, End end) {
-  Contact *contact = &world->contacts.at[end_owner(end)];
+  const Contact *contact = &world->contacts.at[end_owner(end)];
   int32_t other = contact->piece[!end_side(end)];
   const KeyTable *keys = &world->keys;
   uint64_t *nearest = NULL;
@@ -189,8 +187,7 @@ static bool pass_on(World *world, End end) {
     return false;
   }
   *nearest |= 1;
-  contact->piece[end_side(end)] = new_piece_of(world, *nearest);
-  contact_renew(world, contact);
+  contact_pass_to(world, end, new_piece_of(world, *nearest));
   return true;
 }
 
@@ -208,11 +205,12 @@ void install_pieces(World *world, const Replacement *replacement) {
       world->proxies.at[piece].paired = hull_box(&world->hulls.at[piece], body_origin(body));
     }
   }
-  for (End end = replacement->paired ? body->contacts : NO_END; end != NO_END;) {
-    bool ends = is_retired(world, end) && !pass_on(world, end);
-    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
-  }
   for (int32_t piece = replacement->retired, next = 0; piece; piece = next) {
+    for (End end = 0; (end = world->proxies.at[piece].contacts) != NO_END;) {
+      if (!pass_on(world, end)) {
+        contact_destroy(world, end_owner(end));
+      }
+    }
     next = world->pieces.at[piece].sibling;
     free_piece(world, piece);
   }

@@ -10,15 +10,16 @@
 #include "state/pieces.h"
 
 typedef struct {
-  int32_t shape;   // 0 while planning for a new one
-  Box changed;     // in the world; only what overlaps it is woken
-  bool paired;     // the new pieces get their contacts at once, so as to take over the old ones'
-  int32_t retired; // the old pieces that go, as a list by `sibling`
+  int32_t shape;    // 0 while planning for a new one
+  Box changed;      // in the world; only what overlaps it is woken
+  int32_t reusable; // the first of a list of old pieces; those that equal a new hull stay
+  bool paired;      // the new pieces get their contacts at once, so as to take over the old ones'
+  int32_t retired;  // the old pieces that go, as a list by `sibling`
 } Replacement;
 
-/// Makes room for the new pieces and their contacts. A piece of the list `old` that is the same as
-/// a new hull will stay. False if memory cannot grow.
-bool plan_pieces(World *world, int32_t body, int32_t old, Replacement *replacement);
+/// Makes room for the new pieces that replace the lists `old`, and for their contacts. False if
+/// memory cannot grow.
+bool plan_pieces(World *world, int32_t body, PieceLists old, Replacement *replacement);
 /// Empties these lists, and takes those that do not stay out of the body.
 void retire_pieces(World *world, PieceLists lists, Replacement *replacement);
 /// Adds the new pieces and frees the retired ones, and the body's mass follows.

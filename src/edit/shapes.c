@@ -83,14 +83,14 @@ void add_cut_shapes(World *world, int32_t body, const CaromShapeDef *defs, int32
 static bool recut_block(World *world, int32_t shape, int32_t block, Box changed) {
   const TileMap *map = shape_map(world, shape);
   HullSink sink = {.hulls = &world->cut, .labels = &world->cut_labels, .frame = map->frame};
-  Replacement replacement = {.shape = shape, .changed = changed};
+  PieceLists old = {&map_blocks(map)[block], 1};
+  Replacement replacement = {.shape = shape, .changed = changed, .reusable = *old.first};
   clear_cut(world);
   cut_block(map, block, &sink);
-  if (sink.out_of_memory ||
-      !plan_pieces(world, world->shapes.at[shape].body, map_blocks(map)[block], &replacement)) {
+  if (sink.out_of_memory || !plan_pieces(world, world->shapes.at[shape].body, old, &replacement)) {
     return false;
   }
-  retire_pieces(world, (PieceLists){&map_blocks(map)[block], 1}, &replacement);
+  retire_pieces(world, old, &replacement);
   install_pieces(world, &replacement);
   return true;
 }
@@ -110,8 +110,8 @@ static int32_t put_geometry(World *world, int32_t body, int32_t shape, const Car
   bool is_map = def && is_tile_map(&def->geometry);
   int32_t error = cut_shapes(world, def, 1, NULL);
   // A tile map has no `first_piece`, and shares none with another: their legends may differ.
-  if (error ||
-      !plan_pieces(world, body, is_map ? 0 : world->shapes.at[shape].first_piece, &replacement)) {
+  replacement.reusable = is_map ? 0 : world->shapes.at[shape].first_piece;
+  if (error || !plan_pieces(world, body, piece_lists(world, shape), &replacement)) {
     return error ? error : CAROM_NO_MEMORY;
   }
   replacement.shape = shape ? shape : shape_create(world, body, &def->surface);
@@ -171,23 +171,45 @@ void shape_remove(World *world, int32_t shape) {
   shape_destroy(world, shape);
 }
 
-// Wakes the body and all that the shape is near. Its contacts take in a new surface, or else end.
-static void disturb_contacts(World *world, int32_t shape, bool ending) {
-  int32_t body = world->shapes.at[shape].body;
-  wake(world, body);
-  for (End end = world->bodies.at[body].contacts; end != NO_END;) {
-    bool own =
-        world->pieces.at[world->contacts.at[end_owner(end)].piece[end_side(end)]].shape == shape;
-    if (own) {
-      // Once it is active, waking the other body cannot move it.
-      end = contact_activate(world, end);
-      Contact *contact = &world->contacts.at[end_owner(end)];
-      if (!(contact->flags & CONTACT_SENSOR)) {
-        wake(world, contact->body[!end_side(end)]);
-      }
-      contact_renew(world, contact);
+// Returns what follows the piece's contacts in its body's list.
+static End disturb_piece(World *world, int32_t piece, bool ending) {
+  End end = world->proxies.at[piece].contacts;
+  while (is_end_of(world, end, piece)) {
+    // Once it is active, waking the other body cannot move it.
+    end = contact_activate(world, end);
+    Contact *contact = &world->contacts.at[end_owner(end)];
+    if (!(contact->flags & CONTACT_SENSOR)) {
+      wake(world, contact->body[!end_side(end)]);
     }
-    end = own && ending ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+    contact_renew(world, contact);
+    end = ending ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+  }
+  return end;
+}
+
+static bool has_more_contacts(const World *world, const Body *body, int32_t than) {
+  EACH_CONTACT(end, world, body) {
+    if (than-- == 0) {
+      return true;
+    }
+  }
+  return false;
+}
+
+// Wakes the body and all that the shape is near. Its contacts take in a new surface, or else end.
+// The shorter list is walked: a brick's pieces, or the contacts of a wide and empty map.
+static void disturb_contacts(World *world, int32_t shape, bool ending) {
+  const Shape *row = &world->shapes.at[shape];
+  const Body *body = &world->bodies.at[row->body];
+  wake(world, row->body);
+  if (has_more_contacts(world, body, row->pieces)) {
+    EACH_PIECE_OF_SHAPE(piece, world, shape) { disturb_piece(world, piece, ending); }
+    return;
+  }
+  for (End end = body->contacts; end != NO_END;) {
+    int32_t piece = end_piece(world, end);
+    end = world->pieces.at[piece].shape == shape ? disturb_piece(world, piece, ending)
+                                                 : contact_link(world, end)->next;
   }
 }
 

@@ -127,6 +127,24 @@ static bool are_contacts_valid(const World *world, Tally *left) {
   return valid;
 }
 
+// Each run of a piece's contacts starts where its proxy says, so it has only one.
+static bool are_runs_valid(const World *world) {
+  int32_t runs = 0;
+  for (int32_t piece = 0; piece < world->proxies.count; piece++) {
+    runs += world->proxies.at[piece].contacts != NO_END;
+  }
+  for (End end = 0; end < 2 * world->contacts.count; end++) {
+    int32_t piece = end_piece(world, end);
+    if (!is_end_of(world, contact_link(world, end)->previous, piece)) {
+      if (world->proxies.at[piece].contacts != end) {
+        return false;
+      }
+      runs--;
+    }
+  }
+  return runs == 0;
+}
+
 static bool is_moved_valid(World *world, Tally *left) {
   for (int32_t i = 0; i < world->moved.count; i++) {
     int32_t piece = world->moved.at[i];
@@ -197,5 +215,5 @@ bool are_tables_valid(World *world) {
          left.pieces == 0 && left.shapes == 0 && are_joints_valid(world) &&
          are_shapes_valid(world) && is_reshaped_valid(world, &left) && are_ignored_valid(world) &&
          are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
-         are_characters_valid(world) && is_cleared(&left, sizeof left);
+         are_characters_valid(world) && is_cleared(&left, sizeof left) && are_runs_valid(world);
 }

@@ -69,7 +69,7 @@ void body_finish(World *world, int32_t index, const CaromBodyDef *def) {
 static void leave(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   wake_around(world, index);
-  body_refresh_pairs(world, index, 0);
+  body_refresh_pairs(world, index);
   if (body->slot) {
     awake_remove(world, body);
   }

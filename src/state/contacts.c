@@ -5,10 +5,42 @@
 #include "state/links.h"
 #include "state/proxies.h"
 
+INLINE End *first_of_body(World *world, End end) {
+  return &world->bodies.at[world->contacts.at[end_owner(end)].body[end_side(end)]].contacts;
+}
+
+INLINE void settle_end(World *world, End end) {
+  int32_t piece = end_piece(world, end);
+  link_settle(world, contact_link, first_of_body(world, end), end);
+  if (!is_end_of(world, contact_link(world, end)->previous, piece)) {
+    world->proxies.at[piece].contacts = end;
+  }
+}
+
+// It goes before its piece's other contacts, or with none before all of its body's.
+static void link_end(World *world, End end) {
+  End *first = &world->proxies.at[end_piece(world, end)].contacts;
+  End *first_of_all = first_of_body(world, end);
+  End next = *first == NO_END ? *first_of_all : *first;
+  *contact_link(world, end) =
+      (Link){next, next == *first_of_all ? NO_END : contact_link(world, next)->previous};
+  link_settle(world, contact_link, first_of_all, end);
+  *first = end;
+}
+
+static void unlink_end(World *world, End end) {
+  int32_t piece = end_piece(world, end);
+  End *first = &world->proxies.at[piece].contacts;
+  if (*first == end) {
+    End next = contact_link(world, end)->next;
+    *first = is_end_of(world, next, piece) ? next : NO_END;
+  }
+  link_remove(world, contact_link, first_of_body(world, end), end);
+}
+
 static void settle(World *world, int32_t index) {
   for (int32_t side = 0; side < 2; side++) {
-    End *first = &world->bodies.at[world->contacts.at[index].body[side]].contacts;
-    link_settle(world, contact_link, first, 2 * index + side);
+    settle_end(world, 2 * index + side);
   }
 }
 
@@ -107,8 +139,7 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
   contact->piece[!flip] = piece_b;
   for (int32_t side = 0; side < 2; side++) {
     contact->body[side] = world->pieces.at[contact->piece[side]].body;
-    End *first = &world->bodies.at[contact->body[side]].contacts;
-    link_insert(world, contact_link, first, 2 * index + side);
+    link_end(world, 2 * index + side);
   }
   contact_renew(world, contact);
   return index;
@@ -118,14 +149,22 @@ void contact_destroy(World *world, int32_t index) {
   Contact *contact = &world->contacts.at[index];
   stop_touching(world, contact);
   for (int32_t side = 0; side < 2; side++) {
-    End *first = &world->bodies.at[contact->body[side]].contacts;
-    link_remove(world, contact_link, first, 2 * index + side);
+    unlink_end(world, 2 * index + side);
   }
   if (index < world->header.active_contacts) {
     move(world, --world->header.active_contacts, index);
     index = world->header.active_contacts;
   }
   move(world, --world->contacts.count, index);
+}
+
+void contact_pass_to(World *world, End end, int32_t piece) {
+  Contact *contact = &world->contacts.at[end_owner(end)];
+  assert(world->pieces.at[piece].body == contact->body[end_side(end)]);
+  unlink_end(world, end);
+  contact->piece[end_side(end)] = piece;
+  link_end(world, end);
+  contact_renew(world, contact);
 }
 
 void contact_deactivate(World *world, int32_t index) {
@@ -163,22 +202,12 @@ End destroy_and_go_on(World *world, End end) {
   return 2 * owner + end_side(next);
 }
 
-void end_contacts_of(World *world, const Body *body, int32_t shape) {
-  for (End end = body->contacts; end != NO_END;) {
-    int32_t piece = world->contacts.at[end_owner(end)].piece[end_side(end)];
-    bool ends = !shape || world->pieces.at[piece].shape == shape;
-    end = ends ? destroy_and_go_on(world, end) : contact_link(world, end)->next;
+void body_refresh_pairs(World *world, int32_t index) {
+  const Body *body = &world->bodies.at[index];
+  while (body->contacts != NO_END) {
+    contact_destroy(world, end_owner(body->contacts));
   }
-}
-
-void body_refresh_pairs(World *world, int32_t index, int32_t shape) {
-  Body *body = &world->bodies.at[index];
-  end_contacts_of(world, body, shape);
-  EACH_PIECE(piece, world, body) {
-    if (!shape || world->pieces.at[piece].shape == shape) {
-      proxy_drop(world, piece);
-    }
-  }
+  EACH_PIECE(piece, world, body) { proxy_drop(world, piece); }
 }
 
 void end_contacts_between(World *world, const Body *body, int32_t other, uint32_t spared) {
@@ -198,8 +227,11 @@ static Box paired_box(const World *world, int32_t body) {
 }
 
 void find_pairs_between(World *world, int32_t body, int32_t other) {
-  if (box_overlaps(paired_box(world, body), paired_box(world, other))) {
-    body_refresh_pairs(world, body, 0);
+  const Body *row = &world->bodies.at[other];
+  // A level may have any number of pieces, and their box would hold the body anyway.
+  bool is_level = row->type == CAROM_STATIC && world->pieces.at[row->pieces].next;
+  if (is_level || box_overlaps(paired_box(world, body), paired_box(world, other))) {
+    body_refresh_pairs(world, body);
     proxies_fit(world, &world->bodies.at[body]);
   }
 }

@@ -18,6 +18,8 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);
 /// Takes what follows from the two pieces and their surfaces again, and asks for a new manifold.
 void contact_renew(const World *world, Contact *contact);
+/// Gives that end of a contact to another piece of the same body.
+void contact_pass_to(World *world, End end, int32_t piece);
 void contact_swap(World *world, int32_t a, int32_t b);
 void contact_deactivate(World *world, int32_t index);
 /// For a walk along a body's list: returns the end that names the same contact now.
@@ -25,10 +27,8 @@ End contact_activate(World *world, End end);
 /// Ends a contact in the middle of such a walk, and returns the next end.
 End destroy_and_go_on(World *world, End end);
 void activate_contacts_of(World *world, const Body *body);
-/// Ends the contacts of one of its shapes, or with shape 0 of all.
-void end_contacts_of(World *world, const Body *body, int32_t shape);
-/// Ends them likewise, and has them looked for again once the proxies are fitted.
-void body_refresh_pairs(World *world, int32_t index, int32_t shape);
+/// Ends its contacts, and has them looked for again once the proxies are fitted.
+void body_refresh_pairs(World *world, int32_t index);
 /// Those with any of the `spared` flags go on.
 void end_contacts_between(World *world, const Body *body, int32_t other, uint32_t spared);
 /// For two bodies that may collide from now on, which only one that is paired afresh finds out.

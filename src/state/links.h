@@ -1,4 +1,5 @@
-// The doubly linked lists that join each body to its contacts and to its joints.
+// The doubly linked lists that join each body to its contacts and to its joints. The contacts of
+// one piece stand together, so an edit to a level need not visit all that lies on it.
 #ifndef CAROM_STATE_LINKS_H
 #define CAROM_STATE_LINKS_H
 
@@ -14,9 +15,20 @@ INLINE Link *joint_link(const World *world, End end) {
   return &world->joints.at[end_owner(end)].links[end_side(end)];
 }
 
+/// A contact's piece at that end.
+INLINE int32_t end_piece(const World *world, End end) {
+  return world->contacts.at[end_owner(end)].piece[end_side(end)];
+}
+INLINE bool is_end_of(const World *world, End end, int32_t piece) {
+  return end != NO_END && end_piece(world, end) == piece;
+}
+
 /// The loop's body may move contacts about, if it leaves `end` naming the same one.
 #define EACH_CONTACT(end, world, body)                                                             \
   for (End end = (body)->contacts; (end) != NO_END; (end) = contact_link(world, end)->next)
+#define EACH_CONTACT_OF_PIECE(end, world, piece)                                                   \
+  for (End end = (world)->proxies.at[piece].contacts; is_end_of(world, end, piece);                \
+       (end) = contact_link(world, end)->next)
 #define EACH_JOINT(end, world, body)                                                               \
   for (End end = (body)->joints; (end) != NO_END; (end) = joint_link(world, end)->next)
 #define EACH_PIECE(piece, world, body)                                                             \

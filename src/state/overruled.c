@@ -47,10 +47,9 @@ bool is_overruled(const World *world, int32_t host, int32_t visitor) {
   if (!world->overruled) {
     return false;
   }
-  EACH_CONTACT(end, world, &world->bodies.at[world->pieces.at[visitor].body]) {
+  EACH_CONTACT_OF_PIECE(end, world, visitor) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
-    if (contact->piece[end_side(end)] == visitor && contact->piece[!end_side(end)] == host &&
-        is_off(contact)) {
+    if (contact->piece[!end_side(end)] == host && is_off(contact)) {
       return true;
     }
   }

@@ -17,7 +17,7 @@ static int32_t add_piece(World *world, int32_t shape, const Hull *hull, TileSpan
   Body *body = &world->bodies.at[body_index];
   int32_t piece = pool_take(&world->piece_pool, &world->pieces.raw);
   if (piece == world->proxies.count) {
-    APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
+    APPEND(world->proxies, NO_PROXY);
     world->hulls.count++;
   }
   world->hulls.at[piece] = *hull;
@@ -73,6 +73,7 @@ void unlink_piece(World *world, int32_t piece) {
 }
 
 void free_piece(World *world, int32_t piece) {
+  assert(world->proxies.at[piece].contacts == NO_END);
   proxy_drop(world, piece);
   world->pieces.at[piece] = (Piece){0};
   world->hulls.at[piece] = (Hull){0};

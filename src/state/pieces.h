@@ -12,10 +12,11 @@ typedef struct {
 } PieceLists;
 
 PieceLists piece_lists(const World *world, int32_t shape);
+#define EACH_PIECE_IN(piece, world, all)                                                           \
+  for (PieceLists rest = (all); rest.count > 0; rest.count--, rest.first++)                        \
+    for (int32_t piece = *rest.first; (piece) != 0; (piece) = (world)->pieces.at[piece].sibling)
 #define EACH_PIECE_OF_SHAPE(piece, world, shape)                                                   \
-  for (PieceLists lists = piece_lists(world, shape); lists.count > 0;                              \
-       lists.count--, lists.first++)                                                               \
-    for (int32_t piece = *lists.first; (piece) != 0; (piece) = (world)->pieces.at[piece].sibling)
+  EACH_PIECE_IN(piece, world, piece_lists(world, shape))
 
 /// Gives a piece to each hull in this range of `cut` that has none, and lists them all in the
 /// shape.

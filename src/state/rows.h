@@ -128,8 +128,12 @@ typedef struct {
   Box paired;     // `box` when pairs were last found
   int32_t tree;   // TREE_NONE, with empty boxes, for a free piece or a disabled body's
   int32_t listed; // in `moved`; a free piece may be
-  int32_t unused[2];
+  End contacts;   // the first of the piece's, which stand together in its body's list
+  int32_t unused;
 } Proxy;
+
+#define NO_PROXY                                                                                   \
+  ((Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE, .contacts = NO_END})
 
 /// The lowest and the highest bits are the ManifoldFlags.
 typedef enum {

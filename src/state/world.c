@@ -69,7 +69,7 @@ World *world_create(const CaromWorldDef *def) {
   APPEND(world->poses, (Pose){0});
   APPEND(world->details, (BodyDetails){.next_reshaped = NO_END});
   APPEND(world->hulls, (Hull){0});
-  APPEND(world->proxies, (Proxy){.box = box_empty(), .paired = box_empty(), .tree = TREE_NONE});
+  APPEND(world->proxies, NO_PROXY);
   APPEND(world->awake, 0);
   return world;
 }

@@ -89,6 +89,9 @@ static void test_links_cannot_be_bent(CaromHandle handle) {
     }
     check_only_value(handle, &world->body_pool.at[i].next_free);
   }
+  for (int32_t i = 0; i < world->proxies.count; i++) {
+    check_only_value(handle, &world->proxies.at[i].contacts);
+  }
   CHECK(sleepers >= 2 && world->moved.count > 1);
   int32_t *fields[] = {&world->contacts.at[0].links[0].next,
                        &world->contacts.at[0].links[1].previous,

@@ -1,7 +1,7 @@
 // Shapes that change in place, bodies that ignore each other, and sensors that see sensors.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { box, circle, polygon, tiles, World } from 'carom';
+import { box, chain, circle, polygon, tiles, World } from 'carom';
 import {
   addBall,
   addBox,
@@ -123,6 +123,57 @@ it('adding, changing and removing a shape wakes only what is near it', () => {
   run(world, 90);
   ledge.remove();
   assert.deepEqual([low.awake, high.awake], [false, true]);
+});
+
+// An edit walks the shorter of the shape's pieces and the body's contacts, so both are tried.
+for (const lines of [1, 3, 200]) {
+  it(`an edit to a shelf of ${lines} lines reaches all on it, and nothing else on its body`, () => {
+    const world = new World();
+    const points = Array.from({ length: lines + 1 }, (_, i) => at((12 * i) / lines, 0));
+    const shape = [0, 1, 2, 3].map((i) => chain(points, { offset: at(0, 5 * i) }));
+    const level = world.addBody({ type: 'static', shape });
+    const balls = [[], [], [], []];
+    // One at a time and shelf by shelf, so that the shelves' contacts are made in turns.
+    for (let i = 0; i < 20; i++) {
+      balls[i % 4].push(addBall(world, 1 + i / 2, 5 * (i % 4) + 0.5));
+      world.step();
+    }
+    const awakeAfter = (edit) => {
+      run(world, 90);
+      edit();
+      return balls.map((row) => row.filter((ball) => ball.awake).length);
+    };
+    const [bottom, middle, upper] = level.shapes;
+    assert.deepEqual(
+      awakeAfter(() => Object.assign(upper, { friction: 0.1 })),
+      [0, 0, 5, 0],
+    );
+    assert.deepEqual(
+      awakeAfter(() => Object.assign(bottom, { mask: 0 })),
+      [5, 0, 0, 0],
+    );
+    assert.deepEqual(
+      awakeAfter(() => middle.remove()),
+      [5, 5, 0, 0],
+    );
+    run(world, 90);
+    assert.deepEqual(
+      balls.map((row) => row.filter((ball) => ball.y > 0).length),
+      [0, 0, 5, 5],
+    );
+    assert.equal(World.load(world.save()).hash(), world.hash());
+  });
+}
+
+it('a body that is unpinned from a level of many shapes lands on it', () => {
+  const { world, floor } = floored();
+  floor.addShape(box(1, 1, { offset: at(30, 0) }));
+  const crate = addBox(world, 0, 0.5);
+  const pin = world.addJoint({ type: 'revolute', a: floor, b: crate, anchor: at(0, 0.5) });
+  run(world, 90);
+  pin.remove();
+  run(world, 60);
+  near(crate.y, 0.5, 1e-3);
 });
 
 it('two bodies that ignore each other pass, and meet again afterwards', () => {
