@@ -110,6 +110,16 @@ it('find gives the oldest of a name through adds, renames, removals and restores
   assert.ok(world.find('crate') === first);
 });
 
+it('find forgets old names, however many a body has had', () => {
+  const world = new World();
+  const [fixed, renamed] = [world.addBody({ name: 'floor' }), world.addBody({})];
+  for (let i = 0; i < 50; i++) {
+    renamed.name = `shot ${i}`;
+    assert.ok(world.find(`shot ${i}`) === renamed && world.find('floor') === fixed);
+    assert.equal(world.find(`shot ${i - 1}`), undefined);
+  }
+});
+
 it('a body of many shapes that is given a great speed still meets a thin wall', () => {
   const world = space();
   world.addBody({ type: 'static', position: at(3, 0), shape: circle(0.2) });

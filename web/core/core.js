@@ -167,9 +167,9 @@ export class Core {
     const { named } = this;
     const name = body._name;
     if (!named || name === undefined) return;
-    const list = change(named.get(name) ?? NONE, body);
-    if (list.length) named.set(name, list);
-    else named.delete(name);
+    // A large Map is slow to take back a key that it has deleted, so unused names go all at once.
+    named.set(name, change(named.get(name) ?? NONE, body));
+    if (named.size > 2 * this.bodies.slots.length) this.named = null;
   }
 
   /** @param {string} name */
