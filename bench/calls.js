@@ -207,6 +207,9 @@ const TRIALS = {
     settle(world);
     return () => perCall((i) => map.setTile(1, 2, i % 2));
   },
+  mass: setting((body, value) => {
+    body.mass = value;
+  }),
   velocity,
   ...SETTERS,
 };

@@ -134,7 +134,8 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
   case CAROM_BODY_LOCAL_CENTER:
     given->center = value;
     given->has_center = true;
-    break;
+    body_update_mass(world, index);
+    return;
   case CAROM_BODY_CHARGE:
     given->charge = value.x;
     wake(world, index);
@@ -159,7 +160,7 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
   default:
     body->flags = (body->flags & ~(uint32_t)BODY_FIXED_ROTATION) | (on ? BODY_FIXED_ROTATION : 0U);
   }
-  body_update_mass(world, index);
+  body_reshaped(world, index);
 }
 
 int32_t carom_body_set(CaromHandle world, CaromHandle body, int32_t property, float x, float y) {

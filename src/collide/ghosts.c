@@ -90,10 +90,15 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
   Vec origin = world->bodies.at[contact->body[1]].frame.position;
   PlacedHull placed = {0};
   Support own = {0};
-  // What cannot move may have very many contacts, and the other body has all that matter.
-  EACH_CONTACT(end, world, visiting->type == CAROM_DYNAMIC ? visiting : body) {
+  // What cannot move meets no seam between bodies, so either list has all that matter.
+  bool fixed = visiting->type != CAROM_DYNAMIC;
+  End end = world->proxies.at[visitor].contacts;
+  bool by_body = fixed && !has_longer_list(world, body, end, visitor);
+  for (end = by_body ? body->contacts : end;
+       by_body ? end != NO_END : is_end_of(world, end, visitor);
+       end = contact_link(world, end)->next) {
     int32_t piece = neighbour_in(world, &world->contacts.at[end_owner(end)], ground, visitor);
-    if (!piece) {
+    if (!piece || (fixed && world->pieces.at[piece].body != contact->body[side])) {
       continue;
     }
     if (!placed.hull) {

@@ -137,7 +137,8 @@ static int32_t count_touching(const World *world, CaromEvent *event, bool sensor
     return 0;
   }
   const Body *body = &world->bodies.at[world->shapes.at[a].body];
-  body = body->type == CAROM_DYNAMIC ? body : &world->bodies.at[world->shapes.at[b].body];
+  const Body *other = &world->bodies.at[world->shapes.at[b].body];
+  body = has_longer_list(world, body, other->contacts, 0) ? other : body;
   int32_t count = 0;
   event->contact.impulse = 0.0F;
   EACH_CONTACT(end, world, body) {

@@ -34,6 +34,18 @@ INLINE bool is_end_of(const World *world, End end, int32_t piece) {
 #define EACH_PIECE(piece, world, body)                                                             \
   for (int32_t piece = (body)->pieces; (piece) != 0; (piece) = (world)->pieces.at[piece].next)
 
+/// Whether the body has more contacts than follow from `other` on: those of `piece`, or with 0 all.
+/// It stops at the end of the shorter list.
+INLINE bool has_longer_list(const World *world, const Body *body, End other, int32_t piece) {
+  EACH_CONTACT(end, world, body) {
+    if (piece ? !is_end_of(world, other, piece) : other == NO_END) {
+      return true;
+    }
+    other = contact_link(world, other)->next;
+  }
+  return false;
+}
+
 typedef Link *LinkFinder(const World *world, End end);
 
 /// Points the neighbours that `end`'s own link names back at it.
