@@ -92,10 +92,9 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
   Support own = {0};
   // What cannot move meets no seam between bodies, so either list has all that matter.
   bool fixed = visiting->type != CAROM_DYNAMIC;
-  End end = world->proxies.at[visitor].contacts;
-  bool by_body = fixed && !has_longer_list(world, body, end, visitor);
-  for (end = by_body ? body->contacts : end;
-       by_body ? end != NO_END : is_end_of(world, end, visitor);
+  End run = world->proxies.at[visitor].contacts;
+  int32_t only = fixed && !has_longer_list(world, body, run, visitor) ? 0 : visitor;
+  for (End end = only ? run : body->contacts; goes_on(world, end, only);
        end = contact_link(world, end)->next) {
     int32_t piece = neighbour_in(world, &world->contacts.at[end_owner(end)], ground, visitor);
     if (!piece || (fixed && world->pieces.at[piece].body != contact->body[side])) {

@@ -9,22 +9,11 @@ INLINE End *first_of_body(World *world, End end) {
   return &world->bodies.at[world->contacts.at[end_owner(end)].body[end_side(end)]].contacts;
 }
 
-INLINE void settle_end(World *world, End end) {
-  int32_t piece = end_piece(world, end);
-  link_settle(world, contact_link, first_of_body(world, end), end);
-  if (!is_end_of(world, contact_link(world, end)->previous, piece)) {
-    world->proxies.at[piece].contacts = end;
-  }
-}
-
 // It goes before its piece's other contacts, or with none before all of its body's.
 static void link_end(World *world, End end) {
   End *first = &world->proxies.at[end_piece(world, end)].contacts;
   End *first_of_all = first_of_body(world, end);
-  End next = *first == NO_END ? *first_of_all : *first;
-  *contact_link(world, end) =
-      (Link){next, next == *first_of_all ? NO_END : contact_link(world, next)->previous};
-  link_settle(world, contact_link, first_of_all, end);
+  link_insert(world, contact_link, first_of_all, end, *first == NO_END ? *first_of_all : *first);
   *first = end;
 }
 
@@ -40,7 +29,12 @@ static void unlink_end(World *world, End end) {
 
 static void settle(World *world, int32_t index) {
   for (int32_t side = 0; side < 2; side++) {
-    settle_end(world, 2 * index + side);
+    End end = 2 * index + side;
+    int32_t piece = end_piece(world, end);
+    link_settle(world, contact_link, first_of_body(world, end), end);
+    if (!is_end_of(world, contact_link(world, end)->previous, piece)) {
+      world->proxies.at[piece].contacts = end;
+    }
   }
 }
 
@@ -228,7 +222,7 @@ static Box paired_box(const World *world, int32_t body) {
 
 void find_pairs_between(World *world, int32_t body, int32_t other) {
   const Body *row = &world->bodies.at[other];
-  // A level may have any number of pieces, and their box would hold the body anyway.
+  // Pairing afresh is always right, and cheaper than finding the box of all a level's pieces.
   bool is_level = row->type == CAROM_STATIC && world->pieces.at[row->pieces].next;
   if (is_level || box_overlaps(paired_box(world, body), paired_box(world, other))) {
     body_refresh_pairs(world, body);

@@ -111,7 +111,8 @@ void joint_link_to(World *world, int32_t index, int32_t a, int32_t b) {
   Joint *joint = &world->joints.at[index];
   for (int32_t side = 0; side < 2; side++) {
     joint->body[side] = side ? b : a;
-    link_insert(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);
+    End *first = &world->bodies.at[joint->body[side]].joints;
+    link_insert(world, joint_link, first, 2 * index + side, *first);
   }
   if (!joint->collide && a) {
     bool flip = world->bodies.at[a].type != CAROM_DYNAMIC;

@@ -22,6 +22,10 @@ INLINE int32_t end_piece(const World *world, End end) {
 INLINE bool is_end_of(const World *world, End end, int32_t piece) {
   return end != NO_END && end_piece(world, end) == piece;
 }
+/// Likewise, or with a `piece` of 0, whether the body's list goes on at all.
+INLINE bool goes_on(const World *world, End end, int32_t piece) {
+  return piece ? is_end_of(world, end, piece) : end != NO_END;
+}
 
 /// The loop's body may move contacts about, if it leaves `end` naming the same one.
 #define EACH_CONTACT(end, world, body)                                                             \
@@ -38,7 +42,7 @@ INLINE bool is_end_of(const World *world, End end, int32_t piece) {
 /// It stops at the end of the shorter list.
 INLINE bool has_longer_list(const World *world, const Body *body, End other, int32_t piece) {
   EACH_CONTACT(end, world, body) {
-    if (piece ? !is_end_of(world, other, piece) : other == NO_END) {
+    if (!goes_on(world, other, piece)) {
       return true;
     }
     other = contact_link(world, other)->next;
@@ -57,8 +61,9 @@ INLINE void link_settle(const World *world, LinkFinder *find, End *first, End en
   }
 }
 
-INLINE void link_insert(const World *world, LinkFinder *find, End *first, End end) {
-  *find(world, end) = (Link){*first, NO_END};
+/// Puts `end` before `next`, which is `*first` or later in that list.
+INLINE void link_insert(const World *world, LinkFinder *find, End *first, End end, End next) {
+  *find(world, end) = (Link){next, next == *first ? NO_END : find(world, next)->previous};
   link_settle(world, find, first, end);
 }
 
