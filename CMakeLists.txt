@@ -63,9 +63,6 @@ if(EMSCRIPTEN)
   add_link_options(${wasm_options} --no-entry -sSTANDALONE_WASM -sDEFAULT_TO_CXX=0)
   set(CMAKE_EXECUTABLE_SUFFIX .wasm)
 
-  add_executable(packer scripts/lib/packer.c)
-  target_compile_options(packer PRIVATE -Os)
-
   add_link_options(
     -sMALLOC=emmalloc -sABORTING_MALLOC=0 -sALLOW_TABLE_GROWTH
     -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=1MB -sMAXIMUM_MEMORY=4GB
@@ -84,8 +81,6 @@ if(EMSCRIPTEN)
   target_link_options(carom_named PRIVATE --profiling-funcs
     -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
   )
-  add_dependencies(carom packer)
-  add_dependencies(carom_named packer)
   return()
 endif()
 

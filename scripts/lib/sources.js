@@ -6,7 +6,7 @@ import { listFiles, root } from './system.js';
  * @param {string[]} paths
  */
 export function cFilesIn(paths) {
-  const all = ['src', 'tests', 'scripts'].flatMap((folder) => listFiles(folder, /\.[ch]$/));
+  const all = ['src', 'tests'].flatMap((folder) => listFiles(folder, /\.[ch]$/));
   /** @type {(file: string, path: string) => boolean} */
   const isIn = (file, path) => !relative(resolve(root, path), join(root, file)).startsWith('..');
   return all.filter((file) => paths.length === 0 || paths.some((path) => isIn(file, path)));

@@ -1,8 +1,6 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { it } from 'node:test';
-import fc from 'fast-check';
-import { decodeBase64 } from '../../web/packing/base64.js';
 
 /** Each entry is tried in a process of its own, as they share one engine. */
 const printedBy = (code) =>
@@ -25,7 +23,7 @@ for (const entries of [
   ['carom', 'carom/element'],
   ['carom/element', 'carom'],
 ]) {
-  it(`Node compiles the engine and no unpacker, after ${entries.join(' and ')}`, () => {
+  it(`Node compiles the engine once, after ${entries.join(' and ')}`, () => {
     const printed = printedBy(`let compiled = 0;
       WebAssembly.Module = new Proxy(WebAssembly.Module, {
         construct: (Module, [bytes]) => (compiled++, new Module(bytes)),
@@ -33,7 +31,7 @@ for (const entries of [
       for (const entry of ${JSON.stringify(entries)}) await import(entry);
       new (await import('carom')).World().step();
       console.log(compiled)`);
-    assert.equal(printed, process.features.require_module ? '1' : '2');
+    assert.equal(printed, '1');
   });
 }
 
@@ -70,11 +68,4 @@ it('a host with no FinalizationRegistry, and that forbids compiling, runs a modu
     new World().dispose();
     ${tryWorld}`);
   assert.equal(printed, '1');
-});
-
-it('base64 of any length is decoded', () => {
-  const roundTrip = fc.property(fc.uint8Array(), (bytes) => {
-    assert.deepEqual(decodeBase64(Buffer.from(bytes).toString('base64')), bytes);
-  });
-  fc.assert(roundTrip, { seed: 1 });
 });

@@ -2,23 +2,16 @@ import assert from 'node:assert/strict';
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, it } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import esbuild from 'esbuild';
 import { publint } from 'publint';
 import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
-import { packedWasm, packer, wasmLength } from '../../web/generated/wasm.js';
 import { plainWasm } from '../../web/generated/wasm-plain.js';
-import { unpack } from '../../web/packing/unpack.js';
 import { installProject, pack } from './project.js';
-
-const GZIP_BUDGET = 120_000;
 
 const { tarball, files } = await pack();
 const project = await installProject(tarball);
 const installed = join(project, 'node_modules', 'carom');
-const inlined = Buffer.from(
-  unpack(Buffer.from(packer, 'base64'), Buffer.from(packedWasm, 'base64'), wasmLength),
-);
+const inlined = Buffer.from(plainWasm, 'base64');
 
 async function bundle(entry) {
   const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
@@ -61,7 +54,6 @@ describe('the tarball', () => {
 
   it('has the same wasm plain and inlined', () => {
     assert.ok(readFileSync(join(installed, 'web/generated/carom.wasm')).equals(inlined));
-    assert.ok(Buffer.from(plainWasm, 'base64').equals(inlined));
   });
 
   it("has a wasm that exports carom.h's functions, and imports one", () => {
@@ -78,17 +70,13 @@ describe('the tarball', () => {
     ]);
   });
 
-  it(`bundles to at most ${GZIP_BUDGET} bytes, minified and gzipped with its wasm`, async (test) => {
-    const code = await bundle('carom');
-    const bytes = gzipSync(code).length;
-    test.diagnostic(`${bytes} bytes`);
-    assert.ok(code.includes(packedWasm), 'the bundle holds the wasm');
-    assert.ok(bytes <= GZIP_BUDGET, `${bytes} bytes`);
+  it('bundles with its wasm', async () => {
+    assert.ok((await bundle('carom')).includes(plainWasm));
   });
 
   for (const entry of ['carom/external', 'carom/canvas', 'carom/import']) {
     it(`keeps the inlined wasm out of ${entry}`, async () => {
-      assert.equal((await bundle(entry)).includes(packedWasm.slice(0, 100)), false);
+      assert.equal((await bundle(entry)).includes(plainWasm.slice(0, 100)), false);
     });
   }
 
