@@ -172,6 +172,10 @@ INLINE float finish_pose(World *world, StepContext *context, int32_t slot) {
     return body->angle;
   }
   F4 change = velocity - body->velocity;
+  Drive free = drive_of(world, body, context->dt);
+  body->reaction = finite_or_zero4((velocity - (body->velocity * free.damping + free.kick)) *
+                                   (F4){body->mass, body->mass, body->inertia} / context->dt);
+  body->push = splat(0.0F);
   body->carry = finite_or_zero4(travel - (pose - old));
   body->velocity = keep(abs4(velocity) > 1e-15F, velocity);
   if (body->flags & BODY_STEERED) {

@@ -12,10 +12,10 @@ void bodies_admit(World *world, StepContext *context);
 /// The same in mid-step. They have no constraints, so gravity leaves them alone until the next.
 void bodies_admit_late(World *world, StepContext *context);
 
-/// The acceleration that gravity and the user's force give a dynamic body.
+/// The acceleration that gravity and the applied forces give a dynamic body.
 INLINE F4 applied_acceleration(const World *world, const Body *body) {
   return motion_of(world->header.def.gravity, 0.0F) * body->gravity_scale +
-         body_response(body) * body->force;
+         body_response(body) * (body->force + body->push);
 }
 
 /// No sweep pushed on it in the last sub-step.

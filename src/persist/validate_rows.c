@@ -55,6 +55,8 @@ static const Floats body_floats[] = {
     FLOATS(Body, min_extent, PLUS + SIZE),
     FLOATS(Body, slack, SPAN),
     MOTION(Body, last_force, FINITE),
+    MOTION(Body, push, FINITE),
+    MOTION(Body, reaction, FINITE),
     MOTION(Body, target, PLACE),
     {0},
 };

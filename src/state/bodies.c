@@ -145,6 +145,15 @@ void body_apply_impulse(World *world, int32_t index, F4 impulse) {
   }
 }
 
+void body_push(World *world, int32_t index, F4 impulse) {
+  Body *body = &world->bodies.at[index];
+  assert(world->header.horizon > 0.0F);
+  if (body->type == CAROM_DYNAMIC && body->slot) {
+    body->push = finite_or_zero4(body->push + impulse / world->header.horizon);
+    proxies_fit_for_step(world, body);
+  }
+}
+
 void body_set_type(World *world, int32_t index, int32_t type) {
   Body *body = &world->bodies.at[index];
   if (type != body->type) {

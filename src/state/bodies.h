@@ -18,5 +18,8 @@ void body_set_type(World *world, int32_t index, int32_t type);
 void body_set_enabled(World *world, int32_t index, bool enabled);
 /// Applies (x, y, angular) at the centre of mass of a dynamic body.
 void body_apply_impulse(World *world, int32_t index, F4 impulse);
+/// Spreads such an impulse over the step that is about to be solved, as a steady force. This is
+/// how liquids and soft bodies act on a body. It wakes nothing, and does nothing to a sleeper.
+void body_push(World *world, int32_t index, F4 impulse);
 
 #endif

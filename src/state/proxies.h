@@ -30,7 +30,7 @@ INLINE float body_bend(const World *world, const Body *body, float dt) {
     return 0.0F;
   }
   Vec pull = add_scaled(scale(world->header.def.gravity, body->gravity_scale),
-                        linear_part(body->force), body->inverse_mass);
+                        linear_part(body->force + body->push), body->inverse_mass);
   return minf(0.5F * dt * dt * (absf(pull.x) + absf(pull.y)), CAROM_MAX_COORDINATE);
 }
 

@@ -38,6 +38,8 @@ typedef struct {
   F4 carry;         // what rounding took from the pose, given back in the next step
   F4 force;
   F4 last_force;
+  F4 push;     // the force that liquids and soft bodies give it in this step
+  F4 reaction; // the mean force that its contacts and joints gave it in the last step
   union {
     F4 target;      // of a kinematic body
     F4 waking_pull; // what mutual fields gave a dynamic body when it was last awake
