@@ -2,6 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { pageShell } from './scripts/site/shell.js';
 
 /** A page's relative links work only from an address that ends in a slash. @param {string} path */
 const lacksSlash = (path) =>
@@ -26,7 +27,7 @@ const frontDoor = {
 export default defineConfig({
   root: import.meta.dirname,
   appType: 'mpa',
-  plugins: [frontDoor],
+  plugins: [frontDoor, pageShell],
   server: { host: '127.0.0.1', watch: { ignored: ['**/build/**', '**/site/**'] } },
   // With nothing to pre-bundle, servers that run side by side share no cache and never reload.
   optimizeDeps: { noDiscovery: true },

@@ -33,7 +33,7 @@ const actionOf = (target) =>
  * A control that kept the focus after a pointer used it would take the game's keys. One that the
  * Tab key reached keeps it.
  */
-function giveBackFocus() {
+export function giveBackFocus() {
   let byPointer = false;
   /** @param {Event} event */
   const noteDevice = ({ type }) => {

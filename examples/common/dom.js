@@ -13,13 +13,17 @@ export function find(selector, type, parent = document) {
 }
 
 /**
- * Writes the page's status line.
+ * Writes an element's text only if it differs, so that this can be called in every frame.
+ * @param {string} selector
  * @param {string} text
  */
-export function say(text) {
-  const status = find('.status', HTMLOutputElement);
-  if (status.value !== text) status.value = text;
+export function setText(selector, text) {
+  const element = find(selector, HTMLElement);
+  if (element.textContent !== text) element.textContent = text;
 }
+
+/** Writes the page's status line. @param {string} text */
+export const say = (text) => setText('.status', text);
 
 /**
  * @param {string} selector A button.

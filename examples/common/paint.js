@@ -44,3 +44,27 @@ export function flag(context, { x, y }, color) {
   context.fillStyle = color;
   context.fill();
 }
+
+/**
+ * Large words that show on any background.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} text
+ * @param {Vec2} foot The middle of their baseline.
+ * @param {number} [size] The font's, in world units.
+ */
+export function banner(context, text, foot, size = 1.4) {
+  context.save();
+  context.translate(foot.x, foot.y);
+  context.scale(size / 36, -size / 36); // text needs y down, and a size that browsers will draw
+  Object.assign(context, {
+    font: '800 36px system-ui, sans-serif',
+    textAlign: 'center',
+    lineJoin: 'round',
+    lineWidth: 7,
+    strokeStyle: '#1d2430',
+    fillStyle: 'white',
+  });
+  context.strokeText(text, 0, 0);
+  context.fillText(text, 0, 0);
+  context.restore();
+}

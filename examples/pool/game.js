@@ -28,6 +28,8 @@ export class Pool {
   spins = new Map();
   shots = 0;
   angle = 0;
+  /** Whether the latest shot potted the cue ball. */
+  scratched = false;
 
   constructor() {
     this.table = buildTable(this.world);
@@ -56,6 +58,7 @@ export class Pool {
     const speed = TOP_SPEED * power ** 1.5; // finer control of soft shots
     this.#launch(rotate({ x: speed, y: 0 }, angle));
     this.shots++;
+    this.scratched = false;
   }
 
   /**
@@ -107,6 +110,7 @@ export class Pool {
     } else if (ball === this.cueBall) {
       this.#launch({ x: 0, y: 0 });
       ball.enabled = false;
+      this.scratched = true;
     }
   }
 

@@ -2,6 +2,7 @@ import { box, circle, World } from 'carom';
 import { LEVELS, MATERIALS } from './levels.js';
 
 /** @import { Body, Vec2 } from 'carom' */
+/** @import { Aim } from '../common/aiming.js' */
 /** @import { Part } from './levels.js' */
 
 export const FIELD = { width: 22, height: 11, soil: 1 };
@@ -10,16 +11,18 @@ export const STONE_RADIUS = 0.33;
 
 const TOP_SPEED = 17;
 const ARC_SECONDS = 0.9;
+/** In metres: far more than rounding moves a point of the arc, and far less than a hit does. */
+const LEAST_BEND = 1e-4;
 /** A lesser hit, as a share of a part's toughness, does no damage. */
 const SCRATCH = 0.15;
 /** A turn ends when all is still, or after this many seconds. */
 const LONGEST_TURN = 6;
+/** After the last stone, a tower that still sways gets this long to fall. */
+const LONGEST_LAST_TURN = 12;
 const STILL_SPEED = 0.15;
 
 /** @param {Body} body */
 export const partOf = (body) => /** @type {Part | undefined} */ (body.data);
-
-/** @typedef {{ angle: number, power: number }} Aim The power is from 0 to 1. */
 
 export class Slingshot {
   world = new World();
@@ -28,6 +31,8 @@ export class Slingshot {
   /** @type {'aiming' | 'flying' | 'won' | 'lost'} */
   state = 'aiming';
   shotAt = 0;
+  /** When the last gremlin went. */
+  #clearedAt = Infinity;
   /** @type {(part: Part, body: Body) => void} Called just before a part is removed. */
   onDestroy = () => {};
 
@@ -63,6 +68,7 @@ export class Slingshot {
     this.level = level;
     this.stonesLeft = LEVELS[level].stones;
     this.state = 'aiming';
+    this.#clearedAt = Infinity;
     this.stone.enabled = false;
   }
 
@@ -74,7 +80,8 @@ export class Slingshot {
   }
 
   /**
-   * The start of the stone's path, through any glass and off anything else.
+   * The start of the stone's path: off what is fixed, and up to the first part that it hits. A hit
+   * may destroy that part, by a rule of the game that a prediction does not know.
    * @param {Aim} aim
    * @returns {Vec2[]}
    */
@@ -83,7 +90,22 @@ export class Slingshot {
     this.launch(aim);
     const path = this.world.predict(this.stone, ARC_SECONDS);
     this.stone.enabled = false;
-    return path;
+    const impact = path.findIndex((_, i) => i >= 2 && this.#hitsPart(path.slice(i - 2, i + 1)));
+    return impact < 0 ? path : path.slice(0, impact);
+  }
+
+  /**
+   * Whether the stone leaves free flight in the last of three steps, within reach of a loose part.
+   * @param {Vec2[]} positions
+   */
+  #hitsPart([first, second, third]) {
+    const { gravity, timeStep } = this.world;
+    const freeX = 2 * second.x - first.x;
+    const freeY = 2 * second.y - first.y + gravity.y * timeStep ** 2;
+    if (Math.hypot(third.x - freeX, third.y - freeY) < LEAST_BEND) return false;
+    const reach = circle(STONE_RADIUS + 1.5 * TOP_SPEED * timeStep);
+    const near = this.world.queryShape(reach, second, { ignore: this.stone });
+    return near.some(({ body }) => body.type === 'dynamic');
   }
 
   /** @param {Aim} aim */
@@ -119,15 +141,21 @@ export class Slingshot {
     /** @param {Body} body */
     const isGone = ({ x }) => x < -2 || x > FIELD.width + 2;
     for (const body of this.parts.filter(isGone)) this.destroy(body);
+    const { time } = this.world;
+    if (!this.gremlins.length) {
+      // A gremlin counts whenever it falls, after its turn too. In a turn, the crash is shown first.
+      this.#clearedAt = Math.min(this.#clearedAt, time);
+      if (this.state !== 'flying' || time - this.#clearedAt >= 1) this.state = 'won';
+      return;
+    }
     if (this.state !== 'flying') return;
     const isBusy = [this.stone, ...this.parts].some(
       (body) => !isGone(body) && Math.hypot(body.velocity.x, body.velocity.y) > STILL_SPEED,
     );
-    const seconds = this.world.time - this.shotAt;
-    const isCleared = !this.gremlins.length;
-    if (seconds < 2 || (isBusy && seconds < LONGEST_TURN && !isCleared)) return;
-    if (isCleared) this.state = 'won';
-    else this.state = this.stonesLeft ? 'aiming' : 'lost';
-    this.stone.enabled = isCleared;
+    const seconds = time - this.shotAt;
+    const longest = this.stonesLeft ? LONGEST_TURN : LONGEST_LAST_TURN;
+    if (seconds < 2 || (isBusy && seconds < longest)) return;
+    this.state = this.stonesLeft ? 'aiming' : 'lost';
+    this.stone.enabled = false;
   }
 }

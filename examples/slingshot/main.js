@@ -1,23 +1,23 @@
 import { View } from 'carom/canvas';
-import { find, onClick, say } from '../common/dom.js';
-import { watchPulls } from '../common/pull.js';
-import { guardSliders } from '../common/sliders.js';
+import { watchAiming } from '../common/aiming.js';
+import { find, onClick, say, setText } from '../common/dom.js';
+import { runLoop } from '../common/loop.js';
+import { banner } from '../common/paint.js';
 import { burst, drawDebris } from './debris.js';
 import { FIELD, POUCH, partOf, Slingshot } from './game.js';
 import { LEVELS } from './levels.js';
 import { COLORS, drawPart } from './parts.js';
-import { drawArc, drawBanner, drawMeadow, drawSling, drawStone } from './scenery.js';
+import { drawArc, drawMeadow, drawSling, drawStone } from './scenery.js';
 
-/** @import { Body, Vec2 } from 'carom' */
+/** @import { Vec2 } from 'carom' */
 
 const FULL_PULL = 3; // metres, for the pointer
 const BAND_STRETCH = 1.7; // and for the picture
-const DEGREE = Math.PI / 180;
+const BANNER = { x: FIELD.width / 2, y: 7.3 };
 
 const canvas = find('canvas', HTMLCanvasElement);
-const aim = find('#aim', HTMLInputElement);
-const power = find('#power', HTMLInputElement);
 const shootButton = find('#shoot', HTMLButtonElement);
+const onwardButton = find('#onward', HTMLButtonElement);
 
 export const game = new Slingshot();
 const { world } = game;
@@ -27,30 +27,26 @@ export const view = new View(world, canvas, { drag: false, show: [] });
 const scatter = (part, body) => burst(part, body, COLORS[part.kind].chips, world.time);
 game.onDestroy = scatter;
 
-const chosenAim = () => ({ angle: aim.valueAsNumber * DEGREE, power: power.valueAsNumber });
 const isLastLevel = () => game.level === LEVELS.length - 1;
+const isOver = () => game.state === 'won' || game.state === 'lost';
+const shoot = () => game.shoot(aiming.read());
+const goOnward = () => game.start((game.level + Number(game.state === 'won')) % LEVELS.length);
 
-/** What the main button does. */
-function act() {
-  if (game.state === 'won') game.start((game.level + 1) % LEVELS.length);
-  else if (game.state === 'lost') game.start(game.level);
-  else game.shoot(chosenAim());
-}
+const aiming = watchAiming(canvas, {
+  fullPull: FULL_PULL,
+  locate: (event) => view.toWorld(event),
+  start: () => game.state === 'aiming',
+  release: shoot,
+  act: () => (isOver() ? goOnward() : shoot()),
+});
 
 /** @type {{ key: string, path: Vec2[] }} The arc is found again only when it may have changed. */
 let arc = { key: '', path: [] };
 function findArc() {
-  const key = [aim.value, power.value, game.state, game.level, game.stonesLeft].join();
-  if (key !== arc.key) arc = { key, path: game.arc(chosenAim()) };
+  const aim = aiming.read();
+  const key = [aim.angle, aim.power, game.state, game.level, game.stonesLeft].join();
+  if (key !== arc.key || world.stats.awake) arc = { key, path: game.arc(aim) };
 }
-
-let poses = world.readPoses();
-/** @param {Body} body */
-const poseOf = ({ index }) => ({
-  x: poses[3 * index],
-  y: poses[3 * index + 1],
-  angle: poses[3 * index + 2],
-});
 
 view.on('draw', (context) => {
   drawMeadow(context, world.time);
@@ -64,7 +60,7 @@ view.on('draw', (context) => {
     context.restore();
   }
   const isAiming = game.state === 'aiming';
-  const { angle, power: share } = chosenAim();
+  const { angle, power: share } = aiming.read();
   const back = share * BAND_STRETCH;
   const drawn = { x: POUCH.x - back * Math.cos(angle), y: POUCH.y - back * Math.sin(angle) };
   drawArc(context, arc.path);
@@ -72,9 +68,9 @@ view.on('draw', (context) => {
   if (game.stone.enabled) drawStone(context, poseOf(game.stone));
   drawDebris(context, world.time);
   const { name, stones } = LEVELS[game.level];
-  if (game.stonesLeft === stones) drawBanner(context, name);
-  if (game.state === 'won') drawBanner(context, isLastLevel() ? 'You win!' : 'Cleared!');
-  if (game.state === 'lost') drawBanner(context, 'Out of stones');
+  if (game.state === 'won') banner(context, isLastLevel() ? 'You win!' : 'Cleared!', BANNER);
+  else if (game.state === 'lost') banner(context, 'Out of stones', BANNER);
+  else if (game.stonesLeft === stones) banner(context, name, BANNER);
 });
 
 function showState() {
@@ -83,17 +79,13 @@ function showState() {
   const outcome = { aiming: counts, flying: counts, won: 'Cleared!', lost: 'Out of stones' }[state];
   say(`Level ${level + 1} · ${outcome}`);
   const onward = isLastLevel() ? 'Play again' : 'Next level';
-  const label = { aiming: 'Shoot', flying: 'Shoot', won: onward, lost: 'Try again' }[state];
-  if (shootButton.textContent !== label) shootButton.textContent = label;
+  setText('#onward', state === 'won' ? onward : 'Try again');
+  onwardButton.hidden = !isOver();
+  shootButton.ariaDisabled = `${state !== 'aiming'}`;
 }
 
-let lastTime = 0;
-/** @param {number} time In milliseconds. */
-function frame(time) {
-  const blend = world.advance((time - (lastTime || time)) / 1000);
-  lastTime = time;
+const poseOf = runLoop(world, (blend) => {
   findArc();
-  poses = world.readPoses(poses, blend);
   for (const body of world.bodies) body.style.hidden = true;
   // The ground stays at the bottom, and a tall canvas shows more sky.
   const { clientWidth: width, clientHeight: height } = canvas;
@@ -101,41 +93,8 @@ function frame(time) {
   view.camera = { center: { x: FIELD.width / 2, y: height / scale / 2 - FIELD.soil }, scale };
   view.draw(blend);
   showState();
-  requestAnimationFrame(frame);
-}
-
-let beforePull = { aim: aim.value, power: power.value };
-watchPulls(canvas, {
-  locate: (event) => view.toWorld(event),
-  start() {
-    beforePull = { aim: aim.value, power: power.value };
-    return game.state === 'aiming';
-  },
-  show(pull) {
-    aim.value = pull ? `${Math.atan2(-pull.y, -pull.x) / DEGREE}` : beforePull.aim;
-    power.value = pull ? `${Math.hypot(pull.x, pull.y) / FULL_PULL}` : beforePull.power;
-  },
-  release: () => game.shoot(chosenAim()),
 });
 
-/** @type {Record<string, (() => void) | undefined>} */
-const KEYS = {
-  ArrowUp: () => aim.stepUp(2),
-  ArrowDown: () => aim.stepDown(2),
-  ArrowRight: () => power.stepUp(2),
-  ArrowLeft: () => power.stepDown(2),
-  Space: act,
-};
-addEventListener('keydown', (event) => {
-  const { code, target, repeat, ctrlKey, metaKey, altKey } = event;
-  // A slider keeps the arrow keys, and a button keeps Space.
-  const owner = code === 'Space' ? HTMLButtonElement : HTMLInputElement;
-  if (!KEYS[code] || target instanceof owner || ctrlKey || metaKey || altKey) return;
-  event.preventDefault();
-  if (!repeat || code !== 'Space') KEYS[code]();
-});
-
-guardSliders();
-onClick('#shoot', act);
+onClick('#shoot', shoot);
+onClick('#onward', goOnward);
 onClick('#restart', () => game.start(game.level));
-requestAnimationFrame(frame);

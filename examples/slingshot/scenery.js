@@ -96,22 +96,3 @@ export function drawArc(context, path) {
     dot(context, path[i], radius, 'white');
   }
 }
-
-/**
- * @param {CanvasRenderingContext2D} context
- * @param {string} text
- */
-export function drawBanner(context, text) {
-  context.save();
-  context.translate(FIELD.width / 2, 7.3);
-  context.scale(0.04, -0.04);
-  context.font = '800 36px system-ui, sans-serif';
-  context.textAlign = 'center';
-  context.lineJoin = 'round';
-  context.lineWidth = 7;
-  context.strokeStyle = '#1d2430';
-  context.strokeText(text, 0, 0);
-  context.fillStyle = 'white';
-  context.fillText(text, 0, 0);
-  context.restore();
-}

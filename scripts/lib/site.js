@@ -1,6 +1,7 @@
 import { cpSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
+import { pageShell } from '../site/shell.js';
 import { listFiles, root } from './system.js';
 
 /** @param {RegExp} pattern */
@@ -20,6 +21,7 @@ export async function buildSite(outDir) {
     base: './',
     configFile: false,
     logLevel: 'warn',
+    plugins: [pageShell],
     worker: { format: 'es' },
     build: {
       outDir,

@@ -73,6 +73,36 @@ browserSuite('the games', ({ open }) => {
     });
   }
 
+  it('pool says when the cue ball is potted, and its button hurries rolling balls', async () => {
+    const { page } = await visit('pool');
+    await slide(page, '#aim', 135);
+    await slide(page, '#power', 0.5);
+    await page.click('#shoot');
+    await untilStatus(page, /Shots: 1 .* Scratch$/);
+    const hurried = await read(page, async ({ pool, view }) => {
+      const button = document.querySelector('#shoot');
+      while (!pool.ready) pool.world.step();
+      pool.shoot(0, 1);
+      view.draw();
+      const label = button.textContent;
+      button.click();
+      return [label, view.timeScale > 1, pool.shots];
+    });
+    assert.deepEqual(hurried, ['Hurry', true, 2]);
+  });
+
+  for (const name of ['car', 'phaser', 'platformer', 'rollback']) {
+    it(`${name} has left and right under one thumb, and up under the other`, async () => {
+      const { page } = await visit(name, LANDSCAPE);
+      const share = async (action) =>
+        (await centerOf(page, `[data-action=${action}]`)).x / page.viewport().width;
+      for (const viewport of [LANDSCAPE, PHONE]) {
+        await page.setViewport(viewport);
+        assert.ok((await share('right')) < 0.35 && (await share('up')) > 0.65);
+      }
+    });
+  }
+
   const shotsAndPower = async (page) => [
     await read(page, ({ pool }) => pool.shots),
     await valueIn(page, '#power'),

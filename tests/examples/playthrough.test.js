@@ -225,6 +225,9 @@ describe('pool', () => {
     const pool = new Pool();
     shoot(pool, Math.atan2(5.15, -5.15), 0.5);
     assert.deepEqual({ ...pool.cueBall.position }, { x: -5, y: 0 });
+    assert.equal(pool.scratched, true);
+    shoot(pool, Math.PI, 0.05);
+    assert.equal(pool.scratched, false);
   });
 });
 

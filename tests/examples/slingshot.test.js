@@ -6,6 +6,7 @@ import { browserSuite } from '../support/browser.js';
 import { DESKTOP, drag, PHONE, read, run, untilStatus, valueIn } from './driving.js';
 
 const DEGREE = Math.PI / 180;
+const MISS = { angle: 1.4, power: 0.2 };
 
 /** The shot at that angle whose parabola goes through the target. */
 function aimAt({ x, y }, angle) {
@@ -16,7 +17,7 @@ function aimAt({ x, y }, angle) {
 
 function takeTurn(game, aim) {
   game.shoot(aim);
-  assert.ok(run(game.world, 7, () => game.state !== 'flying'));
+  assert.ok(run(game.world, 14, () => game.state !== 'flying'));
 }
 
 LEVELS.forEach(({ name, parts }, level) => {
@@ -42,29 +43,52 @@ LEVELS.forEach(({ name, parts }, level) => {
   });
 });
 
-it('the stone follows the arc through the glass, and showing the arc breaks nothing', () => {
-  const game = new Slingshot();
-  const destroyed = [];
-  game.onDestroy = ({ kind }) => destroyed.push(kind);
-  run(game.world, 1);
-  const aim = { angle: 4 * DEGREE, power: 1 };
-  const arc = game.arc(aim);
-  assert.equal(game.parts.filter(({ shapes }) => shapes.length).length, LEVELS[0].parts.length);
-  game.shoot(aim);
-  for (const point of arc) {
-    game.world.step();
-    assert.deepEqual(game.stone.position, point);
-    // From here on the game's own rules have a say.
-    if (destroyed.length) break;
-  }
-  assert.equal(destroyed[0], 'glass');
+LEVELS.forEach(({ name }, level) => {
+  it(`in "${name}", the stone follows all of the arc, and showing it breaks nothing`, () => {
+    const lengths = [-15, -4, 2, 4, 7, 11, 16, 22, 40].map((degrees) => {
+      const game = new Slingshot();
+      game.start(level);
+      run(game.world, 1);
+      const aim = { angle: degrees * DEGREE, power: 1 };
+      const arc = game.arc(aim);
+      assert.equal(
+        game.parts.filter(({ shapes }) => shapes.length).length,
+        LEVELS[level].parts.length,
+      );
+      game.shoot(aim);
+      for (const point of arc) {
+        game.world.step();
+        assert.deepEqual(game.stone.position, point, `at ${degrees} degrees`);
+      }
+      assert.ok(arc.at(-1).x > 5 || level === 2, 'it goes on after a bounce on the ground');
+      return arc.length;
+    });
+    assert.equal(lengths.at(-1), 54, 'a shot that hits nothing has the whole arc');
+    assert.ok(level === 2 || Math.min(...lengths) < 54, 'one that hits the fort ends there');
+  });
 });
+
+for (const [state, misses] of Object.entries({ aiming: 1, lost: LEVELS[0].stones })) {
+  it(`the last gremlin wins the level if it falls late, in the state "${state}"`, () => {
+    const game = new Slingshot();
+    for (let i = 0; i < misses; i++) takeTurn(game, MISS);
+    assert.equal(game.state, state);
+    for (const gremlin of game.gremlins) gremlin.x = 40;
+    game.world.step();
+    assert.equal(game.state, 'won');
+  });
+}
 
 it('a player who only misses runs out of stones', () => {
   const game = new Slingshot();
-  for (let i = 0; i < LEVELS[0].stones; i++) takeTurn(game, { angle: 1.4, power: 0.2 });
+  for (let i = 0; i < LEVELS[0].stones; i++) takeTurn(game, MISS);
   assert.equal(game.state, 'lost');
 });
+
+function clearLevel({ game }) {
+  for (const gremlin of game.gremlins) game.destroy(gremlin);
+  while (game.state === 'flying') game.world.step();
+}
 
 browserSuite('the slingshot', ({ open }) => {
   for (const [device, viewport] of Object.entries({ mouse: DESKTOP, finger: PHONE })) {
@@ -78,16 +102,26 @@ browserSuite('the slingshot', ({ open }) => {
     });
   }
 
+  it('Space shoots after a click on Start over, and a double click onward keeps every stone', async () => {
+    const { page } = await open('/examples/slingshot/', { viewport: DESKTOP });
+    await untilStatus(page, /Level 1/);
+    await page.click('#restart');
+    await page.keyboard.press('Space');
+    await untilStatus(page, /Stones: 2/);
+    await read(page, clearLevel);
+    await page.waitForSelector('#onward', { visible: true });
+    await page.click('#onward', { count: 2 });
+    await untilStatus(page, /Level 2/);
+    assert.deepEqual(await read(page, ({ game }) => [game.level, game.stonesLeft]), [1, 4]);
+  });
+
   it('the keys aim, shoot, and go on to the next level', async () => {
     const { page, errors } = await open('/examples/slingshot/', { viewport: DESKTOP });
     await untilStatus(page, /Level 1/);
     for (const key of ['ArrowDown', 'ArrowRight', 'Space']) await page.keyboard.press(key);
     await untilStatus(page, /Stones: 2/);
     assert.deepEqual([await valueIn(page, '#aim'), await valueIn(page, '#power')], ['29', '0.71']);
-    await read(page, ({ game }) => {
-      for (const gremlin of game.gremlins) game.destroy(gremlin);
-      while (game.state === 'flying') game.world.step();
-    });
+    await read(page, clearLevel);
     await untilStatus(page, /Cleared/);
     await page.keyboard.press('Space');
     await untilStatus(page, /Level 2/);

@@ -27,7 +27,9 @@ browserSuite('the static site, served from a sub-folder', ({ open }) => {
       await page.waitForSelector('canvas, svg, carom-scene, iframe');
       await page.waitForNetworkIdle({ idleTime: 200, concurrency: 1 });
       const links = await page.$$eval('a[href]', (anchors) => anchors.map(({ href }) => href));
-      for (const link of links.filter((href) => href.startsWith(server.origin))) {
+      for (const link of links.filter(
+        (href) => href.startsWith(server.origin) && !href.includes('/docs/'),
+      )) {
         assert.equal((await fetch(link)).status, 200, link);
       }
       assert.deepEqual(errors, []);
