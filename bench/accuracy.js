@@ -2,6 +2,7 @@
 // --share of them within their limits.
 import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
+import { inviteBystanders } from './bystanders.js';
 import { choose, here, oneOf, text } from './command.js';
 import { errorOf } from './sim.js';
 
@@ -20,12 +21,16 @@ const { values: args } = parseArgs({
     only: text(''),
     cases: text(''),
     share: text('1'),
+    bystanders: { type: 'boolean' },
   },
 });
+if (args.bystanders) inviteBystanders();
 const suite = SUITES[oneOf(args.suite, Object.keys(SUITES))];
-const names = (args.engines || suite.engines).split(',');
-// The course uses Carom's own API, whichever engine it is handed.
-if (suite === SUITES.course) choose(args.engines, ['carom']);
+// The course and the bystanders use Carom's own API, whichever engine is chosen.
+const names =
+  suite === SUITES.course || args.bystanders
+    ? choose(args.engines, ['carom'])
+    : (args.engines || suite.engines).split(',');
 /** @type {{ cases: Record<string, Case> }} */
 const { cases } = await import(pathToFileURL(args.cases || here(suite.file)).href);
 const chosen = Object.entries(cases).filter(([title]) => new RegExp(args.only).test(title));

@@ -38,7 +38,7 @@ export const oneOf = (name, known) =>
  * @param {string} message
  * @returns {never}
  */
-function refuse(message) {
+export function refuse(message) {
   console.error(message);
   process.exit(1);
 }
@@ -53,10 +53,10 @@ export function chooseSeeds({ first, count }) {
 }
 
 export const SCENE_OPTIONS = {
-  suite: text('drawn,hard,calm'),
+  suite: text('small,drawn,hard,calm'),
   only: text(''),
   first: text('1'),
-  count: text('12'),
+  count: text(''),
 };
 
 /** The engines whose adapters know all that a scene can ask for. */
@@ -69,7 +69,8 @@ export const FULL_ENGINES = ['carom', 'box2d'];
  * @returns {[title: string, names: string[]][]}
  */
 export function chooseScenes(args, engines = []) {
-  const suites = suitesOf(...chooseSeeds(args));
+  const [first, count] = chooseSeeds({ first: args.first, count: args.count || '1' });
+  const suites = suitesOf(first, args.count ? count : undefined);
   const known = new Set([
     ...Object.values(suites).flat(),
     ...args.only.split(',').filter(sceneNamed),

@@ -2,8 +2,6 @@
 import { box, circle, openSim } from './sim.js';
 
 const start = performance.now();
-// Node resolves the name to an entry of its own, which the adapter's path would go round.
-if (process.argv[2] === 'carom') await import('carom');
 const sim = openSim(await import(`./engines/${process.argv[2]}.js`));
 sim.fixed(box(20, 1), 0, 0);
 sim.add(circle(0.5), 0, 1);

@@ -1,6 +1,7 @@
 // Plays random passive scenes, and counts those that stay sane. Exits 1 if the first engine blows one
 // up, or keeps less than --share of them sane.
 import { parseArgs } from 'node:util';
+import { inviteBystanders } from './bystanders.js';
 import { choose, chooseSeeds, FULL_ENGINES, text } from './command.js';
 import { KINDS, playSeed } from './sanity-scenes.js';
 import { range } from './sim.js';
@@ -12,13 +13,15 @@ const { values: args } = parseArgs({
     count: text('300'),
     share: text('1'),
     list: { type: 'boolean' },
+    bystanders: { type: 'boolean' },
   },
 });
+if (args.bystanders) inviteBystanders();
 const [first, count] = chooseSeeds(args);
 
 /** @type {Record<string, { sane: number, blown: number }>} */
 const table = {};
-for (const name of choose(args.engines, FULL_ENGINES)) {
+for (const name of choose(args.engines, args.bystanders ? ['carom'] : FULL_ENGINES)) {
   const engine = await import(`./engines/${name}.js`);
   const results = range(count).map((i) => playSeed(engine, first + i));
   const sane = results.filter((result) => result.sane);

@@ -1,5 +1,5 @@
 // Turns the rounds of each scene into leads: how many times as fast the first engine is.
-import { mean } from './timing.js';
+import { geometricMean } from './timing.js';
 
 /** @import { Figures } from './timing.js' */
 
@@ -32,7 +32,7 @@ export const flawsOf = ({ rounds }) => rounds[0].map(({ flaw }) => flaw ?? Infin
  */
 export function summarize(engines, results) {
   const leads = results.map((result) => leadOf(bestOf(result, 'step')));
-  const overall = Math.exp(mean(leads.map(Math.log)));
+  const overall = geometricMean(leads);
   const least = Math.min(...leads);
   const flawed = results
     .filter((result) => !(flawsOf(result)[0] <= result.maxFlaw))

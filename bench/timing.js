@@ -1,5 +1,5 @@
 // Times one scene in one engine, in Node or in a browser. Times are milliseconds.
-import { openSim, range, seededRandom } from './sim.js';
+import { openSim, range, seededRandom, worst } from './sim.js';
 
 /** @import { Engine, Scene } from './types.js' */
 
@@ -22,6 +22,9 @@ export function time(work) {
 
 /** @param {number[]} values */
 export const mean = (values) => values.reduce((a, b) => a + b) / values.length;
+
+/** @param {number[]} values */
+export const geometricMean = (values) => Math.exp(mean(values.map(Math.log)));
 
 /**
  * The value that has the given share of all before it, in order.
@@ -69,6 +72,28 @@ export function play(engine, scene, steps) {
     times.push(time(sim.step));
   }
   return { sim, times, ...built };
+}
+
+/**
+ * The mean and the worst step of each run. The runs take turns, three times, and each step counts
+ * with its least time, which leaves out the host's compiler and the machine's noise.
+ * @param {[Engine, Scene][]} runs
+ */
+export function steadySteps(runs) {
+  const rounds = range(3).map(() =>
+    runs.map(([engine, scene]) => {
+      const { sim, times, flaw } = play(engine, scene, scene.steps);
+      const flawed = !(flaw() <= scene.maxFlaw);
+      sim.free();
+      return { times, flawed };
+    }),
+  );
+  return rounds[0].map(({ times, flawed }, run) => {
+    const least = times.map((_, step) =>
+      Math.min(...rounds.map((round) => round[run].times[step])),
+    );
+    return { mean: mean(least), worst: worst(least), flawed };
+  });
 }
 
 /**

@@ -3,8 +3,19 @@ import { join } from 'node:path';
 import { installPackages } from './lib/install.js';
 import { Failure, main, root, run, runStages } from './lib/system.js';
 
-const IN_NODE = ['accuracy', 'sanity', 'speed', 'scale', 'calls', 'fields', 'startup'];
-const PROGRAMS = [...IN_NODE, 'browser', 'stages'];
+const IN_NODE = [
+  'accuracy',
+  'sanity',
+  'locality',
+  'steady',
+  'counts',
+  'speed',
+  'scale',
+  'calls',
+  'fields',
+  'startup',
+];
+const PROGRAMS = [...IN_NODE, 'browser', 'page-startup', 'stages'];
 
 await main(async () => {
   const words = process.argv.slice(2);
