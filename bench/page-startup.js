@@ -81,7 +81,7 @@ async function filesOf(name) {
   return Object.entries(files).map(([file, content]) => [`/${name}/${file}`, gzipSync(content)]);
 }
 
-const { values: args } = parseArgs({ options: { rounds: text('9'), latency: text('40') } });
+const { values: args } = parseArgs({ options: { rounds: text('9'), latency: text('0') } });
 if (!findBrowser('chromium')) refuse(missingBrowser('chromium'));
 const names = Object.keys(PAGES);
 const files = new Map((await Promise.all(names.map(filesOf))).flat());

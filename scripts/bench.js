@@ -28,6 +28,7 @@ await main(async () => {
   await installPackages(bench);
   const { buildWasm, wasmIsCurrent } = await import('./lib/wasm.js');
   if (!wasmIsCurrent()) await buildWasm();
+  await (await import('./lib/package.js')).buildLibraries();
   /** @param {string} name */
   const stage = (name) => [
     name,

@@ -9,7 +9,8 @@ await main(async () => {
   });
   await installPackages();
   const { buildWasm } = await import('./lib/wasm.js');
-  const { buildPackage } = await import('./lib/package.js');
+  const { buildLibraries, buildPackage } = await import('./lib/package.js');
+  await buildLibraries();
   await buildWasm(values);
   // Imported only now, because it reads the layout that the wasm's build writes.
   await (await import('./lib/schema.js')).buildSchema();

@@ -5,7 +5,11 @@ import { build } from 'esbuild';
 import { root } from './system.js';
 
 /** Each module's list of what it holds, under web/. */
-const LISTS = { index: 'import/libraries.js', element: 'element/libraries.js' };
+const LISTS = {
+  engine: 'libraries.js',
+  index: 'import/libraries.js',
+  element: 'element/libraries.js',
+};
 
 /** @param {string} folder A package's. */
 function noticeOf(folder) {

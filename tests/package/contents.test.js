@@ -5,13 +5,13 @@ import { describe, it } from 'node:test';
 import esbuild from 'esbuild';
 import { publint } from 'publint';
 import { listFiles, root, run, tool } from '../../scripts/lib/system.js';
-import { plainWasm } from '../../web/generated/wasm-plain.js';
+import { wasmHex } from '../../web/generated/wasm.js';
 import { installProject, pack } from './project.js';
 
 const { tarball, files } = await pack();
 const project = await installProject(tarball);
 const installed = join(project, 'node_modules', 'carom');
-const inlined = Buffer.from(plainWasm, 'base64');
+const inlined = Buffer.from(wasmHex, 'hex');
 
 async function bundle(entry) {
   const stdin = { contents: `export * from '${entry}';`, resolveDir: project };
@@ -36,6 +36,13 @@ describe('the tarball', () => {
     assert.deepEqual(
       files.filter((file) => !/^(web\/.*|package\.json|README\.md|LICENSE)$/.test(file)),
       [],
+    );
+  });
+
+  it('holds nothing that an earlier build left behind', () => {
+    assert.deepEqual(
+      files.flatMap((file) => file.match(/^web\/generated\/([^/]+)$/)?.[1] ?? []).sort(),
+      ['carom.wasm', 'layout.js', 'wasm-hash.js', 'wasm.js'],
     );
   });
 
@@ -71,12 +78,12 @@ describe('the tarball', () => {
   });
 
   it('bundles with its wasm', async () => {
-    assert.ok((await bundle('carom')).includes(plainWasm));
+    assert.ok((await bundle('carom')).includes(wasmHex));
   });
 
   for (const entry of ['carom/external', 'carom/canvas', 'carom/import']) {
     it(`keeps the inlined wasm out of ${entry}`, async () => {
-      assert.equal((await bundle(entry)).includes(plainWasm.slice(0, 100)), false);
+      assert.equal((await bundle(entry)).includes(wasmHex.slice(0, 100)), false);
     });
   }
 
