@@ -1,113 +1,70 @@
 #include "forces/forcing.h"
 
 #include "dynamics/bodies.h"
-#include "forces/laws.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
 
-#include <string.h>
-
-// `context` is null at the start of the step, when the large fields are found, once and for all.
-static void find_pulls(const World *world, Forcing *forcing, const StepContext *context, float h,
-                       float dt) {
-  Members *members = &forcing->members;
-  for (int32_t index = 0; context && index < forcing->bodies.count; index++) {
-    forcing->bodies.at[index].pulls[1] = vec(0.0F, 0.0F);
-  }
-  EACH_FIELD(field, world) {
-    if (field->def.kind != CAROM_FIELD_MUTUAL) {
-      forcing->varies |= field->def.kind != CAROM_FIELD_UNIFORM || field->has_area;
-      continue;
-    }
-    list_members(members, world, field);
-    bool few = members->bodies.count <= MOST_SUBSTEP_MEMBERS;
-    forcing->attracts |= few;
-    forcing->varies |= few;
-    if (few || !context) {
-      place_listed(members, world, field, context, 0.5F * (few ? h : dt));
-      attract_members(members);
-      for (int32_t i = 0; i < members->bodies.count; i++) {
-        Vec *pull = &forcing->bodies.at[members->bodies.at[i]].pulls[few];
-        *pull = add(*pull, member_force(members, i));
-      }
-    }
-  }
+void forcing_free(Forcing *forcing) {
+  table_free(&forcing->bodies.raw);
+  table_free(&forcing->pulls.raw);
+  members_free(&forcing->members);
+  field_tree_free(&forcing->tree);
 }
 
-INLINE F4 bounded_acceleration(F4 acceleration) {
-  return clamp4(finite_or_zero4(acceleration), splat(-CAROM_MAX_ACCELERATION),
-                splat(CAROM_MAX_ACCELERATION));
+uint64_t forcing_bytes(const Forcing *forcing) {
+  return HELD_BYTES(forcing->bodies) + HELD_BYTES(forcing->pulls) +
+         members_bytes(&forcing->members) + field_tree_bytes(&forcing->tree);
 }
 
-INLINE F4 mutual_force(const ForcedBody *forced) {
-  return motion_of(add(forced->pulls[0], forced->pulls[1]), 0.0F);
+INLINE Progress progress_of(const StepContext *context) {
+  return (Progress){context->travel.at, context->velocity.at, context->bodies.count};
+}
+
+INLINE Vec pull_on(const Forcing *forcing, int32_t index) {
+  return index < forcing->pulls.count ? forcing->pulls.at[index] : vec(0.0F, 0.0F);
+}
+
+INLINE F4 acceleration_by_pull(const World *world, const Forcing *forcing, int32_t index) {
+  return bounded_acceleration(motion_of(pull_on(forcing, index), 0.0F) *
+                              world->bodies.at[index].inverse_mass);
 }
 
 static void wake_the_pulled(World *world, const Forcing *forcing) {
-  for (int32_t index = 1; index < world->bodies.count; index++) {
-    Body *body = &world->bodies.at[index];
-    if (body->inverse_mass > 0.0F) {
-      F4 pull = bounded_acceleration(mutual_force(&forcing->bodies.at[index]) * body->inverse_mass);
-      if (body->slot) {
-        body->waking_pull = pull;
-      } else if (rough_length(linear_part(pull - body->waking_pull)) >
-                 WAKING_PULL * rough_length(linear_part(pull))) {
+  for (int32_t index = 1; index < forcing->pulls.count; index++) {
+    const Body *body = &world->bodies.at[index];
+    if (body->inverse_mass > 0.0F && !body->slot) {
+      F4 pull = acceleration_by_pull(world, forcing, index);
+      if (rough_length(linear_part(pull - body->waking_pull)) >
+          WAKING_PULL * rough_length(linear_part(pull))) {
         wake(world, index);
       }
     }
   }
 }
 
-// What fields do to a body in some time.
-typedef struct {
-  F4 acceleration; // the mean
-  F4 loss;         // the share of any further velocity that drag takes
-} Push;
-
-// Drag and the magnetic force follow the velocity, and are taken at its mean, by the implicit
-// midpoint rule. A body that is `held` will not gain what its forces would give it, so there they
-// are taken as they stand. Either way, forces that balance still do, and no drag is too strong.
-// Drag acts for `time` at a go, and the rest is held for `span`.
-static Push find_push(const World *world, ForcedBody *forced, int32_t index,
-                      const StepContext *context, float span, float time, bool held) {
+// Finds the push on the body in a slot, and keeps it. `progress` is null at the start of the step.
+static const Push *renew_push(const World *world, Forcing *forcing, int32_t slot,
+                              const Progress *progress, float span, float time, bool held) {
+  ForcedBody *forced = &forcing->bodies.at[slot];
+  int32_t index = world->awake.at[slot];
   const Body *body = &world->bodies.at[index];
-  F4 velocity = context ? context->velocity.at[body->slot] : body->velocity;
-  F4 travel = travel_ahead(context, body, 0.5F * span);
-  Load load = {.force = mutual_force(forced)};
-  EACH_FIELD(field, world) { add_load(&load, world, field, index, travel, velocity); }
-
-  F4 own = applied_acceleration(world, body);
-  // A body that would bob faster than the sub-step can follow takes its buoyancy implicitly, as if
-  // it had more inertia, and is damped while it is at the surface.
-  float pace = span / BOBBING_PHASE;
-  F4 bobbing = clamp4(body_response(body) * load.stiffness * (pace * pace) - 1.0F, splat(0.0F),
-                      splat(CAROM_MAX_FACTOR));
-  Vec down = unit(world->header.def.gravity);
-  F4 heave = motion_of(scale(down, dot(down, linear_part(velocity))), velocity[2]);
-  F4 pull = bounded_acceleration(body_response(body) * load.force -
-                                 heave * bobbing * (load.surfaced ? 0.5F / span : 0.0F));
-  F4 decay = bobbing + min4(body_response(body) * min4(load.resistance, splat(HUGE_FLOAT)) * time,
-                            splat(HUGE_FLOAT));
-  F4 share = 1.0F / max4(1.0F + decay * (held ? 0.0F : 0.5F), decay / MOST_DRAG_LOSS);
-  F4 push = share * pull + (share - 1.0F) * own;
-
-  float rate =
-      clampf(load.turning * body->inverse_mass, -CAROM_MAX_SPEED, CAROM_MAX_SPEED) * share[0];
-  float half_turn = 0.5F * span * rate;
-  Vec mean = add_scaled(linear_part(velocity), linear_part(own + push), held ? 0.0F : 0.5F * span);
-  mean = scale(add_scaled(mean, right_of(mean), half_turn), 1.0F / (1.0F + half_turn * half_turn));
-  forced->expected = travel_ahead(context, body, 0.0F) + motion_of(mean, 0.0F) * span;
-  forced->bend = scale(right_of(mean), rate);
-  forced->turning = absf(rate * span) < MOST_CORRECTED_TURN ? rate : 0.0F;
-  forced->reached |= rate != 0.0F || any_lane((pull != 0.0F) | (decay != 0.0F));
-  return (Push){bounded_acceleration(push + motion_of(forced->bend, 0.0F)), decay * share};
+  Subject subject = {.index = index,
+                     .radius = forced->radius,
+                     .travel = travel_ahead(progress, body, 0.0F),
+                     .velocity = progress ? progress->velocity[slot] : body->velocity,
+                     .acceleration = applied_acceleration(world, body),
+                     .pull = pull_on(forcing, index),
+                     .held = held};
+  forced->push = find_push(&forcing->tree, world, &subject, span, time);
+  forced->reached |= forced->push.reached;
+  return &forced->push;
 }
 
 // Puts the user's force back in a dynamic body, and returns whether fields may add to it. A force
 // that is past all limits is left for the step to report.
-static bool take(World *world, Forcing *forcing, int32_t index) {
-  Body *body = &world->bodies.at[index];
-  ForcedBody *forced = &forcing->bodies.at[index];
+static bool take(World *world, Forcing *forcing, int32_t slot) {
+  Body *body = body_in_slot(world, slot);
+  ForcedBody *forced = &forcing->bodies.at[slot];
   if (body->type != CAROM_DYNAMIC || ((body->flags & BODY_CHARACTER) && body->joints == NO_END)) {
     return false;
   }
@@ -122,49 +79,79 @@ static bool take(World *world, Forcing *forcing, int32_t index) {
   return true;
 }
 
-INLINE void add_push(Body *body, Push push) {
-  body->force += finite_or_zero4(push.acceleration * (F4){body->mass, body->mass, body->inertia});
+INLINE void add_push(Body *body, const Push *push) {
+  body->force += finite_or_zero4(push->acceleration * (F4){body->mass, body->mass, body->inertia});
+}
+
+// Whether the body's forces may change in the next `time`, if it keeps its velocity.
+static bool varies_ahead(const World *world, Forcing *forcing, int32_t slot,
+                         const Progress *progress, float time) {
+  const Body *body = body_in_slot(world, slot);
+  Vec from = add(body->frame.position, linear_part(travel_ahead(progress, body, 0.0F)));
+  Vec to = add(body->frame.position, linear_part(travel_ahead(progress, body, time)));
+  float margin = forcing->bodies.at[slot].radius + 2.0F * body_bend(world, body, time);
+  return may_vary(&forcing->tree, world, body,
+                  box_grow(box_union(box_at(from), box_at(to)), margin));
+}
+
+// Gives a row to each body that is awake.
+static void admit(World *world, Forcing *forcing, float dt) {
+  for (int32_t slot = forcing->bodies.count; slot < world->awake.count; slot++) {
+    Body *body = body_in_slot(world, slot);
+    APPEND(forcing->bodies, (ForcedBody){0});
+    if (body->type == CAROM_DYNAMIC) {
+      body->waking_pull = acceleration_by_pull(world, forcing, world->awake.at[slot]);
+      forcing->bodies.at[slot].radius = body_radius(world, body);
+      forcing->bodies.at[slot].varies = varies_ahead(world, forcing, slot, NULL, dt);
+    }
+  }
 }
 
 bool forcing_begin(World *world, Forcing *forcing, const StepContext *context) {
-  if (!RESERVE(forcing->bodies, world->bodies.count) ||
-      !members_reserve(&forcing->members, world)) {
-    return false;
-  }
-  forcing->bodies.count = world->bodies.count;
-  memset(forcing->bodies.at, 0, (size_t)forcing->bodies.count * sizeof(ForcedBody));
-  forcing->varies = forcing->attracts = false;
   float h = context->params.h;
   float dt = context->dt;
-  find_pulls(world, forcing, NULL, h, dt);
-  wake_the_pulled(world, forcing);
+  forcing->bodies.count = forcing->pulls.count = 0;
+  if (!RESERVE(forcing->bodies, world->bodies.count) || !field_tree_update(&forcing->tree, world)) {
+    return false;
+  }
+  if (forcing->tree.has_mutual) {
+    if (!RESERVE(forcing->pulls, world->bodies.count) ||
+        !members_reserve(&forcing->members, world)) {
+      return false;
+    }
+    forcing->pulls.count = world->bodies.count;
+    if (!find_pulls(&forcing->pulls, &forcing->members, &forcing->tree, world, NULL, 0.5F * h)) {
+      return false;
+    }
+    wake_the_pulled(world, forcing);
+  }
+  admit(world, forcing, dt);
   for (int32_t slot = 1; slot < world->awake.count; slot++) {
-    int32_t index = world->awake.at[slot];
-    Body *body = &world->bodies.at[index];
-    ForcedBody *forced = &forcing->bodies.at[index];
-    if (take(world, forcing, index)) {
-      add_push(body, find_push(world, forced, index, NULL, h, h, true));
+    Body *body = body_in_slot(world, slot);
+    ForcedBody *forced = &forcing->bodies.at[slot];
+    if (take(world, forcing, slot)) {
+      add_push(body, renew_push(world, forcing, slot, NULL, h, h, true));
       if (forced->reached && body->slack < furthest_move(body->velocity, body->max_extent) * dt +
                                                body_bend(world, body, dt)) {
         proxies_fit(world, body);
       }
     } else if (body->flags & BODY_CHARACTER) {
-      Character *character = character_of(world, index);
-      Push push = find_push(world, forced, index, NULL, dt, dt, character->ground);
-      character->pull = linear_part(push.acceleration);
-      forced->turning = 0.0F;
+      Character *character = character_of(world, world->awake.at[slot]);
+      character->pull = linear_part(
+          renew_push(world, forcing, slot, NULL, dt, dt, character->ground)->acceleration);
+      forced->push.turning = 0.0F;
     }
   }
   return true;
 }
 
-bool forcing_watch(Forcing *forcing, const StepContext *context, IndexTable *driven) {
-  forcing->slots = context->bodies.count;
+bool forcing_watch(World *world, Forcing *forcing, const StepContext *context, IndexTable *driven) {
+  admit(world, forcing, context->dt);
   bool fits = true;
-  for (int32_t slot = 1; forcing->varies && slot < forcing->slots; slot++) {
+  for (int32_t slot = 1; slot < context->bodies.count; slot++) {
     uint32_t flags = context->bodies.at[slot].flags;
-    if ((flags & (SOLVER_DYNAMIC | SOLVER_JOINTED | SOLVER_CROWDED)) == SOLVER_DYNAMIC &&
-        !is_direct(context, slot)) {
+    if (forcing->bodies.at[slot].varies && !is_direct(context, slot) &&
+        (flags & (SOLVER_DYNAMIC | SOLVER_JOINTED | SOLVER_CROWDED)) == SOLVER_DYNAMIC) {
       fits &= PUSH(*driven, slot);
     }
   }
@@ -178,7 +165,7 @@ static Drive drive_with(const World *world, const Body *body, float time, F4 los
   return (Drive){drive.kick + taken * velocity, drive.damping - taken};
 }
 
-static void drive_body(World *world, ForcedBody *forced, StepContext *context, int32_t slot) {
+static void drive_body(World *world, Forcing *forcing, StepContext *context, int32_t slot) {
   Body *body = body_in_slot(world, slot);
   const SolverBody *solver = &context->bodies.at[slot];
   bool direct = is_direct(context, slot);
@@ -186,12 +173,13 @@ static void drive_body(World *world, ForcedBody *forced, StepContext *context, i
               ((solver->flags & SOLVER_HELD) && context->substep_start == 0.0F);
   float h = context->params.h;
   float time = direct ? 0.5F * h : h;
-  Push push = find_push(world, forced, world->awake.at[slot], context, h, time, held);
-  if (!forced->reached) {
+  Progress progress = progress_of(context);
+  const Push *push = renew_push(world, forcing, slot, &progress, h, time, held);
+  if (!forcing->bodies.at[slot].reached) {
     return;
   }
   add_push(body, push);
-  Drive drive = drive_with(world, body, time, push.loss, context->velocity.at[slot]);
+  Drive drive = drive_with(world, body, time, push->loss, context->velocity.at[slot]);
   if (direct) {
     DirectBody *own = &context->direct.bodies.at[solver->direct];
     own->half = drive;
@@ -205,38 +193,37 @@ static void drive_body(World *world, ForcedBody *forced, StepContext *context, i
 
 void forcing_drive(World *world, Forcing *forcing, StepContext *context) {
   bool first = context->substep_start == 0.0F;
-  if (forcing->attracts && !first) {
-    find_pulls(world, forcing, context, context->params.h, context->dt);
+  float h = context->params.h;
+  Progress progress = progress_of(context);
+  if (forcing->pulls.count > 0 && !first) {
+    world->out_of_memory |=
+        !find_pulls(&forcing->pulls, &forcing->members, &forcing->tree, world, &progress, 0.5F * h);
   }
-  for (int32_t slot = 1; (first || forcing->varies) && slot < forcing->slots; slot++) {
-    int32_t index = world->awake.at[slot];
-    ForcedBody *forced = &forcing->bodies.at[index];
-    if ((forcing->varies || !forced->taken) && take(world, forcing, index)) {
-      drive_body(world, forced, context, slot);
+  for (int32_t slot = 1; slot < forcing->bodies.count; slot++) {
+    ForcedBody *forced = &forcing->bodies.at[slot];
+    // An impact may send a body into an area that it was not heading for.
+    forced->varies = forced->varies || (forced->taken && world->areas.count > 0 &&
+                                        varies_ahead(world, forcing, slot, &progress, h));
+    if ((forced->varies || (first && !forced->taken)) && take(world, forcing, slot)) {
+      drive_body(world, forcing, context, slot);
     }
   }
 }
 
-// A magnetic impulse is q B times the travel, turned aside. Where an impact or a constraint has
-// changed the travel, this makes up the difference, and takes back the work that was done.
 void forcing_correct(const World *world, const Forcing *forcing, StepContext *context) {
-  for (int32_t slot = 1; forcing->varies && slot < forcing->slots; slot++) {
-    const ForcedBody *forced = &forcing->bodies.at[world->awake.at[slot]];
-    if (forced->turning == 0.0F) {
+  Progress progress = progress_of(context);
+  for (int32_t slot = 1; slot < forcing->bodies.count; slot++) {
+    const Push *push = &forcing->bodies.at[slot].push;
+    if (push->turning == 0.0F) {
       continue;
     }
     bool direct = is_direct(context, slot);
-    F4 off = travel_ahead(context, body_in_slot(world, slot), direct ? context->params.h : 0.0F) -
-             forced->expected;
+    F4 off = travel_ahead(&progress, body_in_slot(world, slot), direct ? context->params.h : 0.0F) -
+             push->expected;
     F4 *kick =
         direct ? &context->direct.bodies.at[context->bodies.at[slot].direct].half.kick : NULL;
     Vec velocity = linear_part(context->velocity.at[slot] + (direct ? *kick : splat(0.0F)));
-    Vec turn = scale(right_of(linear_part(off)), forced->turning);
-    Vec turned = add(velocity, turn);
-    float gain = dot(forced->bend, linear_part(off)) + dot(turn, lerp(velocity, turned, 0.5F));
-    float excess = gain * inverse_or_zero(dot(turned, turned) + dot(turn, turn));
-    F4 change =
-        finite_or_zero4(motion_of(add_scaled(turn, turned, -clampf(excess, -0.5F, 0.5F)), 0.0F));
+    F4 change = motion_of(magnetic_correction(push, linear_part(off), velocity), 0.0F);
     if (direct) {
       *kick += change;
     } else if (flies_freely(context, slot)) {
@@ -246,10 +233,10 @@ void forcing_correct(const World *world, const Forcing *forcing, StepContext *co
 }
 
 // However weak a field is, a free body that it is speeding up is not at rest.
-void forcing_end(World *world, const Forcing *forcing, StepContext *context) {
-  for (int32_t slot = 1; slot < world->awake.count && forcing->bodies.count > 0; slot++) {
+void forcing_end(World *world, Forcing *forcing, StepContext *context) {
+  for (int32_t slot = 1; slot < forcing->bodies.count; slot++) {
     Body *body = body_in_slot(world, slot);
-    const ForcedBody *forced = &forcing->bodies.at[world->awake.at[slot]];
+    const ForcedBody *forced = &forcing->bodies.at[slot];
     if (forced->taken) {
       body->force = forced->given;
     }
@@ -258,4 +245,5 @@ void forcing_end(World *world, const Forcing *forcing, StepContext *context) {
       context->bodies.at[slot].flags |= SOLVER_ACCELERATING;
     }
   }
+  forcing->bodies.count = 0;
 }

@@ -7,36 +7,39 @@
 #ifndef CAROM_FORCES_FORCING_H
 #define CAROM_FORCES_FORCING_H
 
+#include "dynamics/context.h"
 #include "forces/mutual.h"
+#include "forces/push.h"
 
 typedef struct {
-  F4 given;      // the user's force
-  F4 expected;   // its travel after this sub-step, as the magnetic force assumed it
-  Vec pulls[2];  // of the mutual fields that are found once a step, and of the others
-  Vec bend;      // the acceleration that it gave
-  float turning; // the velocity that each unit of travel turns aside
-  bool taken;    // `given` is set
-  bool reached;  // by some field
+  F4 given;     // the user's force
+  Push push;    // the last that was found
+  float radius; // body_radius
+  bool taken;   // `given` is set
+  bool reached; // by some field, in this step
+  bool varies;  // its forces are found anew in each sub-step
 } ForcedBody;
 
 typedef struct {
-  TABLE(ForcedBody) bodies; // by index, since sleepers pull too
+  TABLE(ForcedBody) bodies; // by slot; a body that wakes in mid-step feels nothing until the next
+  PullTable pulls;          // by index, since sleepers are pulled too; empty with no mutual field
   Members members;
-  int32_t slots; // any later one woke in mid-step, and feels nothing until the next
-  bool varies;   // some force changes within a step
-  bool attracts; // some mutual field is found in each sub-step
+  FieldTree tree;
 } Forcing;
+
+void forcing_free(Forcing *forcing);
+uint64_t forcing_bytes(const Forcing *forcing);
 
 /// Wakes the sleepers whose pull has changed, gives the bodies their first forces, and makes their
 /// proxies hold. False if memory cannot grow.
 bool forcing_begin(World *world, Forcing *forcing, const StepContext *context);
 /// Lists the free bodies whose forces may take them off their planned paths.
-bool forcing_watch(Forcing *forcing, const StepContext *context, IndexTable *driven);
+bool forcing_watch(World *world, Forcing *forcing, const StepContext *context, IndexTable *driven);
 /// Before each sub-step.
 void forcing_drive(World *world, Forcing *forcing, StepContext *context);
 /// After the sweeps' move, and before the direct islands'.
 void forcing_correct(const World *world, const Forcing *forcing, StepContext *context);
 /// Gives the bodies their own forces back. It also follows a step that was given up.
-void forcing_end(World *world, const Forcing *forcing, StepContext *context);
+void forcing_end(World *world, Forcing *forcing, StepContext *context);
 
 #endif

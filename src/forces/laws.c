@@ -1,5 +1,6 @@
 #include "forces/laws.h"
 
+#include "base/sort.h"
 #include "base/trig.h"
 #include "geometry/overlap.h"
 #include "state/links.h"
@@ -25,24 +26,33 @@ static Vec place_in(const Field *field, const Body *body, F4 travel) {
   return add(sub(body->frame.position, field->def.position), linear_part(travel));
 }
 
-float coupling(const World *world, const Field *field, int32_t index, F4 travel) {
+// Null for a part of another field's area, or one that is not near the box.
+static const Hull *part_near(const World *world, const FieldView *view, int32_t i, Box box) {
+  const AreaPiece *part = &world->areas.at[view->parts ? key_low(view->parts[i]) : i];
+  bool near = &world->fields.at[part->field] == view->field && box_overlaps(part->box, box);
+  return near ? &part->hull : NULL;
+}
+
+float coupling_in(const World *world, const FieldView *view, int32_t index, F4 travel) {
+  const Field *field = view->field;
   const Body *body = &world->bodies.at[index];
   Vec place = place_in(field, body, travel);
   if (!field_may_reach(world, field, body, place)) {
     return 0.0F;
   }
   bool inside = !field->has_area;
-  for (int32_t i = 0; i < world->areas.count && !inside; i++) {
-    const AreaPiece *part = &world->areas.at[i];
-    inside = part->field == field_index(world, field) && box_overlaps(part->box, box_at(place)) &&
-             hull_holds(&part->hull, place);
+  for (int32_t i = 0; i < view->count && !inside; i++) {
+    const Hull *part = part_near(world, view, i, box_at(place));
+    inside = part && hull_holds(part, place);
   }
   bool by_charge = field->def.by_charge || field->def.kind == CAROM_FIELD_MAGNETIC;
   return !inside ? 0.0F : (by_charge ? world->details.at[index].given.charge : body->mass);
 }
 
 // About the centre of mass.
-static AreaMoments submerged(const World *world, const Field *field, const Body *body, F4 travel) {
+static AreaMoments submerged(const World *world, const FieldView *view, const Body *body,
+                             F4 travel) {
+  const Field *field = view->field;
   AreaMoments sum = {0};
   Vec place = place_in(field, body, travel);
   if (!field_may_reach(world, field, body, place)) {
@@ -55,10 +65,10 @@ static AreaMoments submerged(const World *world, const Field *field, const Body 
     const Hull *hull = &world->hulls.at[piece];
     Box box = hull_box(hull, frame) + box_at(place);
     bool displaces = !surface->sensor && (surface->category & field->def.mask);
-    for (int32_t i = 0; displaces && i < world->areas.count; i++) {
-      const AreaPiece *part = &world->areas.at[i];
-      if (part->field == field_index(world, field) && box_overlaps(part->box, box)) {
-        add_overlap(&sum, hull, frame, &part->hull, (Transform){neg(place), {1.0F, 0.0F}});
+    for (int32_t i = 0; displaces && i < view->count; i++) {
+      const Hull *part = part_near(world, view, i, box);
+      if (part) {
+        add_overlap(&sum, hull, frame, part, (Transform){neg(place), {1.0F, 0.0F}});
       }
     }
   }
@@ -81,7 +91,7 @@ static void add_fluid(Load *load, const World *world, const CaromFieldDef *def, 
   // A thin layer's spread gives its width, which is the waterline's.
   float spread = absf(wet.polar) * inverse_or_zero(wet.area);
   float width = rootf(12.0F * maxf(spread - dot(load->arm, load->arm), 0.0F));
-  load->stiffness += finite_or_zero4((F4){1.0F, 1.0F, spread, 0.0F} *
+  load->stiffness += finite_or_zero4((F4){1.0F, 0.0F, spread, 0.0F} *
                                      (width * def->density * length(world->header.def.gravity)));
   load->surfaced |= wet.partial;
 }
@@ -96,16 +106,17 @@ static double core_for(const Body *body, float power) {
   return power > 0.0F ? core_radius(body) : CAROM_MIN_SIZE;
 }
 
-void add_load(Load *load, const World *world, const Field *field, int32_t index, F4 travel,
-              F4 velocity) {
+void add_load_in(Load *load, const World *world, const FieldView *view, int32_t index, F4 travel,
+                 F4 velocity) {
+  const Field *field = view->field;
   const CaromFieldDef *def = &field->def;
   const Body *body = &world->bodies.at[index];
   F4 relative = velocity - motion_of(def->flow, 0.0F);
   if (def->kind == CAROM_FIELD_FLUID) {
-    add_fluid(load, world, def, submerged(world, field, body, travel), relative);
+    add_fluid(load, world, def, submerged(world, view, body, travel), relative);
     return;
   }
-  double factor = def->kind == CAROM_FIELD_MUTUAL ? 0.0F : coupling(world, field, index, travel);
+  double factor = def->kind == CAROM_FIELD_MUTUAL ? 0.0F : coupling_in(world, view, index, travel);
   Vec direction = def->force;
   if (factor == 0.0) {
     return;
@@ -129,6 +140,12 @@ void add_load(Load *load, const World *world, const Field *field, int32_t index,
       (F4){(float)tamed(factor * direction.x), (float)tamed(factor * direction.y), 0.0F, 0.0F};
 }
 
+void add_load(Load *load, const World *world, const Field *field, int32_t index, F4 travel,
+              F4 velocity) {
+  FieldView view = whole_field(world, field);
+  add_load_in(load, world, &view, index, travel, velocity);
+}
+
 double central_potential(double distance, double core, float power) {
   double outer = distance > core ? distance : core;
   float rise = power == 1.0F ? LOGARITHM_POWER : 1.0F - power;
@@ -137,14 +154,15 @@ double central_potential(double distance, double core, float power) {
   return (level - (power == 1.0F)) / rise - 0.5 * level * (1.0 - share * share);
 }
 
-double potential_energy(const World *world, const Field *field, int32_t index) {
+double potential_energy(const World *world, const FieldView *view, int32_t index) {
+  const Field *field = view->field;
   const CaromFieldDef *def = &field->def;
   const Body *body = &world->bodies.at[index];
   if (def->kind > CAROM_FIELD_POINT) {
     return 0.0;
   }
   double distance = length(place_in(field, body, splat(0.0F)));
-  return coupling(world, field, index, splat(0.0F)) *
+  return coupling_in(world, view, index, splat(0.0F)) *
          (def->kind == CAROM_FIELD_UNIFORM
               ? -dot(def->force, body->frame.position)
               : def->strength *

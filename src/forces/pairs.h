@@ -7,13 +7,14 @@
 
 /// Four points. A spare lane has no weight.
 typedef struct {
-  Vec4 position;
+  Vec4 start, travel; // their sum is the position, which keeps its digits far from the origin
   F4 weight;
+  F4 core_squared; // more than 0
   Vec4 force;
 } PointBatch;
 
-/// Adds to each force the attraction w1 w2 / r^2 of all the others. Nearer than `core`, which is
-/// more than 0, it falls evenly to nothing.
-void attract_pairs(PointBatch *batches, int32_t count, float core);
+/// Adds to each force the attraction w1 w2 / r^2 of all the others. Within the smaller core of
+/// the two, it falls evenly to nothing.
+void attract_pairs(PointBatch *batches, int32_t count);
 
 #endif

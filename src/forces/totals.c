@@ -1,7 +1,7 @@
 #include "forces/totals.h"
 
-#include "forces/laws.h"
 #include "forces/mutual.h"
+#include "state/joints.h"
 
 static float narrowed(double value) {
   return __builtin_fabs(value) < __FLT_MAX__ ? (float)value + 0.0F
@@ -35,22 +35,27 @@ CaromTotals sum_motion(const World *world, int32_t only) {
                        {narrowed(sums[CENTER_X] / mass), narrowed(sums[CENTER_Y] / mass)}};
 }
 
-static double own_potential(const World *world, int32_t index) {
+static double own_potential(FieldTree *tree, const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
   double energy = -(double)body->mass * body->gravity_scale *
                   dot(world->header.def.gravity, body->frame.position);
-  EACH_FIELD(field, world) { energy += potential_energy(world, field, index); }
+  field_tree_find(tree, world, box_at(body->frame.position));
+  for (int32_t i = 0; i < tree->found.count; i++) {
+    energy += potential_energy(world, &tree->found.at[i], index);
+  }
   return energy;
 }
 
 bool sum_stored_energy(const World *world, CaromStoredEnergy *out) {
   double potential = 0.0;
   double elastic = 0.0;
-  for (int32_t index = 1; index < world->bodies.count; index++) {
-    potential += counts(&world->bodies.at[index]) ? own_potential(world, index) : 0.0;
+  FieldTree tree = {0};
+  bool fits = field_tree_update(&tree, world);
+  for (int32_t index = 1; fits && index < world->bodies.count; index++) {
+    potential += counts(&world->bodies.at[index]) ? own_potential(&tree, world, index) : 0.0;
   }
+  field_tree_free(&tree);
   Members members = {0};
-  bool fits = true;
   EACH_FIELD(field, world) {
     if (field->def.kind == CAROM_FIELD_MUTUAL && (fits &= members_reserve(&members, world))) {
       list_members(&members, world, field);

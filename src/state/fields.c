@@ -1,7 +1,9 @@
 #include "state/fields.h"
 
+#include "base/sort.h"
 #include "geometry/cut.h"
 #include "state/checks.h"
+#include "state/links.h"
 #include "state/sleep.h"
 
 #include <string.h>
@@ -16,27 +18,60 @@ bool is_field_def(const CaromFieldDef *def) {
 }
 
 // A body with no shapes is a point mass of the default category.
-bool field_may_reach(const World *world, const Field *field, const Body *body, Vec place) {
-  // A piece's max extent leaves out its radius, which is at most its min extent.
-  bool near = !field->has_area || box_overlaps(field->box, box_at(place));
-  for (int32_t i = body->pieces; i && !near; i = world->pieces.at[i].next) {
-    const Piece *piece = &world->pieces.at[i];
-    near = box_overlaps(field->box, box_grow(box_at(place), piece->max_extent + piece->min_extent));
-  }
+bool is_in_mask(const World *world, const Field *field, const Body *body) {
   uint32_t categories = !body->shapes;
   for (int32_t shape = body->shapes; shape && !(categories & field->def.mask);
        shape = world->shapes.at[shape].next) {
     categories = world->shapes.at[shape].surface.category;
   }
-  return near && (categories & field->def.mask);
+  return categories & field->def.mask;
 }
 
+// A piece's max extent leaves out its radius, which is at most its min extent.
+float body_radius(const World *world, const Body *body) {
+  float radius = 0.0F;
+  EACH_PIECE(piece, world, body) {
+    radius = maxf(radius, world->pieces.at[piece].max_extent + world->pieces.at[piece].min_extent);
+  }
+  return radius;
+}
+
+// Only a fluid acts on a body whose centre is outside its area.
+bool field_may_reach(const World *world, const Field *field, const Body *body, Vec place) {
+  bool near = !field->has_area || box_overlaps(field->box, box_at(place)) ||
+              (field->def.kind == CAROM_FIELD_FLUID &&
+               box_overlaps(field->box, box_grow(box_at(place), body_radius(world, body))));
+  return near && is_in_mask(world, field, body);
+}
+
+static void wake_if_reached(World *world, const Field *field, int32_t index) {
+  const Body *body = &world->bodies.at[index];
+  if (body->inverse_mass > 0.0F &&
+      field_may_reach(world, field, body, sub(body->frame.position, field->def.position))) {
+    wake(world, index);
+  }
+}
+
+// A fluid acts on pieces, which the broad phase has. Other fields act on centres of mass, which
+// need not lie in any piece.
 static void wake_within(World *world, const Field *field) {
-  for (int32_t index = 1; index < world->bodies.count; index++) {
-    const Body *body = &world->bodies.at[index];
-    if (body->inverse_mass > 0.0F &&
-        field_may_reach(world, field, body, sub(body->frame.position, field->def.position))) {
-      wake(world, index);
+  const IndexTable *found = &world->broad_phase.found;
+  KeyTable *near = &world->keys;
+  if (field->def.kind == CAROM_FIELD_FLUID && RESERVE(*near, world->pieces.count)) {
+    broad_phase_find(&world->broad_phase, 1U << TREE_ASLEEP | 1U << TREE_AWAKE,
+                     field->box + box_at(field->def.position));
+    for (near->count = 0; near->count < found->count; near->count++) {
+      near->at[near->count] = (uint64_t)world->pieces.at[found->at[near->count]].body;
+    }
+    sort_keys(near->at, near->count);
+    for (int32_t i = 0; i < near->count; i++) {
+      if (i == 0 || near->at[i] != near->at[i - 1]) {
+        wake_if_reached(world, field, key_low(near->at[i]));
+      }
+    }
+  } else {
+    for (int32_t index = 1; index < world->bodies.count; index++) {
+      wake_if_reached(world, field, index);
     }
   }
   geometry_changed(world);

@@ -17,7 +17,11 @@ INLINE int32_t field_index(const World *world, const Field *field) {
 }
 
 bool is_field_def(const CaromFieldDef *def);
-/// Whether the body has a shape in the field's mask, and is near enough that it may be in its area.
+/// Whether the body has a shape of a category in the field's mask.
+bool is_in_mask(const World *world, const Field *field, const Body *body);
+/// No part of the body is further from its centre of mass.
+float body_radius(const World *world, const Body *body);
+/// Whether the body is in the field's mask, and is near enough that it may be in its area.
 /// `place` is its centre of mass, from the field's position.
 bool field_may_reach(const World *world, const Field *field, const Body *body, Vec place);
 

@@ -57,9 +57,6 @@ static const ScratchTable tables[] = {
     SCRATCH(continuous.queue),
     SCRATCH(continuous.deflections),
     SCRATCH(continuous.driven),
-    SCRATCH(forcing.bodies),
-    SCRATCH(forcing.members.bodies),
-    SCRATCH(forcing.members.batches),
     SCRATCH(neighbours.list),
 };
 #define TABLE_COUNT ((int32_t)(sizeof tables / sizeof *tables))
@@ -86,12 +83,16 @@ void scratch_free(World *world) {
   for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
     table_free(table_of(world, i));
   }
+  if (world->scratch) {
+    forcing_free(&world->scratch->forcing);
+  }
   memory_give(world->scratch);
   world->scratch = NULL;
 }
 
 uint64_t scratch_bytes(const World *world) {
-  uint64_t bytes = world->scratch ? sizeof(StepScratch) : 0;
+  uint64_t bytes =
+      world->scratch ? sizeof(StepScratch) + forcing_bytes(&world->scratch->forcing) : 0;
   for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
     bytes += (uint64_t)table_of(world, i)->capacity * tables[i].row_bytes;
   }

@@ -59,7 +59,7 @@ static bool plan(World *world, StepContext *context, Continuous *continuous) {
     drop_unbearable_forces(world, context);
   }
   return !context->failed && continuous_begin(world, continuous, context) &&
-         (!forcing || forcing_watch(forcing, context, &continuous->driven));
+         (!forcing || forcing_watch(world, forcing, context, &continuous->driven));
 }
 
 static void review_surfaces(World *world, StepContext *context, Continuous *continuous) {

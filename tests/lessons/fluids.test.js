@@ -119,16 +119,25 @@ describe('fluids', () => {
     assert.equal(b.world.stats.awake, 0);
   });
 
-  for (const density of [0.02, 0.001]) {
-    lesson(`a wafer of density ${density} is not thrown about for ever`, {}, (b) => {
+  for (const density of [0.02, 0.005, 0.001, 0.0002]) {
+    lesson(`a wafer of density ${density} settles at its draught, and sleeps`, {}, (b) => {
       b.water();
       const wafer = b.ball(0, 1, { shape: b.box(0.1, 0.01), density, angle: 0.2 });
       b.run(40);
-      // It falls 0.1 mm in a sub-step, which is more than the lighter one's draught.
-      b.run(1, () => close(b.si(wafer.position).y, 0.005 - 0.01 * density, 2e-4));
-      if (density > 0.01) assert.equal(wafer.awake, false);
+      // It falls 0.1 mm or so in a sub-step, which is more than the lighter ones' draught.
+      b.run(1, () => close(b.si(wafer.position).y, 0.005 - 0.01 * density, 1e-5));
+      assert.equal(wafer.awake, false);
     });
   }
+
+  lesson('a very light float takes up the flow as soon as a heavy one', {}, (b) => {
+    b.water({ flow: b.at(1, 0) });
+    const floats = [0.5, 0.001].map((density, i) =>
+      b.ball(-i, 0.005 - 0.01 * density, { shape: b.box(0.1, 0.01), density }),
+    );
+    b.run(1);
+    for (const { velocity } of floats) within(b.si(velocity).x, 1 - Math.exp(-1), 0.02);
+  });
 
   lesson('a light character floats, and a heavy one wades', {}, (b) => {
     b.floor({ position: b.at(0, -3.5) });
