@@ -110,10 +110,11 @@ typedef struct {
 
 typedef struct {
   CaromWorldDef def;
-  int32_t bodies, awake, contacts, joints; // `contacts` counts touching pairs of convex pieces
-  int32_t body_slots;                      // the poses that carom_world_read_poses writes
+  int32_t bodies, shapes, joints, fields;
+  int32_t awake;
+  int32_t contacts;   // touching pairs of convex pieces
+  int32_t body_slots; // the poses that carom_world_read_poses writes
   uint32_t bytes;
-  int32_t shapes;
 } CaromWorldInfo;
 
 CAROM_API CaromHandle carom_world_create(const CaromWorldDef *def);
@@ -137,59 +138,61 @@ CAROM_API int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t 
 // ---- Shapes ----
 
 typedef enum {
-  CAROM_CIRCLE,   // radius
-  CAROM_BOX,      // width, height; radius rounds the corners, at most half the shorter side
-  CAROM_CAPSULE,  // height between the two centres, along y; radius
-  CAROM_POLYGON,  // points: the outline, then each hole; ring_sizes: the points in each
-  CAROM_CHAIN,    // points
-  CAROM_LOOP,     // points; a chain that closes
-  CAROM_TILES,    // cells, row by row from the top left corner; columns; width of one cell
-  CAROM_TILE_MAP, // likewise, with the height of one cell; `cells` points to a CaromTileMap
-  CAROM_ARC,      // radius; from the angle `width` to the angle `height`, and at most once round
-  CAROM_SMOOTH_CHAIN, // points, with a curve through them
-  CAROM_SMOOTH_LOOP,  // likewise
+  CAROM_CIRCLE,  // radius
+  CAROM_BOX,     // width, height; radius rounds the corners, at most half the shorter side
+  CAROM_CAPSULE, // length, radius
+  CAROM_POLYGON, // points: the outline, then each hole; ring_sizes
+  CAROM_CHAIN,   // points, loop, smooth
+  CAROM_ARC,     // radius, from, to
+  CAROM_TILES,   // tiles
 } CaromGeometryKind;
 
+/// Each kind reads the fields that it names, and `offset` and `angle`.
 typedef struct {
   int32_t kind;
   float width, height, radius;
+  float length;   // between a capsule's two centres, along y
+  float from, to; // an arc's angles; it goes at most once round
   CaromVec offset;
   float angle;
-  int32_t count; // of points or cells
+  int32_t loop;   // the chain closes
+  int32_t smooth; // the chain is a curve through its points
+  int32_t count;  // of points
   int32_t ring_count;
-  int32_t columns;
   const CaromVec *points;
-  const int32_t *ring_sizes;
-  const uint8_t *cells; // 0 is empty
+  const int32_t *ring_sizes; // how many of the points each ring has
+  const struct CaromTileMap *tiles;
 } CaromGeometry;
 
-#define CAROM_UNSET_RESTITUTION (-1.0F)
+/// Leaves out a value that may be left out.
+#define CAROM_UNSET (-1.0F)
 
 typedef struct {
   float density, friction;
-  float restitution; // 0 to 1, or CAROM_UNSET_RESTITUTION
+  float static_friction; // holds until the pair slips; CAROM_UNSET is the same as `friction`
+  float restitution;     // 0 to 1; CAROM_UNSET takes the other shape's
+  float kick;            // the pair parts this much faster; the greater of the two counts
+  float break_impulse;   // the most that it gives in one impact; CAROM_UNSET never shatters
   float rolling_resistance;
   float surface_speed; // positive carries what lies on top towards +x
   CaromVec one_way;    // the solid side in the body's frame, of any length; zero for all sides
   int32_t sensor;
+  int32_t detect_sensors; // as a sensor, it also reports other sensors
   uint32_t category, mask;
   int32_t group;
 } CaromSurface;
+
+/// An initializer to start from: a surface of zeros would shatter at the first touch.
+#define CAROM_DEFAULT_SURFACE()                                                                    \
+  {                                                                                                \
+    .density = 1.0F, .friction = 0.6F, .static_friction = CAROM_UNSET, .restitution = CAROM_UNSET, \
+    .break_impulse = CAROM_UNSET, .category = 1, .mask = UINT32_MAX                                \
+  }
 
 typedef struct {
   CaromSurface surface;
   CaromGeometry geometry;
 } CaromShapeDef;
-
-/// Leaves out a value that may be left out.
-#define CAROM_UNSET (-1.0F)
-
-/// The rest of a surface. A shape gets these from carom_shape_set.
-typedef struct {
-  float static_friction; // holds until the pair slips; CAROM_UNSET is the same as `friction`
-  float kick;            // the pair parts this much faster; the greater of the two counts
-  float break_impulse;   // the most that it gives in one impact; CAROM_UNSET never shatters
-} CaromSurfaceExtras;
 
 /// What a cell of a tile map holds. Higher numbers are the tiles of its legend.
 typedef enum { CAROM_TILE_EMPTY, CAROM_TILE_FULL } CaromTile;
@@ -199,23 +202,16 @@ typedef enum { CAROM_TILE_EMPTY, CAROM_TILE_FULL } CaromTile;
 typedef struct {
   CaromShapeDef shape;
   int32_t tile;       // the first is 2, and each next is the same or one more
-  uint32_t overrides; // bit i: word i of the surface, and then of the extras, is not the map's
-  CaromSurfaceExtras extras;
+  uint32_t overrides; // bit i: word i of the surface is its own, and not the map's
 } CaromTileShape;
 
-typedef struct {
-  const uint16_t *cells; // each a CaromTile
-  const CaromTileShape *legend;
+typedef struct CaromTileMap {
+  CaromVec cell_size;
+  int32_t columns, rows;
   int32_t legend_count;
+  const uint16_t *cells; // each a CaromTile, row by row from the top left corner
+  const CaromTileShape *legend;
 } CaromTileMap;
-
-/// What carom_shape_set changes. Each starts as 0, or as CAROM_UNSET if it may be.
-typedef enum {
-  CAROM_SHAPE_DETECT_SENSORS,  // 1: as a sensor, it also reports other sensors
-  CAROM_SHAPE_STATIC_FRICTION, // these three are the CaromSurfaceExtras
-  CAROM_SHAPE_KICK,
-  CAROM_SHAPE_BREAK_IMPULSE,
-} CaromShapeProperty;
 
 CAROM_API CaromHandle carom_shape_create(CaromHandle world, CaromHandle body,
                                          const CaromShapeDef *def);
@@ -224,8 +220,6 @@ CAROM_API int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape);
 CAROM_API CaromHandle carom_shape_read(CaromHandle world, CaromHandle shape, CaromSurface *out);
 CAROM_API int32_t carom_shape_write(CaromHandle world, CaromHandle shape,
                                     const CaromSurface *surface);
-CAROM_API int32_t carom_shape_set(CaromHandle world, CaromHandle shape, int32_t property,
-                                  float value);
 /// Contacts that still touch go on, with no event. A character's own shape is refused.
 CAROM_API int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,
                                            const CaromGeometry *geometry);
@@ -247,8 +241,12 @@ typedef struct {
   float angle;
   CaromVec velocity; // of the centre of mass; a static body has none
   float angular_velocity;
-  float mass; // 0 takes it from the shapes' densities; with no area, a body weighs 1 kg
+  float mass;            // 0 takes it from the shapes' densities; with no area, a body weighs 1 kg
+  float inertia;         // about the centre of mass; 0 takes it from the shapes and the mass
+  CaromVec local_center; // of mass, in its own frame, while it is dynamic
+  float charge;
   float linear_damping, angular_damping, gravity_scale;
+  int32_t has_local_center; // without this, the centre of mass follows the shapes
   int32_t fixed_rotation, enabled, awake;
 } CaromBodyDef;
 
@@ -261,7 +259,8 @@ typedef struct {
   float torque;
 } CaromBodyInfo;
 
-/// What carom_body_set changes. Vectors take x and y, and the others x alone.
+/// The field of CaromBodyDef that carom_body_set changes. Vectors take x and y, and the others x
+/// alone.
 typedef enum {
   CAROM_BODY_TYPE,
   CAROM_BODY_POSITION,
@@ -275,8 +274,8 @@ typedef enum {
   CAROM_BODY_FIXED_ROTATION,
   CAROM_BODY_ENABLED,
   CAROM_BODY_AWAKE,
-  CAROM_BODY_INERTIA,      // about the centre of mass; 0 takes it from the shapes and the mass
-  CAROM_BODY_LOCAL_CENTER, // of mass, in its own frame, while it is dynamic
+  CAROM_BODY_INERTIA,
+  CAROM_BODY_LOCAL_CENTER,
   CAROM_BODY_CHARGE,
 } CaromBodyProperty;
 
@@ -324,9 +323,9 @@ typedef enum {
   CAROM_PULLEY,    // length_a + ratio length_b stays at most `length`; position is length_a
   CAROM_GEAR,      // b turns -ratio times as far as a; position is how far a has turned
   // These hold bodies by their centres of mass, whatever their anchors.
-  CAROM_JOINT_MOTOR, // drives b at the velocity `target` and the angular `speed`, relative to a
-  CAROM_PATH,        // the way along its curve; see carom_path_create
-  CAROM_COUPLING,    // position is its first joint's; see carom_coupling_create
+  CAROM_JOINT_MOTOR, // drives b at `velocity` and `angular_velocity`, relative to a
+  CAROM_PATH,        // keeps b to `path`, and a must be 0; position is the way along it
+  CAROM_COUPLING,    // a gear between two `joints`; position is the first one's
 } CaromJointKind;
 
 typedef enum { CAROM_LIMIT = 1, CAROM_MOTOR = 2, CAROM_SPRING = 4 } CaromJointParts;
@@ -334,21 +333,29 @@ typedef enum { CAROM_LIMIT = 1, CAROM_MOTOR = 2, CAROM_SPRING = 4 } CaromJointPa
 /// What may change while a joint runs.
 typedef struct {
   int32_t parts; // CaromJointParts
-  float min, max;
+  // The limit.
+  float min, max, restitution;
+  // The motor. `max_force` also bounds a target joint and a motor joint.
   float speed, max_force;
-  float frequency, damping_ratio, rest; // `rest` is the position that the spring seeks
-  CaromVec target;
-  float break_force; // 0 never breaks
+  // The spring. `stiffness` and `damping` are added to what its frequency gives.
+  float frequency, damping_ratio, stiffness, damping;
+  float rest;             // the position that it seeks
+  float max_spring_force; // CAROM_MAX_FORCE for no bound
+  CaromVec target;        // of a target joint, in the world
+  // A motor joint.
+  CaromVec velocity;
+  float angular_velocity, max_torque;
+  float break_force, break_torque; // 0 never breaks
 } CaromJointTuning;
 
-/// More that may change while it runs. A new joint has zeros, but for `max_spring_force`.
+/// The smooth curve that a path joint keeps its body on, between its ends.
 typedef struct {
-  float stiffness, damping; // of the spring, added to what its frequency gives
-  float max_spring_force;   // CAROM_MAX_FORCE in a new joint
-  float restitution;        // of the limit
-  float max_torque;         // of a motor joint
-  float break_torque;       // 0 never breaks
-} CaromJointExtras;
+  float start;       // the body starts near this position,
+  int32_t has_start; // or without this, at the nearest point
+  int32_t loop;
+  int32_t count;
+  const CaromVec *points; // in the world; carom_joint_read leaves them out
+} CaromPath;
 
 /// A joint measures b relative to a. To hold a body to the world, make it b and leave a 0.
 typedef struct {
@@ -362,6 +369,10 @@ typedef struct {
   float ratio;
   float angle; // how far b has turned from a already, or a gear's a has; 0 for a new joint
   CaromJointTuning tuning;
+  // A coupling has these in place of a and b, and ends with either. The second's position changes
+  // by -ratio times the first's. Each is a pulley, or of a kind that can have a limit.
+  CaromHandle joints[2];
+  CaromPath path;
 } CaromJointDef;
 
 typedef struct {
@@ -373,23 +384,10 @@ typedef struct {
 } CaromJointInfo;
 
 CAROM_API CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def);
-/// Keeps b to the smooth curve through these world points, and between its ends; a must be 0. With
-/// a negative `length` it starts at the nearest point, and otherwise near the position `angle`.
-CAROM_API CaromHandle carom_path_create(CaromHandle world, const CaromJointDef *def,
-                                        const CaromVec *points, int32_t count, int32_t loop);
-/// A gear between two joints: the second's position changes by -ratio times the first's. Each is a
-/// pulley, or of a kind that can have a limit. The def's a and b are not read, and it ends with
-/// either joint.
-CAROM_API CaromHandle carom_coupling_create(CaromHandle world, const CaromJointDef *def,
-                                            CaromHandle first, CaromHandle second);
-/// A coupling's first joint, or with `second` its second.
-CAROM_API CaromHandle carom_coupling_joint(CaromHandle world, CaromHandle coupling, int32_t second);
 CAROM_API int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint);
 CAROM_API int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out);
 CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,
                                    const CaromJointTuning *tuning);
-CAROM_API int32_t carom_joint_set_extras(CaromHandle world, CaromHandle joint,
-                                         const CaromJointExtras *extras);
 /// Of a distance joint's rod, or of a pulley's rope.
 CAROM_API int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length);
 
@@ -399,7 +397,7 @@ CAROM_API int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, f
 typedef enum {
   CAROM_EVENT_WAKE,     // a: the body
   CAROM_EVENT_BEGIN,    // a, b: the shapes; point, normal, depth, impulse
-  CAROM_EVENT_HIT,      // a, b: the shapes; every field
+  CAROM_EVENT_HIT,      // a, b: the shapes; every field but `cell`
   CAROM_EVENT_END,      // a, b: the shapes, which may have been destroyed since the step before
   CAROM_EVENT_ENTER,    // a: the sensor, b: the visitor
   CAROM_EVENT_LEAVE,    // likewise, and either may have been destroyed
@@ -407,7 +405,7 @@ typedef enum {
   CAROM_EVENT_OVERFLOW, // a: the body, now stopped; always reported
   CAROM_EVENT_SLEEP,    // a: the body
   // a: the shape, now destroyed, b: the other; point, normal, impulse; always reported. A tile map
-  // only loses a cell, whose column and row are given in the place of the relative velocity.
+  // only loses a cell, which is `cell`.
   CAROM_EVENT_SHATTER,
   CAROM_EVENT_BEFORE_CONTACT, // never recorded: chooses the pairs for the contact hook
 } CaromEventKind;
@@ -424,6 +422,7 @@ typedef struct {
   CaromContact contact;
   CaromVec relative_velocity;
   float normal_velocity, restitution;
+  int32_t cell; // of a tile map: row * columns + column
 } CaromEvent;
 
 /// Chooses the events to record, as bits 1 << CaromEventKind, for one body or, with body 0, for
@@ -469,13 +468,10 @@ CAROM_API const void *carom_world_results(CaromHandle world);
 /// a shape that it starts in. A null filter takes every shape but sensors.
 CAROM_API int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, float to_x,
                                  float to_y, int32_t all, const CaromFilter *filter);
-/// CaromCastHit: the nearest. A shape that starts in overlap hits at fraction 0.
+/// Likewise, but a shape that starts in overlap hits at fraction 0.
 CAROM_API int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
-                                   float from_y, float to_x, float to_y, const CaromFilter *filter);
-/// CaromCastHit: one for each shape, nearest first.
-CAROM_API int32_t carom_cast_shape_all(CaromHandle world, const CaromGeometry *geometry,
-                                       float from_x, float from_y, float to_x, float to_y,
-                                       const CaromFilter *filter);
+                                   float from_y, float to_x, float to_y, int32_t all,
+                                   const CaromFilter *filter);
 /// CaromCastHit: the nearest point of the nearest shape within `reach`, or with `all` that of each,
 /// nearest first. `fraction` is the part of the reach. A shape that holds the point gives it back.
 CAROM_API int32_t carom_query_nearest(CaromHandle world, float x, float y, float reach, int32_t all,
@@ -485,13 +481,11 @@ CAROM_API int32_t carom_query_point(CaromHandle world, float x, float y, const C
 CAROM_API int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, float x,
                                     float y, const CaromFilter *filter);
 /// CaromContact: one for each pair of shapes that touch now, of one body (its shape is `a`) or,
-/// with body 0, of all.
-CAROM_API int32_t carom_query_contacts(CaromHandle world, CaromHandle body);
-/// Likewise, but one for each direction in which they touch, such as a tile map's floor and wall.
-CAROM_API int32_t carom_query_all_contacts(CaromHandle world, CaromHandle body);
+/// with body 0, of all. With `all`, one for each direction in which they touch, such as a tile
+/// map's floor and wall.
+CAROM_API int32_t carom_query_contacts(CaromHandle world, CaromHandle body, int32_t all);
 /// Two CaromHandles: each pair of bodies that ignore each other.
 CAROM_API int32_t carom_query_ignored(CaromHandle world);
-CAROM_API int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse);
 
 typedef struct {
   CaromVec position;
@@ -506,7 +500,7 @@ typedef struct {
   CaromVec impulse;
 } CaromBlastHit;
 
-/// As carom_explode, with more choices. CaromBlastHit: each body that it pushed, by their slots.
+/// An explosion. CaromBlastHit: each body that it pushed, by their slots.
 CAROM_API int32_t carom_blast(CaromHandle world, const CaromBlast *blast);
 
 // ---- Force fields ----
@@ -541,7 +535,6 @@ CAROM_API int32_t carom_field_read(CaromHandle world, CaromHandle field, CaromFi
 /// It keeps its area, unless `reshape` is set.
 CAROM_API int32_t carom_field_write(CaromHandle world, CaromHandle field, const CaromFieldDef *def,
                                     int32_t reshape, const CaromGeometry *area);
-CAROM_API int32_t carom_field_count(CaromHandle world);
 
 // ---- Measures ----
 
@@ -584,47 +577,38 @@ CAROM_API int32_t carom_query_forces(CaromHandle world, CaromHandle body);
 // ---- Characters ----
 // A character is known by its body, which has a shape of its outline. Destroying the body ends it.
 
+typedef enum { CAROM_OUTLINE_CAPSULE, CAROM_OUTLINE_BOX } CaromOutline;
+
+typedef struct {
+  int32_t outline;
+  float width, height; // with a capsule's caps
+  float max_slope, step_height;
+} CaromCharacterForm;
+
 typedef struct {
   CaromVec position;
-  float width, height; // with a capsule's caps
-  float max_slope, step_height, mass;
+  CaromCharacterForm form;
+  float mass;
   uint32_t category, mask;
 } CaromCharacterDef;
 
 typedef struct {
   CaromCharacterDef def;
   CaromHandle shape;
+  CaromHandle ground, ground_shape; // a body and its shape, or 0 in the air
   CaromVec velocity;
-  CaromHandle ground; // a body, or 0 in the air
+  CaromVec carry; // the velocity that it keeps from a platform or a belt
   CaromVec ground_normal;
+  CaromVec wall, ceiling; // the normals of what stopped it in the last step, or zero
 } CaromCharacterInfo;
 
-typedef enum { CAROM_OUTLINE_CAPSULE, CAROM_OUTLINE_BOX } CaromOutline;
-
-typedef struct {
-  int32_t outline;
-  float width, height, max_slope, step_height;
-} CaromCharacterForm;
-
-typedef struct {
-  CaromVec carry;           // the velocity that it keeps from a platform or a belt
-  CaromHandle ground_shape; // 0 in the air
-  CaromVec wall, ceiling;   // the normals of what stopped it in the last step, or zero
-} CaromCharacterTouches;
-
-/// With the outline of a capsule.
 CAROM_API CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def);
-CAROM_API CaromHandle carom_character_create_outlined(CaromHandle world,
-                                                      const CaromCharacterDef *def,
-                                                      int32_t outline);
 /// Its feet stay where they are, and so does its ground.
 CAROM_API int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
                                            const CaromCharacterForm *form);
 /// 1 if there is room to take that form here, and else 0.
 CAROM_API int32_t carom_character_fits(CaromHandle world, CaromHandle body,
                                        const CaromCharacterForm *form);
-CAROM_API int32_t carom_character_read_touches(CaromHandle world, CaromHandle body,
-                                               CaromCharacterTouches *out);
 CAROM_API int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, float y);
 /// Leaves the ground upwards, this much faster than it was rising.
 CAROM_API int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed);

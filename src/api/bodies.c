@@ -36,12 +36,17 @@ int32_t carom_body_destroy(CaromHandle world, CaromHandle body) {
 
 static CaromBodyDef def_of(const World *world, int32_t index) {
   const Body *body = &world->bodies.at[index];
+  const BodyGiven *given = &world->details.at[index].given;
   return (CaromBodyDef){.type = body->type,
                         .position = linear_part(world->poses.at[index].now),
                         .angle = body->angle,
                         .velocity = linear_part(body->velocity),
                         .angular_velocity = body->velocity[2],
                         .mass = body->given_mass,
+                        .inertia = given->inertia,
+                        .local_center = given->center,
+                        .has_local_center = given->has_center,
+                        .charge = given->charge,
                         .linear_damping = body->linear_damping,
                         .angular_damping = body->angular_damping,
                         .gravity_scale = body->gravity_scale,
@@ -69,7 +74,9 @@ static bool put_property(CaromBodyDef *def, int32_t property, Vec value) {
                       [CAROM_BODY_MASS] = &def->mass,
                       [CAROM_BODY_LINEAR_DAMPING] = &def->linear_damping,
                       [CAROM_BODY_ANGULAR_DAMPING] = &def->angular_damping,
-                      [CAROM_BODY_GRAVITY_SCALE] = &def->gravity_scale};
+                      [CAROM_BODY_GRAVITY_SCALE] = &def->gravity_scale,
+                      [CAROM_BODY_INERTIA] = &def->inertia,
+                      [CAROM_BODY_CHARGE] = &def->charge};
   switch (property) {
   case CAROM_BODY_POSITION:
     def->position = value;
@@ -77,12 +84,9 @@ static bool put_property(CaromBodyDef *def, int32_t property, Vec value) {
   case CAROM_BODY_VELOCITY:
     def->velocity = value;
     return true;
-  case CAROM_BODY_INERTIA:
-    return is_body_given(&(BodyGiven){.inertia = value.x});
   case CAROM_BODY_LOCAL_CENTER:
-    return is_body_given(&(BodyGiven){.center = value});
-  case CAROM_BODY_CHARGE:
-    return is_body_given(&(BodyGiven){.charge = value.x});
+    def->local_center = value;
+    return true;
   case CAROM_BODY_TYPE:
     return value.x == CAROM_DYNAMIC || value.x == CAROM_STATIC || value.x == CAROM_KINEMATIC;
   case CAROM_BODY_FIXED_ROTATION:
@@ -90,7 +94,7 @@ static bool put_property(CaromBodyDef *def, int32_t property, Vec value) {
   case CAROM_BODY_AWAKE:
     return value.x == 0.0F || value.x == 1.0F;
   default:
-    if (property < 0 || property > CAROM_BODY_GRAVITY_SCALE) {
+    if (property < 0 || property > CAROM_BODY_CHARGE) {
       return false;
     }
     *numbers[property] = value.x;

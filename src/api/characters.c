@@ -4,24 +4,14 @@
 #include "character/form.h"
 
 CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *def) {
-  return carom_character_create_outlined(world, def, CAROM_OUTLINE_CAPSULE);
-}
-
-CaromHandle carom_character_create_outlined(CaromHandle world, const CaromCharacterDef *def,
-                                            int32_t outline) {
   World *found = find_world(world);
   if (!found) {
     return CAROM_BAD_WORLD;
   }
-  Character row = {0};
-  if (def) {
-    row.form =
-        (CaromCharacterForm){outline, def->width, def->height, def->max_slope, def->step_height};
-    row.at = def->position;
-  }
-  if (!def || !is_character_form(&row.form)) {
+  if (!def || !is_character_form(&def->form)) {
     return CAROM_BAD_VALUE;
   }
+  Character row = {.form = def->form, .at = def->position};
   CaromBodyDef body = {.type = CAROM_DYNAMIC,
                        .position = def->position,
                        .mass = def->mass,
@@ -29,11 +19,10 @@ CaromHandle carom_character_create_outlined(CaromHandle world, const CaromCharac
                        .fixed_rotation = true,
                        .enabled = true,
                        .awake = true};
-  CaromShapeDef shape = {{.density = 1.0F,
-                          .restitution = CAROM_UNSET_RESTITUTION,
-                          .category = def->category,
-                          .mask = def->mask},
-                         form_geometry(&row.form)};
+  CaromShapeDef shape = {CAROM_DEFAULT_SURFACE(), form_geometry(&row.form)};
+  shape.surface.friction = 0.0F;
+  shape.surface.category = def->category;
+  shape.surface.mask = def->mask;
   CaromHandle handle = RESERVE_MORE(found->characters, 1)
                            ? carom_body_create(world, &body, &shape, 1, &row.shape)
                            : CAROM_NO_MEMORY;
@@ -74,27 +63,20 @@ int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacter
   }
   const World *state = found.world;
   Character row = synced_row(found);
-  const CaromCharacterForm *form = &row.form;
   const CaromSurface *surface = &state->shapes.at[pool_find(&state->shape_pool, row.shape)].surface;
-  *out = (CaromCharacterInfo){{row.at, form->width, form->height, form->max_slope,
-                               form->step_height, state->bodies.at[row.body].given_mass,
-                               surface->category, surface->mask},
-                              row.shape,
-                              row.velocity,
-                              row.ground,
-                              row.ground ? row.ground_normal : vec(0.0F, 0.0F)};
-  return CAROM_OK;
-}
-
-int32_t carom_character_read_touches(CaromHandle world, CaromHandle body,
-                                     CaromCharacterTouches *out) {
-  Found found = find_character(world, body);
-  if (found.index < 0 || !out) {
-    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
-  }
-  Character row = synced_row(found);
-  *out =
-      (CaromCharacterTouches){row.carry, row.ground ? row.ground_shape : 0, row.wall, row.ceiling};
+  *out = (CaromCharacterInfo){.def = {.position = row.at,
+                                      .form = row.form,
+                                      .mass = state->bodies.at[row.body].given_mass,
+                                      .category = surface->category,
+                                      .mask = surface->mask},
+                              .shape = row.shape,
+                              .ground = row.ground,
+                              .ground_shape = row.ground ? row.ground_shape : 0,
+                              .velocity = row.velocity,
+                              .carry = row.carry,
+                              .ground_normal = row.ground ? row.ground_normal : vec(0.0F, 0.0F),
+                              .wall = row.wall,
+                              .ceiling = row.ceiling};
   return CAROM_OK;
 }
 

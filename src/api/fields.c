@@ -30,11 +30,6 @@ int32_t carom_field_read(CaromHandle world, CaromHandle field, CaromFieldDef *ou
   return CAROM_OK;
 }
 
-int32_t carom_field_count(CaromHandle world) {
-  const World *found = find_world(world);
-  return found ? found->header.field_count : CAROM_BAD_WORLD;
-}
-
 int32_t carom_field_write(CaromHandle world, CaromHandle field, const CaromFieldDef *def,
                           int32_t reshape, const CaromGeometry *area) {
   Found found = find_field(world, field);

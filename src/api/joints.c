@@ -4,67 +4,61 @@
 #include "state/couplings.h"
 #include "state/wires.h"
 
-static int32_t bad_def(CaromHandle world) {
-  return find_world(world) ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
+// These three return the new joint's index, or a CaromError.
+
+static int32_t join_bodies(World *world, const CaromJointDef *def) {
+  int32_t a = pool_find(&world->body_pool, def->a);
+  int32_t b = pool_find(&world->body_pool, def->b);
+  if (!b || (def->a && !a)) {
+    return CAROM_BAD_HANDLE;
+  }
+  if (a == b || (a && def->kind == CAROM_TARGET)) {
+    return CAROM_BAD_VALUE;
+  }
+  int32_t index = joint_create(world, def, a, b);
+  return index ? index : CAROM_NO_MEMORY;
+}
+
+static int32_t join_to_path(World *world, const CaromJointDef *def) {
+  const CaromPath *path = &def->path;
+  if (path->count > CAROM_MAX_POINTS) {
+    return CAROM_TOO_LARGE;
+  }
+  bool valid = !def->a && path->points && path->count >= 0 && bounded(path->start, HUGE_FLOAT);
+  for (int32_t i = 0; valid && i < path->count; i++) {
+    valid = is_place(path->points[i]);
+  }
+  int32_t body = pool_find(&world->body_pool, def->b);
+  if (!valid || !body) {
+    return valid ? CAROM_BAD_HANDLE : CAROM_BAD_VALUE;
+  }
+  return path_create(world, def, body);
+}
+
+static int32_t couple_joints(World *world, const CaromJointDef *def) {
+  int32_t joints[2];
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t index = joints[side] = pool_find(&world->joint_pool, def->joints[side]);
+    if (!index || !has_position(&world->joints.at[index])) {
+      return index ? CAROM_BAD_VALUE : CAROM_BAD_HANDLE;
+    }
+  }
+  if (joints[0] == joints[1]) {
+    return CAROM_BAD_VALUE;
+  }
+  int32_t index = coupling_create(world, def, joints);
+  return index ? index : CAROM_NO_MEMORY;
 }
 
 CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def) {
-  if (!is_joint_def(def) || def->kind >= CAROM_PATH) {
-    return bad_def(world);
+  World *found = find_world(world);
+  if (!found || !is_joint_def(def)) {
+    return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
-  Found b = find_body(world, def->b);
-  int32_t a = def->a ? find_body(world, def->a).index : 0;
-  if (b.index < 0 || a < 0) {
-    return mini(a, b.index);
-  }
-  if (a == b.index || (a && def->kind == CAROM_TARGET)) {
-    return CAROM_BAD_VALUE;
-  }
-  int32_t index = joint_create(b.world, def, a, b.index);
-  return index ? b.world->joint_pool.at[index].handle : CAROM_NO_MEMORY;
-}
-
-CaromHandle carom_path_create(CaromHandle world, const CaromJointDef *def, const CaromVec *points,
-                              int32_t count, int32_t loop) {
-  bool valid = is_joint_def(def) && def->kind == CAROM_PATH && !def->a && points && count >= 0;
-  for (int32_t i = 0; valid && count <= CAROM_MAX_POINTS && i < count; i++) {
-    valid = is_place(points[i]);
-  }
-  if (!valid) {
-    return bad_def(world);
-  }
-  Found body = find_body(world, def->b);
-  if (body.index < 0 || count > CAROM_MAX_POINTS) {
-    return body.index < 0 ? body.index : CAROM_TOO_LARGE;
-  }
-  int32_t index = path_create(body.world, def, body.index, points, count, loop);
-  return index > 0 ? body.world->joint_pool.at[index].handle : index;
-}
-
-CaromHandle carom_coupling_create(CaromHandle world, const CaromJointDef *def, CaromHandle first,
-                                  CaromHandle second) {
-  if (!is_joint_def(def) || def->kind != CAROM_COUPLING || first == second) {
-    return bad_def(world);
-  }
-  int32_t joints[2];
-  World *state = find_world(world);
-  for (int32_t side = 0; side < 2; side++) {
-    int32_t index = joints[side] = find_joint(world, side ? second : first).index;
-    if (index < 0 || !has_position(&state->joints.at[index])) {
-      return index < 0 ? index : CAROM_BAD_VALUE;
-    }
-  }
-  int32_t index = coupling_create(state, def, joints);
-  return index ? state->joint_pool.at[index].handle : CAROM_NO_MEMORY;
-}
-
-CaromHandle carom_coupling_joint(CaromHandle world, CaromHandle coupling, int32_t second) {
-  Found found = find_joint(world, coupling);
-  if (found.index < 0 || found.world->joints.at[found.index].kind != CAROM_COUPLING) {
-    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
-  }
-  return found.world->joint_pool.at[found.world->joints.at[found.index].coupled[second != 0]]
-      .handle;
+  int32_t index = def->kind == CAROM_PATH       ? join_to_path(found, def)
+                  : def->kind == CAROM_COUPLING ? couple_joints(found, def)
+                                                : join_bodies(found, def);
+  return index < 0 ? index : found->joint_pool.at[index].handle;
 }
 
 int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint) {
@@ -95,7 +89,7 @@ int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *o
               .ground_b = row->ground[1],
               .length = row->length,
               .ratio = row->ratio,
-              .angle = joint_angle(state, row),
+              .angle = row->kind == CAROM_PATH ? 0.0F : joint_angle(state, row),
               .tuning = row->tuning},
       .anchor_a = row->kind == CAROM_TARGET ? row->tuning.target : joint_anchor(state, row, 0),
       .anchor_b = joint_anchor(state, row, 1),
@@ -105,6 +99,12 @@ int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *o
       .torque_a = row->torque[0],
       .torque_b = row->torque[1],
   };
+  if (row->kind == CAROM_PATH) {
+    out->def.path = (CaromPath){.start = row->angle, .has_start = true, .loop = row->loop};
+  }
+  for (int32_t side = 0; row->kind == CAROM_COUPLING && side < 2; side++) {
+    out->def.joints[side] = state->joint_pool.at[row->coupled[side]].handle;
+  }
   return CAROM_OK;
 }
 
@@ -114,18 +114,6 @@ int32_t carom_joint_tune(CaromHandle world, CaromHandle joint, const CaromJointT
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
   joint_tune(found.world, found.index, tuning);
-  return CAROM_OK;
-}
-
-int32_t carom_joint_set_extras(CaromHandle world, CaromHandle joint,
-                               const CaromJointExtras *extras) {
-  Found found = find_joint(world, joint);
-  if (found.index < 0 || !is_joint_extras(extras)) {
-    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
-  }
-  Joint *row = &found.world->joints.at[found.index];
-  row->extras = *extras;
-  joint_tune(found.world, found.index, &row->tuning);
   return CAROM_OK;
 }
 

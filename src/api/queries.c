@@ -52,24 +52,17 @@ int32_t carom_cast_ray(CaromHandle world, float from_x, float from_y, float to_x
   return count_results(query.world, done, sizeof(CaromCastHit));
 }
 
-static int32_t run_shape_cast(CaromHandle world, const CaromGeometry *geometry, Vec from, Vec to,
-                              bool all, const CaromFilter *filter) {
+int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
+                         float from_y, float to_x, float to_y, int32_t all,
+                         const CaromFilter *filter) {
+  Vec from = vec(from_x, from_y);
+  Vec to = vec(to_x, to_y);
   Found query = open_shape_query(world, geometry, from, to, filter);
   if (query.index < 0) {
     return query.index;
   }
   bool done = cast_shape(query.world, from, to, all, filter);
   return count_results(query.world, done, sizeof(CaromCastHit));
-}
-
-int32_t carom_cast_shape(CaromHandle world, const CaromGeometry *geometry, float from_x,
-                         float from_y, float to_x, float to_y, const CaromFilter *filter) {
-  return run_shape_cast(world, geometry, vec(from_x, from_y), vec(to_x, to_y), false, filter);
-}
-
-int32_t carom_cast_shape_all(CaromHandle world, const CaromGeometry *geometry, float from_x,
-                             float from_y, float to_x, float to_y, const CaromFilter *filter) {
-  return run_shape_cast(world, geometry, vec(from_x, from_y), vec(to_x, to_y), true, filter);
 }
 
 int32_t carom_query_nearest(CaromHandle world, float x, float y, float reach, int32_t all,
@@ -102,22 +95,14 @@ int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, floa
   return count_results(query.world, query_shape(query.world, at, filter), sizeof(CaromHandle));
 }
 
-static int32_t list_contacts(CaromHandle world, CaromHandle body, bool all_directions) {
+int32_t carom_query_contacts(CaromHandle world, CaromHandle body, int32_t all) {
   Found query = body ? find_body(world, body) : open_query(world, vec(0, 0), vec(0, 0), NULL);
   if (query.index < 0) {
     return query.index;
   }
   query.world->results.count = 0;
-  return count_results(query.world, query_contacts(query.world, query.index, all_directions),
+  return count_results(query.world, query_contacts(query.world, query.index, all),
                        sizeof(CaromContact));
-}
-
-int32_t carom_query_contacts(CaromHandle world, CaromHandle body) {
-  return list_contacts(world, body, false);
-}
-
-int32_t carom_query_all_contacts(CaromHandle world, CaromHandle body) {
-  return list_contacts(world, body, true);
 }
 
 int32_t carom_query_ignored(CaromHandle world) {
@@ -139,9 +124,4 @@ int32_t carom_blast(CaromHandle world, const CaromBlast *blast) {
     return CAROM_BAD_VALUE;
   }
   return count_results(query.world, explode(query.world, blast), sizeof(CaromBlastHit));
-}
-
-int32_t carom_explode(CaromHandle world, float x, float y, float radius, float impulse) {
-  CaromBlast blast = {.position = {x, y}, .radius = radius, .impulse = impulse, .mask = UINT32_MAX};
-  return mini(carom_blast(world, &blast), CAROM_OK);
 }

@@ -33,25 +33,7 @@ int32_t carom_shape_write(CaromHandle world, CaromHandle shape, const CaromSurfa
   if (found.index < 0 || !is_surface(surface)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
-  shape_set_surface(found.world, found.index, surface);
-  return CAROM_OK;
-}
-
-int32_t carom_shape_set(CaromHandle world, CaromHandle shape, int32_t property, float value) {
-  Found found = find_shape(world, shape);
-  if (found.index > 0 && property >= CAROM_SHAPE_STATIC_FRICTION &&
-      property <= CAROM_SHAPE_BREAK_IMPULSE) {
-    CaromSurfaceExtras extras = found.world->shapes.at[found.index].extras;
-    ((float *)&extras)[property - CAROM_SHAPE_STATIC_FRICTION] = value;
-    return are_extras(&extras) ? shape_set_extras(found.world, found.index, extras)
-                               : CAROM_BAD_VALUE;
-  }
-  if (found.index < 0 || property != CAROM_SHAPE_DETECT_SENSORS ||
-      (value != 0.0F && value != 1.0F)) {
-    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
-  }
-  shape_detect_sensors(found.world, found.index, value != 0.0F);
-  return CAROM_OK;
+  return shape_set_surface(found.world, found.index, surface);
 }
 
 int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,

@@ -39,6 +39,7 @@ int32_t carom_world_read(CaromHandle world, CaromWorldInfo *out) {
                           .awake = found->awake.count - 1,
                           .contacts = header->touching,
                           .joints = header->joint_count,
+                          .fields = header->field_count,
                           .body_slots = found->bodies.count - 1,
                           .bytes = (uint32_t)(world_bytes(found) + scratch_bytes(found)),
                           .shapes = pool_live_count(&found->shape_pool)};

@@ -38,14 +38,14 @@ bool bounce(const Walker *walker, const Obstacle *obstacle, Vec normal, Vec *vel
   const World *world = walker->world;
   float own = piece_surface(world, walker->piece)->restitution;
   float kick = kick_between(world, walker->piece, obstacle->piece);
-  if (own == CAROM_UNSET_RESTITUTION && kick == 0.0F) {
+  if (own == CAROM_UNSET && kick == 0.0F) {
     return false;
   }
   float closing =
       dot(sub(obstacle_velocity(world, obstacle), add(*velocity, walker->row->carry)), normal);
   float restitution = mix_restitution(world->header.def.restitution_rule, own,
                                       piece_surface(world, obstacle->piece)->restitution);
-  float rebound = kick + (own == CAROM_UNSET_RESTITUTION ? 0.0F : closing * restitution);
+  float rebound = kick + (own == CAROM_UNSET ? 0.0F : closing * restitution);
   float pull = absf(dot(world->header.def.gravity, normal) *
                     world->bodies.at[walker->row->body].gravity_scale);
   if (rebound <= LEAST_BOUNCE_STEPS * pull * walker->dt + walker->least_speed ||

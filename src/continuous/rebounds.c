@@ -48,7 +48,7 @@ static void rebound(World *world, Continuous *continuous, int32_t index, JointPa
   }
   look_ahead(world, context, joint, h * clampf(room / way, 0.0F, 1.0F), axes, velocity);
   float speed = inwards * row_velocity(axis->jacobian, velocity);
-  float parting = rebound_velocity(speed, joint->extras.restitution);
+  float parting = rebound_velocity(speed, joint->tuning.restitution);
   float load = absf(joint->forces[limit.axis][part]) *
                row_coupling(axis->jacobian, axis->jacobian, response);
   if (!(parting > maxf(load, kick / h) * SHORTEST_RISE * context->usual_step +
@@ -73,7 +73,7 @@ void rebound_from_limits(World *world, Continuous *continuous) {
   StepContext *context = continuous->context;
   for (int32_t i = 0; i < context->joints.count; i++) {
     const Joint *joint = &world->joints.at[context->joints.at[i].index];
-    if (joint->extras.restitution > 0.0F && (joint->tuning.parts & CAROM_LIMIT) &&
+    if (joint->tuning.restitution > 0.0F && (joint->tuning.parts & CAROM_LIMIT) &&
         joint->tuning.min < joint->tuning.max) {
       rebound(world, continuous, context->joints.at[i].index, PART_LOWER);
       rebound(world, continuous, context->joints.at[i].index, PART_UPPER);

@@ -227,8 +227,8 @@ static void report(World *world, StepContext *context, const Impact *impact, int
   start_touching(world, contact, &where);
   if (is_blow && impulse > 0.0F && is_heard(world, contact, EVENT_BIT(CAROM_EVENT_HIT))) {
     Vec relative = rotate(where.normal, vec(normal_velocity, impact->sliding));
-    log_hit(world, contact, (CaromEvent){0, where, relative, normal_velocity, impact->restitution},
-            since);
+    log_hit(world, contact,
+            (CaromEvent){0, where, relative, normal_velocity, impact->restitution, 0}, since);
   }
 }
 

@@ -8,7 +8,7 @@
 #define CAUGHT (CONTACT_HOLDING | CONTACT_CATCHING)
 
 static float static_friction_of(const World *world, int32_t piece) {
-  float own = piece_extras(world, piece)->static_friction;
+  float own = piece_surface(world, piece)->static_friction;
   return own < 0.0F ? piece_surface(world, piece)->friction : own;
 }
 

@@ -23,9 +23,9 @@ static void set_angle_lane(HingeAngle *angle, int32_t lane, const Joint *joint, 
   if (tuning->parts & CAROM_SPRING) {
     LANE(angle->frequency, lane) = 2.0F * PI * tuning->frequency;
     LANE(angle->damping_ratio, lane) = tuning->damping_ratio;
-    LANE(angle->stiffness, lane) = joint->extras.stiffness;
-    LANE(angle->damping, lane) = joint->extras.damping;
-    LANE(angle->max_spring_impulse, lane) = h * joint->extras.max_spring_force;
+    LANE(angle->stiffness, lane) = joint->tuning.stiffness;
+    LANE(angle->damping, lane) = joint->tuning.damping;
+    LANE(angle->max_spring_impulse, lane) = h * joint->tuning.max_spring_force;
     LANE(angle->rest, lane) = tuning->rest;
     LANE(angle->spring_impulse, lane) = h * forces[PART_SPRING];
   }

@@ -14,7 +14,7 @@
 INLINE bool is_driven(const Joint *joint, Body *const bodies[2]) {
   return ((joint->tuning.parts & CAROM_MOTOR) && joint->tuning.speed != 0.0F) ||
          (joint->kind == CAROM_JOINT_MOTOR &&
-          (joint->tuning.speed != 0.0F || !is_zero(joint->tuning.target))) ||
+          (joint->tuning.angular_velocity != 0.0F || !is_zero(joint->tuning.velocity))) ||
          (bodies[0]->type == CAROM_KINEMATIC && any_lane(bodies[0]->velocity != 0.0F)) ||
          (bodies[1]->type == CAROM_KINEMATIC && any_lane(bodies[1]->velocity != 0.0F));
 }
@@ -60,8 +60,8 @@ static NOINLINE void note_parts(StepContext *context, const Joint *joint, Body *
     bodies[bodies[1]->type == CAROM_DYNAMIC]->still_time = 0.0F;
   }
   // The sweeps would take speed from a bead in each bend, and from a body at each rebound.
-  if (joint->kind == CAROM_PATH || joint->extras.restitution > 0.0F) {
-    context->rebounds |= joint->extras.restitution > 0.0F;
+  if (joint->kind == CAROM_PATH || joint->tuning.restitution > 0.0F) {
+    context->rebounds |= joint->tuning.restitution > 0.0F;
     note_strain(context, last_slot, CHAIN_STRAIN);
   }
 }

@@ -28,7 +28,7 @@ static NOINLINE void store_reaction(const World *world, const StepContext *conte
 
 INLINE bool is_overloaded(const Joint *joint) {
   float force = joint->tuning.break_force;
-  float torque = joint->extras.break_torque;
+  float torque = joint->tuning.break_torque;
   // The world's end has no anchor of its own to take a torque about.
   return (force > 0.0F && maxf(length(joint->reaction[0]), length(joint->reaction[1])) > force) ||
          (torque > 0.0F &&

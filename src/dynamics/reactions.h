@@ -19,7 +19,7 @@ INLINE void conclude_hinge(World *world, StepContext *context, int32_t index, F4
   joint->reaction[1] = linear_part(force);
   joint->torque[0] = 0.0F - force[2];
   joint->torque[1] = force[2];
-  if (joint->tuning.break_force + joint->extras.break_torque > 0.0F) {
+  if (joint->tuning.break_force + joint->tuning.break_torque > 0.0F) {
     break_if_overloaded(world, context, index);
   }
 }

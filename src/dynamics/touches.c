@@ -31,7 +31,7 @@ static NOINLINE void report_hit(World *world, const StepContext *context, const 
                           .impulse = contact->impulse};
     log_hit(
         world, contact,
-        (CaromEvent){0, where, relative, normal_velocity, bounced ? contact->restitution : 0.0F},
+        (CaromEvent){0, where, relative, normal_velocity, bounced ? contact->restitution : 0.0F, 0},
         since);
   }
 }

@@ -29,14 +29,14 @@ static void release_cut(World *world) {
 
 static int32_t cut_shape(World *world, const CaromShapeDef *def) {
   int32_t start = world->cut_maps.count;
-  int32_t error = is_surface(&def->surface) ? cut_labelled(&def->geometry, &world->cut,
-                                                           &world->cut_labels, &world->cut_maps)
-                                            : CAROM_BAD_VALUE;
+  int32_t error = is_surface(&def->surface)
+                      ? cut_labelled(def, &world->cut, &world->cut_labels, &world->cut_maps)
+                      : CAROM_BAD_VALUE;
   if (!error && is_tile_map(&def->geometry)) {
     const TileMap *map = (const TileMap *)&world->cut_maps.at[start];
     for (int32_t part = 1; part < map->part_count; part++) {
       const TilePart *row = &map_parts(map)[part];
-      error = is_surface(&row->surface) && are_extras(&row->extras) ? error : CAROM_BAD_VALUE;
+      error = is_surface(&row->surface) ? error : CAROM_BAD_VALUE;
     }
   }
   return error;
@@ -95,12 +95,22 @@ static bool recut_block(World *world, int32_t shape, int32_t block, Box changed)
   return true;
 }
 
-// Gives each tile that may shatter a piece of its own. If memory runs out, the map is still whole.
+// Gives each tile that may shatter a piece of its own. Changes nothing if memory runs out.
 static bool recut_map(World *world, int32_t shape) {
-  bool fits = true;
-  for (int32_t block = 0; fits && block < block_count(shape_map(world, shape)); block++) {
-    fits = recut_block(world, shape, block, box_empty());
+  const TileMap *map = shape_map(world, shape);
+  HullSink sink = {.hulls = &world->cut, .labels = &world->cut_labels, .frame = map->frame};
+  Replacement replacement = {.shape = shape, .changed = EVERYWHERE};
+  clear_cut(world);
+  for (int32_t block = 0; block < block_count(map) && !sink.out_of_memory; block++) {
+    cut_block(map, block, &sink);
   }
+  bool fits = !sink.out_of_memory && plan_pieces(world, world->shapes.at[shape].body,
+                                                 piece_lists(world, shape), &replacement);
+  if (fits) {
+    retire_pieces(world, piece_lists(world, shape), &replacement);
+    install_pieces(world, &replacement);
+  }
+  release_cut(world);
   return fits;
 }
 
@@ -118,9 +128,6 @@ static int32_t put_geometry(World *world, int32_t body, int32_t shape, const Car
   retire_pieces(world, piece_lists(world, replacement.shape), &replacement);
   shape_set_map(world, replacement.shape, is_map ? (const TileMap *)world->cut_maps.at : NULL);
   install_pieces(world, &replacement);
-  if (is_map && world->shapes.at[replacement.shape].extras.break_impulse >= 0.0F) {
-    recut_map(world, replacement.shape);
-  }
   release_cut(world);
   return replacement.shape;
 }
@@ -236,12 +243,33 @@ static void weigh_shape(World *world, int32_t shape, float sign) {
   EACH_PIECE_OF_SHAPE(piece, world, shape) { weigh_piece(world, piece, sign); }
 }
 
-void shape_set_surface(World *world, int32_t shape, const CaromSurface *surface) {
+// A tile map is cut again when its tiles begin or cease to be able to shatter.
+static bool recut_for_breaking(World *world, int32_t shape, float break_impulse) {
+  CaromSurface old = world->shapes.at[shape].surface;
+  if (!world->shapes.at[shape].tile_map || (old.break_impulse < 0.0F) == (break_impulse < 0.0F)) {
+    return true;
+  }
+  int32_t had_extras = world->header.has_extras;
+  CaromSurface changed = old;
+  changed.break_impulse = break_impulse;
+  shape_store_surface(world, shape, &changed);
+  if (recut_map(world, shape)) {
+    return true;
+  }
+  shape_store_surface(world, shape, &old);
+  world->header.has_extras = had_extras;
+  return false;
+}
+
+int32_t shape_set_surface(World *world, int32_t shape, const CaromSurface *surface) {
+  if (!recut_for_breaking(world, shape, surface->break_impulse)) {
+    return CAROM_NO_MEMORY;
+  }
   const CaromSurface *old = &world->shapes.at[shape].surface;
   bool senses_anew = !surface->sensor != !old->sensor;
   bool weighs_anew = senses_anew || surface->density != old->density;
   if (senses_anew || surface->category != old->category || surface->mask != old->mask ||
-      surface->group != old->group) {
+      surface->group != old->group || !surface->detect_sensors != !old->detect_sensors) {
     refresh_pairs(world, shape);
   }
   if (weighs_anew) {
@@ -253,37 +281,5 @@ void shape_set_surface(World *world, int32_t shape, const CaromSurface *surface)
     body_reshaped(world, world->shapes.at[shape].body);
   }
   disturb_contacts(world, shape, false);
-}
-
-static void store_extras(World *world, int32_t shape, CaromSurfaceExtras extras) {
-  world->shapes.at[shape].extras = extras;
-  shape_store_surface(world, shape, &world->shapes.at[shape].surface);
-}
-
-int32_t shape_set_extras(World *world, int32_t shape, CaromSurfaceExtras extras) {
-  const Shape *row = &world->shapes.at[shape];
-  CaromSurfaceExtras old = row->extras;
-  if (old.static_friction == extras.static_friction && old.kick == extras.kick &&
-      old.break_impulse == extras.break_impulse) {
-    return CAROM_OK;
-  }
-  store_extras(world, shape, extras);
-  bool fits = !row->tile_map || (old.break_impulse < 0.0F) == (extras.break_impulse < 0.0F) ||
-              recut_map(world, shape);
-  if (!fits) {
-    store_extras(world, shape, old);
-  }
-  // A body that is new has no contacts yet, and may have been made asleep.
-  if (world->bodies.at[world->shapes.at[shape].body].contacts != NO_END) {
-    disturb_contacts(world, shape, false);
-  }
-  return fits ? CAROM_OK : CAROM_NO_MEMORY;
-}
-
-void shape_detect_sensors(World *world, int32_t shape, bool detects) {
-  if (detects != world->shapes.at[shape].detects_sensors) {
-    refresh_pairs(world, shape);
-    world->shapes.at[shape].detects_sensors = detects;
-    geometry_changed(world);
-  }
+  return CAROM_OK;
 }

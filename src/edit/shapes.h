@@ -19,9 +19,7 @@ int32_t shape_set_geometry(World *world, int32_t shape, const CaromGeometry *geo
 /// For a cell and a tile that the map has.
 int32_t shape_set_tile(World *world, int32_t shape, int32_t cell, int32_t tile);
 void shape_remove(World *world, int32_t shape);
-void shape_set_surface(World *world, int32_t shape, const CaromSurface *surface);
 /// Returns a CaromError.
-int32_t shape_set_extras(World *world, int32_t shape, CaromSurfaceExtras extras);
-void shape_detect_sensors(World *world, int32_t shape, bool detects);
+int32_t shape_set_surface(World *world, int32_t shape, const CaromSurface *surface);
 
 #endif

@@ -11,9 +11,7 @@ void remove_shattered(World *world) {
     if (!world->shapes.at[shape].tile_map) {
       shape_remove(world, shape);
     } else {
-      int32_t columns = shape_map(world, shape)->columns;
-      int32_t row = entry->cell / columns;
-      event.relative_velocity = vec((float)(entry->cell % columns), (float)row);
+      event.cell = entry->cell;
       world->out_of_memory |= shape_set_tile(world, shape, entry->cell, CAROM_TILE_EMPTY) < 0;
     }
     world->out_of_memory |= !world->out_of_memory && !PUSH(world->log, event);

@@ -34,7 +34,7 @@ static int32_t cut_chain(const CaromGeometry *chain, HullSink *sink) {
   Vec ends[2] = {chain->points[0]};
   for (int32_t i = 1; i <= chain->count; i++) {
     // A loop of two points is one segment.
-    if (i == chain->count && (chain->kind == CAROM_CHAIN || sink->hulls->count - first < 2)) {
+    if (i == chain->count && (!chain->loop || sink->hulls->count - first < 2)) {
       break;
     }
     ends[1] = chain->points[i % chain->count];
@@ -62,10 +62,10 @@ static int32_t cut_points(const CaromGeometry *geometry, HullSink *sink) {
       return CAROM_BAD_VALUE;
     }
   }
-  if (geometry->kind >= CAROM_SMOOTH_CHAIN) {
-    return cut_smooth_chain(geometry, sink);
+  if (geometry->kind == CAROM_POLYGON) {
+    return cut_polygon(geometry, sink);
   }
-  return geometry->kind == CAROM_POLYGON ? cut_polygon(geometry, sink) : cut_chain(geometry, sink);
+  return geometry->smooth ? cut_smooth_chain(geometry, sink) : cut_chain(geometry, sink);
 }
 
 static int32_t cut_by_kind(const CaromGeometry *geometry, HullSink *sink) {
@@ -75,14 +75,11 @@ static int32_t cut_by_kind(const CaromGeometry *geometry, HullSink *sink) {
   case CAROM_BOX:
     return cut_box(geometry, sink);
   case CAROM_CAPSULE:
-    return cut_capsule(geometry->height, geometry->radius, sink);
+    return cut_capsule(geometry->length, geometry->radius, sink);
   case CAROM_ARC:
     return cut_arc(geometry, sink);
   case CAROM_POLYGON:
   case CAROM_CHAIN:
-  case CAROM_LOOP:
-  case CAROM_SMOOTH_CHAIN:
-  case CAROM_SMOOTH_LOOP:
     return cut_points(geometry, sink);
   default:
     return CAROM_BAD_VALUE;
@@ -130,8 +127,8 @@ static int32_t cut_legend(const CaromTileMap *given, HullSink *sink) {
 }
 
 // Returns whether the pieces are few enough, and all within the limit on size.
-static bool fill_map(TileMap *map, const CaromGeometry *geometry, const CaromTileMap *given,
-                     const HullSink *legend) {
+static bool fill_map(TileMap *map, const CaromShapeDef *shape, const HullSink *legend) {
+  const CaromTileMap *given = shape->geometry.tiles;
   int32_t *starts = map_starts(map);
   bool in_range = true;
   for (int32_t i = 0; i < map->part_count; i++) {
@@ -140,44 +137,44 @@ static bool fill_map(TileMap *map, const CaromGeometry *geometry, const CaromTil
       entry = given->legend[legend->labels->at[i].block];
     }
     const Hull *hull = &legend->hulls->at[i];
-    if (!(entry.overrides >> (SURFACE_WORDS - 1) & 1)) {
-      entry.extras.break_impulse = CAROM_UNSET;
+    if (!(entry.overrides >> offsetof(CaromSurface, break_impulse) / sizeof(uint32_t) & 1)) {
+      entry.shape.surface.break_impulse = shape->surface.break_impulse;
     }
-    map_parts(map)[i] = (TilePart){*hull, entry.shape.surface, entry.extras, entry.overrides, 0};
+    map_parts(map)[i] = (TilePart){*hull, entry.shape.surface, entry.overrides};
     starts[entry.tile + 1] = i + 1;
     in_range &= is_part_in_range(map, hull);
   }
   uint16_t *cells = map_cells(map);
   int64_t pieces = 0;
-  for (int32_t cell = 0; cell < geometry->count; cell++) {
-    int32_t tile = cells[cell] = given->cells ? given->cells[cell] : geometry->cells[cell] != 0;
+  for (int32_t cell = 0; cell < map->columns * map->rows; cell++) {
+    int32_t tile = cells[cell] = given->cells[cell];
     pieces += tile < map->tile_count ? starts[tile + 1] - starts[tile] : 0;
   }
   return pieces <= CAROM_MAX_TILES && in_range;
 }
 
 // Appends the map to `maps`.
-static int32_t build_map(const CaromGeometry *geometry, Transform frame, HullSink *legend,
+static int32_t build_map(const CaromShapeDef *shape, Transform frame, HullSink *legend,
                          TileMapTable *maps) {
-  bool plain = geometry->kind == CAROM_TILES;
-  if (geometry->count > CAROM_MAX_TILES) {
-    return CAROM_TOO_LARGE;
-  }
-  if (!geometry->cells && (geometry->count != 0 || !plain)) {
+  const CaromTileMap *given = shape->geometry.tiles;
+  if (!given || given->columns < 0 || given->rows < 0) {
     return CAROM_BAD_VALUE;
   }
-  CaromTileMap given = plain ? (CaromTileMap){0} : *(const CaromTileMap *)geometry->cells;
+  int64_t cells = (int64_t)given->columns * given->rows;
+  if (cells > CAROM_MAX_TILES) {
+    return CAROM_TOO_LARGE;
+  }
+  if (cells && !given->cells) {
+    return CAROM_BAD_VALUE;
+  }
   TileMap head = {.frame = frame,
-                  .size = {geometry->width, plain ? geometry->width : geometry->height},
-                  .columns = geometry->count ? geometry->columns : 1,
-                  .tile_count = cut_legend(&given, legend)};
+                  .size = given->cell_size,
+                  .columns = cells ? given->columns : 1,
+                  .rows = cells ? given->rows : 0,
+                  .tile_count = cut_legend(given, legend)};
   if (legend->out_of_memory || head.tile_count < 0) {
     return legend->out_of_memory ? CAROM_NO_MEMORY : head.tile_count;
   }
-  if (head.columns < 1 || geometry->count % head.columns != 0 || (!plain && !given.cells)) {
-    return CAROM_BAD_VALUE;
-  }
-  head.rows = geometry->count / head.columns;
   head.part_count = legend->hulls->count;
   int32_t error = check_map_counts(&head);
   if (error) {
@@ -190,16 +187,16 @@ static int32_t build_map(const CaromGeometry *geometry, Transform frame, HullSin
   TileMap *map = __builtin_memset(maps->at + maps->count, 0, head.length * sizeof(F4));
   *map = head;
   maps->count += head.length;
-  return fill_map(map, geometry, &given, legend) ? check_map_cells(map) : CAROM_TOO_LARGE;
+  return fill_map(map, shape, legend) ? check_map_cells(map) : CAROM_TOO_LARGE;
 }
 
-static int32_t cut_map(const CaromGeometry *geometry, HullSink *sink, TileMapTable *maps) {
+static int32_t cut_map(const CaromShapeDef *shape, HullSink *sink, TileMapTable *maps) {
   HullTable parts = {0};
   LabelTable labels = {0};
   int32_t start = maps->count;
   int32_t error =
-      place_sink(geometry, sink)
-          ? build_map(geometry, sink->frame, &(HullSink){.hulls = &parts, .labels = &labels}, maps)
+      place_sink(&shape->geometry, sink)
+          ? build_map(shape, sink->frame, &(HullSink){.hulls = &parts, .labels = &labels}, maps)
           : CAROM_BAD_VALUE;
   table_free(&parts.raw);
   table_free(&labels.raw);
@@ -212,21 +209,22 @@ static int32_t cut_map(const CaromGeometry *geometry, HullSink *sink, TileMapTab
   return error;
 }
 
-int32_t cut_labelled(const CaromGeometry *geometry, HullTable *hulls, LabelTable *labels,
+int32_t cut_labelled(const CaromShapeDef *shape, HullTable *hulls, LabelTable *labels,
                      TileMapTable *maps) {
-  if (!geometry) {
-    return CAROM_BAD_VALUE;
-  }
+  const CaromGeometry *geometry = &shape->geometry;
   HullSink sink = {.hulls = hulls, .labels = labels};
-  int32_t error =
-      is_tile_map(geometry) ? cut_map(geometry, &sink, maps) : cut_solid(geometry, &sink);
+  int32_t error = is_tile_map(geometry) ? cut_map(shape, &sink, maps) : cut_solid(geometry, &sink);
   return sink.out_of_memory ? CAROM_NO_MEMORY : error;
 }
 
 int32_t cut_geometry(const CaromGeometry *geometry, HullTable *hulls) {
+  if (!geometry) {
+    return CAROM_BAD_VALUE;
+  }
   int32_t first = hulls->count;
   TileMapTable maps = {0};
-  int32_t error = cut_labelled(geometry, hulls, NULL, &maps);
+  int32_t error =
+      cut_labelled(&(CaromShapeDef){CAROM_DEFAULT_SURFACE(), *geometry}, hulls, NULL, &maps);
   table_free(&maps.raw);
   if (error) {
     hulls->count = first;

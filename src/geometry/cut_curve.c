@@ -27,12 +27,12 @@ static void free_ends(HullTable *hulls, int32_t first) {
 
 int32_t cut_arc(const CaromGeometry *arc, HullSink *sink) {
   if (!within(arc->radius, CAROM_MIN_SIZE, CAROM_MAX_SIZE) ||
-      !bounded(arc->width, CAROM_MAX_FACTOR) || !bounded(arc->height, CAROM_MAX_FACTOR)) {
+      !bounded(arc->from, CAROM_MAX_FACTOR) || !bounded(arc->to, CAROM_MAX_FACTOR)) {
     return CAROM_BAD_VALUE;
   }
   int32_t first = sink->hulls->count;
-  float start = wrap_angle(minf(arc->width, arc->height));
-  float turn = absf(arc->height - arc->width);
+  float start = wrap_angle(minf(arc->from, arc->to));
+  float turn = absf(arc->to - arc->from);
   bool closed = turn >= 2.0F * PI * (1.0F - REPEATED_POINT);
   turn = closed ? 2.0F * PI : turn;
   int32_t count = 1 + (int32_t)(turn / ARC_PIECE_TURN);
@@ -82,7 +82,7 @@ static void cut_span(HullSink *sink, const Knot *span, float low, float high) {
 
 int32_t cut_smooth_chain(const CaromGeometry *chain, HullSink *sink) {
   KnotTable knots = {0};
-  bool loop = chain->kind == CAROM_SMOOTH_LOOP;
+  bool loop = chain->loop;
   int32_t first = sink->hulls->count;
   int32_t error = mini(add_knots(&knots, chain->points, chain->count, loop), CAROM_OK);
   for (int32_t i = 0; !error && i < knots.count - 1; i++) {

@@ -64,7 +64,7 @@ void cut_cell(const TileMap *map, int32_t cell, HullSink *sink) {
 static bool spans_cell(const TileMap *map, int32_t tile, bool along_y) {
   const int32_t *starts = map_starts(map) + tile;
   const Hull *hull = &map_parts(map)[starts[0]].hull;
-  return map_parts(map)[starts[0]].extras.break_impulse < 0.0F && starts[1] - starts[0] == 1 &&
+  return map_parts(map)[starts[0]].surface.break_impulse < 0.0F && starts[1] - starts[0] == 1 &&
          hull->count == LANES && hull->radius == 0.0F &&
          all_lanes((hull->normals[0].x * hull->normals[0].y == 0.0F) &
                    (abs4(along_y ? hull->corners[0].y : hull->corners[0].x) == 0.5F));

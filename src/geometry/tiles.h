@@ -11,14 +11,13 @@
 
 /// A convex part of a tile.
 typedef struct {
-  Hull hull;                 // in cells, from the cell's centre
-  CaromSurface surface;      // the map's, with the words in `overrides` replaced
-  CaromSurfaceExtras extras; // likewise
-  uint32_t overrides, unused;
+  Hull hull;            // in cells, from the cell's centre
+  CaromSurface surface; // the map's, with the words in `overrides` replaced
+  uint32_t overrides;
 } TilePart;
 
-/// The words that `overrides` has a bit for. The break impulse is the last.
-#define SURFACE_WORDS ((sizeof(CaromSurface) + sizeof(CaromSurfaceExtras)) / sizeof(uint32_t))
+/// The words that `overrides` has a bit for.
+#define SURFACE_WORDS (sizeof(CaromSurface) / sizeof(uint32_t))
 
 /// After it come its parts, where each tile's parts start, a word for each block, and the cells.
 typedef struct {
@@ -30,8 +29,7 @@ typedef struct {
   int32_t shape;  // its owner in the world
 } TileMap;
 static_assert(sizeof(TileMap) % sizeof(F4) == 0 &&
-                  sizeof(TilePart) == sizeof(Hull) + sizeof(CaromSurface) +
-                                          sizeof(CaromSurfaceExtras) + 2 * sizeof(uint32_t),
+                  sizeof(TilePart) == sizeof(Hull) + sizeof(CaromSurface) + sizeof(uint32_t),
               "the parts are aligned, and hold no hidden padding");
 
 /// Holds maps end to end.

@@ -41,7 +41,7 @@ bool are_joints_valid(const World *world) {
       return false;
     }
     bool refers = is_path || joint->kind == CAROM_COUPLING;
-    if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) ||
+    if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) || joint->unused ||
         (!refers && (joint->coupled[0] || joint->coupled[1]))) {
       return false;
     }

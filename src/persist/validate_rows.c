@@ -141,13 +141,11 @@ static bool is_body_valid(const World *world, int32_t index) {
 
 bool is_kept_surface(const CaromSurface *surface) {
   return is_surface(surface) && vec_bounded(surface->one_way, range_ends[UNIT]) &&
-         is_below(surface->sensor, 2);
+         is_below(surface->sensor, 2) && is_below(surface->detect_sensors, 2);
 }
 
 static bool is_shape_valid(const World *world, int32_t index) {
-  const Shape *shape = &world->shapes.at[index];
-  return is_kept_surface(&shape->surface) && are_extras(&shape->extras) &&
-         is_below(shape->detects_sensors, 2);
+  return is_kept_surface(&world->shapes.at[index].surface);
 }
 
 bool is_hull_valid(const Hull *hull) {
@@ -191,8 +189,7 @@ static bool is_joint_valid(const World *world, int32_t index) {
   const Joint *joint = &world->joints.at[index];
   return is_below(joint->kind, JOINT_KINDS) && is_below(joint->collide, 2) &&
          pool_live(&world->body_pool, joint->body[1]) && joint->body[0] != joint->body[1] &&
-         is_joint_tuning(joint->kind, &joint->tuning) && is_joint_extras(&joint->extras) &&
-         are_in_range(joint, joint_floats);
+         is_joint_tuning(joint->kind, &joint->tuning) && are_in_range(joint, joint_floats);
 }
 
 static bool is_field_valid(const World *world, int32_t index) {

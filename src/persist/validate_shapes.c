@@ -17,7 +17,7 @@ static bool is_map_valid(const TileMap *map, int32_t room) {
   }
   for (const TilePart *part = map_parts(map); part < map_parts(map) + map->part_count; part++) {
     valid &= is_hull_valid(&part->hull) && is_kept_surface(&part->surface) &&
-             are_extras(&part->extras) && is_part_in_range(map, &part->hull);
+             is_part_in_range(map, &part->hull);
   }
   return valid;
 }

@@ -60,16 +60,15 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
                           JointConstraint *out) {
   const JointKind *kind = joint_kinds[joint->kind];
   const CaromJointTuning *tuning = &joint->tuning;
-  const CaromJointExtras *extras = &joint->extras;
   int32_t drive = kind->drive_axis;
   int32_t count = 0;
   if (kind->pulls || (tuning->parts & CAROM_SPRING)) {
     float mass = spring_mass(kind, axes, response);
     float frequency = 2.0F * PI * tuning->frequency;
-    float most = minf(kind->pulls ? tuning->max_force : HUGE_FLOAT, extras->max_spring_force);
-    float stiffness = minf(extras->stiffness + mass * frequency * frequency, HUGE_FLOAT);
+    float most = minf(kind->pulls ? tuning->max_force : HUGE_FLOAT, tuning->max_spring_force);
+    float stiffness = minf(tuning->stiffness + mass * frequency * frequency, HUGE_FLOAT);
     float damping =
-        minf(extras->damping + 2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT);
+        minf(tuning->damping + 2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT);
     for (int32_t axis = drive; axis < (kind->pulls ? kind->axes : drive + 1); axis++) {
       out[count++] = (JointConstraint){axis,    PART_SPRING, kind->pulls ? 0.0F : tuning->rest,
                                        -most,   most,        stiffness,
@@ -80,9 +79,9 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
     out[count++] = driven_at(kind->motor_axis, tuning->speed, tuning->max_force);
   }
   if (kind->drives) {
-    out[count++] = driven_at(0, tuning->target.x, tuning->max_force);
-    out[count++] = driven_at(1, tuning->target.y, tuning->max_force);
-    out[count++] = driven_at(2, tuning->speed, extras->max_torque);
+    out[count++] = driven_at(0, tuning->velocity.x, tuning->max_force);
+    out[count++] = driven_at(1, tuning->velocity.y, tuning->max_force);
+    out[count++] = driven_at(2, tuning->angular_velocity, tuning->max_torque);
   }
   if ((tuning->parts & CAROM_LIMIT) && tuning->min == tuning->max) {
     out[count++] = joint_limit(joint, PART_LOCK);

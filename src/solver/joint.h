@@ -24,7 +24,6 @@ typedef struct {
   Vec reaction[2];  // the mean force on each body in the last step
   float torque[2];
   CaromJointTuning tuning;
-  CaromJointExtras extras;
   float impulses[JOINT_AXES];            // along each axis, in the step so far
   float forces[JOINT_AXES][JOINT_PARTS]; // to start the next step from
   Vec axis;                              // of unit length, or none
@@ -39,6 +38,7 @@ typedef struct {
   };
   int32_t loop;        // a path closes
   int32_t was_coupled; // some coupling may refer to it
+  int32_t unused;      // fills the last vector
 
   // Bookkeeping, which the hash leaves out.
   Link links[2];

@@ -29,7 +29,11 @@ static bool can_move(const Body *body) {
 int32_t body_start(World *world, const CaromBodyDef *def) {
   int32_t index = pool_take(&world->body_pool, &world->bodies.raw);
   world->poses.count = world->details.count = world->bodies.count;
-  world->details.at[index] = (BodyDetails){0};
+  world->details.at[index] =
+      (BodyDetails){.given = {.charge = def->charge,
+                              .inertia = def->inertia,
+                              .center = def->has_local_center ? def->local_center : vec(0.0F, 0.0F),
+                              .has_center = def->has_local_center != 0}};
   Body *body = &world->bodies.at[index];
   *body = (Body){
       .type = def->type,

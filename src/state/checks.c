@@ -1,6 +1,6 @@
 #include "state/checks.h"
 
-#include "solver/joint.h"
+#include "state/rows.h"
 
 // Two anchors can lie this far from their bodies, and from each other.
 #define FURTHEST (8.0F * CAROM_MAX_COORDINATE)
@@ -17,42 +17,41 @@ bool is_body_def(const CaromBodyDef *def) {
          vec_bounded(def->velocity, CAROM_MAX_SPEED) &&
          bounded(def->angular_velocity, CAROM_MAX_SPEED) &&
          (def->mass == 0.0F || within(def->mass, CAROM_MIN_MASS, CAROM_MAX_MASS)) &&
+         is_body_given(&(BodyGiven){
+             .charge = def->charge, .inertia = def->inertia, .center = def->local_center}) &&
          is_factor(def->linear_damping) && is_factor(def->angular_damping) &&
          bounded(def->gravity_scale, CAROM_MAX_FACTOR);
+}
+
+static bool is_force(float value) { return within(value, 0.0F, CAROM_MAX_FORCE); }
+
+static bool is_unset_or_up_to(float value, float most) {
+  return value == CAROM_UNSET || within(value, 0.0F, most);
 }
 
 bool is_surface(const CaromSurface *surface) {
   return surface && within(surface->density, CAROM_MIN_DENSITY, CAROM_MAX_DENSITY) &&
          is_factor(surface->friction) && is_factor(surface->rolling_resistance) &&
-         (surface->restitution == CAROM_UNSET_RESTITUTION ||
-          within(surface->restitution, 0.0F, 1.0F)) &&
+         is_unset_or_up_to(surface->static_friction, CAROM_MAX_FACTOR) &&
+         is_unset_or_up_to(surface->restitution, 1.0F) &&
+         is_unset_or_up_to(surface->break_impulse, CAROM_MAX_FORCE) &&
+         within(surface->kick, 0.0F, CAROM_MAX_SPEED) &&
          bounded(surface->surface_speed, CAROM_MAX_SPEED) &&
          vec_bounded(surface->one_way, HUGE_FLOAT);
-}
-
-bool are_extras(const CaromSurfaceExtras *extras) {
-  return (extras->static_friction == CAROM_UNSET || is_factor(extras->static_friction)) &&
-         within(extras->kick, 0.0F, CAROM_MAX_SPEED) &&
-         (extras->break_impulse == CAROM_UNSET ||
-          within(extras->break_impulse, 0.0F, CAROM_MAX_FORCE));
 }
 
 bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning) {
   return tuning && (tuning->parts & ~joint_kinds[kind]->parts) == 0 &&
          bounded(tuning->min, HUGE_FLOAT) && within(tuning->max, tuning->min, HUGE_FLOAT) &&
          tuning->min <= FURTHEST && tuning->max >= -FURTHEST &&
-         bounded(tuning->speed, CAROM_MAX_SPEED) &&
-         within(tuning->max_force, 0.0F, CAROM_MAX_FORCE) && is_factor(tuning->frequency) &&
-         is_factor(tuning->damping_ratio) && bounded(tuning->rest, FURTHEST) &&
-         is_place(tuning->target) && within(tuning->break_force, 0.0F, CAROM_MAX_FORCE);
-}
-
-bool is_joint_extras(const CaromJointExtras *extras) {
-  bool valid = extras && extras->restitution <= 1.0F;
-  for (uint32_t i = 0; valid && i < sizeof *extras / sizeof(float); i++) {
-    valid = within(((const float *)extras)[i], 0.0F, CAROM_MAX_FORCE);
-  }
-  return valid;
+         within(tuning->restitution, 0.0F, 1.0F) && bounded(tuning->speed, CAROM_MAX_SPEED) &&
+         is_force(tuning->max_force) && is_factor(tuning->frequency) &&
+         is_factor(tuning->damping_ratio) && is_force(tuning->stiffness) &&
+         is_force(tuning->damping) && bounded(tuning->rest, FURTHEST) &&
+         is_force(tuning->max_spring_force) && is_place(tuning->target) &&
+         vec_bounded(tuning->velocity, CAROM_MAX_SPEED) &&
+         bounded(tuning->angular_velocity, CAROM_MAX_SPEED) && is_force(tuning->max_torque) &&
+         is_force(tuning->break_force) && is_force(tuning->break_torque);
 }
 
 bool is_joint_def(const CaromJointDef *def) {

@@ -13,8 +13,6 @@ INLINE bool is_factor(float value) { return within(value, 0.0F, CAROM_MAX_FACTOR
 bool is_world_def(const CaromWorldDef *def);
 bool is_body_def(const CaromBodyDef *def);
 bool is_surface(const CaromSurface *surface);
-bool are_extras(const CaromSurfaceExtras *extras);
-bool is_joint_extras(const CaromJointExtras *extras);
 bool is_joint_tuning(int32_t kind, const CaromJointTuning *tuning);
 /// Leaves the two handles unchecked.
 bool is_joint_def(const CaromJointDef *def);

@@ -76,10 +76,10 @@ static uint32_t side_flags(const Body *body, const CaromSurface *surface) {
          (active ? CONTACT_SURFACE : 0U);
 }
 
-static uint32_t extra_flags(const CaromSurfaceExtras *extras) {
-  return (extras->static_friction >= 0.0F ? CONTACT_GRIPS : 0U) |
-         (extras->kick > 0.0F ? CONTACT_KICKS : 0U) |
-         (extras->break_impulse >= 0.0F ? CONTACT_BRITTLE : 0U);
+static uint32_t extra_flags(const CaromSurface *surface) {
+  return (surface->static_friction >= 0.0F ? CONTACT_GRIPS : 0U) |
+         (surface->kick > 0.0F ? CONTACT_KICKS : 0U) |
+         (surface->break_impulse >= 0.0F ? CONTACT_BRITTLE : 0U);
 }
 
 void contact_renew(const World *world, Contact *contact) {
@@ -93,7 +93,7 @@ void contact_renew(const World *world, Contact *contact) {
     surfaces[side] = piece_surface(world, contact->piece[side]);
     contact->flags |= side_flags(&world->bodies.at[piece->body], surfaces[side]);
     if (world->header.has_extras) {
-      contact->flags |= extra_flags(piece_extras(world, contact->piece[side]));
+      contact->flags |= extra_flags(surfaces[side]);
     }
     contact->max_extent[side] = piece->max_extent;
   }
@@ -115,7 +115,7 @@ void contact_renew(const World *world, Contact *contact) {
                                          surfaces[0]->restitution, surfaces[1]->restitution);
   // Only a restitution of its own makes a character bounce off what cannot move.
   if ((world->bodies.at[contact->body[1]].flags & BODY_CHARACTER) &&
-      surfaces[1]->restitution == CAROM_UNSET_RESTITUTION &&
+      surfaces[1]->restitution == CAROM_UNSET &&
       world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC) {
     contact->restitution = 0.0F;
   }

@@ -22,8 +22,7 @@ INLINE bool is_heard(const World *world, const Contact *contact, uint32_t kinds)
 /// Whether the first piece is a sensor that reports the second.
 INLINE bool reports(const World *world, int32_t sensor, int32_t visitor) {
   return piece_surface(world, sensor)->sensor &&
-         (!piece_surface(world, visitor)->sensor ||
-          world->shapes.at[world->pieces.at[sensor].shape].detects_sensors);
+         (!piece_surface(world, visitor)->sensor || piece_surface(world, sensor)->detect_sensors);
 }
 
 /// Names the shapes in an order that all their pieces agree on: the older slot first.

@@ -97,7 +97,6 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
                    .axis = unit(def->axis),
                    .ground = {def->ground_a, def->ground_b},
                    .ratio = def->ratio,
-                   .extras.max_spring_force = CAROM_MAX_FORCE,
                    .angle = def->angle};
   joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
   joint->length = def->length < 0.0F ? natural_length(world, joint) : def->length;

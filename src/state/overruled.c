@@ -17,7 +17,7 @@ void switch_off(World *world, Contact *contact) {
 float break_impulse_of(const World *world, int32_t piece) {
   const Piece *row = &world->pieces.at[piece];
   const Character *character = character_of(world, row->body);
-  float most = piece_extras(world, piece)->break_impulse;
+  float most = piece_surface(world, piece)->break_impulse;
   return most < 0.0F || (character && character->shape == shape_handle(world, row->shape))
              ? HUGE_FLOAT
              : most;

@@ -59,12 +59,13 @@ typedef struct {
   float slack; // how far it can move before a piece may leave its proxy
 } Body;
 
-/// What the user has said of a body, beyond its definition.
+/// The part of a body's definition that a step seldom reads.
 typedef struct {
   float charge;
   float inertia; // 0 takes it from the shapes
   Vec center;    // of mass
-  int32_t has_center, unused;
+  int32_t has_center;
+  int32_t unused; // aligns the doubles that follow in BodyDetails
 } BodyGiven;
 
 INLINE bool is_body_given(const BodyGiven *given) {
@@ -88,13 +89,11 @@ typedef struct {
 
 typedef struct {
   CaromSurface surface; // `one_way` has unit length, or none
-  CaromSurfaceExtras extras;
   int32_t body;
   int32_t next, previous; // of the same body
   int32_t pieces;         // how many
   int32_t first_piece;    // of a list by `sibling`; a tile map has a list for each block instead
   int32_t tile_map;       // 1 + where it starts in `tile_maps`, or 0
-  int32_t detects_sensors;
 } Shape;
 
 /// A convex part of a shape. Its hull and its proxy have the same index.
@@ -118,7 +117,8 @@ typedef struct {
 typedef struct {
   Hull hull;
   Box box;
-  int32_t field, unused[3];
+  int32_t field;
+  int32_t unused[3]; // fills the last vector
 } AreaPiece;
 
 typedef enum { TREE_STATIC, TREE_ASLEEP, TREE_AWAKE, TREE_NONE } TreeKind;
@@ -131,7 +131,7 @@ typedef struct {
   int32_t tree;   // TREE_NONE, with empty boxes, for a free piece or a disabled body's
   int32_t listed; // in `moved`; a free piece may be
   End contacts;   // the first of the piece's, which stand together in its body's list
-  int32_t unused;
+  int32_t unused; // fills the last vector
 } Proxy;
 
 #define NO_PROXY                                                                                   \

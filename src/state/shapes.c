@@ -7,11 +7,12 @@
 static void tidy(CaromSurface *surface) {
   surface->one_way = unit(surface->one_way);
   surface->sensor = surface->sensor != 0;
+  surface->detect_sensors = surface->detect_sensors != 0;
 }
 
-static void note_extras(World *world, const CaromSurfaceExtras *extras) {
+static void note_extras(World *world, const CaromSurface *surface) {
   world->header.has_extras |=
-      extras->static_friction >= 0.0F || extras->kick > 0.0F || extras->break_impulse >= 0.0F;
+      surface->static_friction >= 0.0F || surface->kick > 0.0F || surface->break_impulse >= 0.0F;
 }
 
 static void pass_surface_to_parts(World *world, int32_t index) {
@@ -24,7 +25,7 @@ static void pass_surface_to_parts(World *world, int32_t index) {
       }
     }
     tidy(&part->surface);
-    note_extras(world, &part->extras);
+    note_extras(world, &part->surface);
   }
 }
 
@@ -32,7 +33,7 @@ void shape_store_surface(World *world, int32_t index, const CaromSurface *surfac
   Shape *shape = &world->shapes.at[index];
   shape->surface = *surface;
   tidy(&shape->surface);
-  note_extras(world, &shape->extras);
+  note_extras(world, &shape->surface);
   if (shape->tile_map) {
     pass_surface_to_parts(world, index);
   }
@@ -69,8 +70,7 @@ int32_t shape_create(World *world, int32_t body, const CaromSurface *surface) {
   assert(pool_live(&world->body_pool, body));
   int32_t index = pool_take(&world->shape_pool, &world->shapes.raw);
   int32_t next = world->bodies.at[body].shapes;
-  world->shapes.at[index] =
-      (Shape){.extras = {CAROM_UNSET, 0.0F, CAROM_UNSET}, .body = body, .next = next};
+  world->shapes.at[index] = (Shape){.body = body, .next = next};
   if (next) {
     world->shapes.at[next].previous = index;
   }

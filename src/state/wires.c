@@ -1,9 +1,8 @@
 #include "state/wires.h"
 
-int32_t path_create(World *world, const CaromJointDef *def, int32_t body, const Vec *points,
-                    int32_t count, bool loop) {
+int32_t path_create(World *world, const CaromJointDef *def, int32_t body) {
   int32_t first = world->knots.count;
-  int32_t knots = add_knots(&world->knots, points, count, loop);
+  int32_t knots = add_knots(&world->knots, def->path.points, def->path.count, def->path.loop);
   int32_t index = knots > 0 ? joint_create(world, def, 0, body) : 0;
   if (!index) {
     world->knots.count = first;
@@ -15,9 +14,10 @@ int32_t path_create(World *world, const CaromJointDef *def, int32_t body, const 
   }
   joint->first_knot = first;
   joint->knot_count = knots;
-  joint->loop = loop;
+  joint->loop = def->path.loop != 0;
+  joint->angle = def->path.start;
   joint->length = world->knots.at[first + knots - 1].way;
-  if (def->length < 0.0F) {
+  if (!def->path.has_start) {
     JointPose pose = joint_present_pose(world, joint);
     path_start(joint, &pose);
   }

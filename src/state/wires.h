@@ -6,8 +6,7 @@
 #include "state/joints.h"
 
 /// Makes a path joint from checked values. Returns its index, or a CaromError.
-int32_t path_create(World *world, const CaromJointDef *def, int32_t body, const Vec *points,
-                    int32_t count, bool loop);
+int32_t path_create(World *world, const CaromJointDef *def, int32_t body);
 /// For a path joint that is about to be destroyed.
 void forget_knots(World *world, const Joint *joint);
 

@@ -141,20 +141,13 @@ INLINE const CaromSurface *piece_surface(const World *world, int32_t piece) {
   return row->span.part ? &map_parts(shape_map(world, row->shape))[row->span.part].surface
                         : &world->shapes.at[row->shape].surface;
 }
-INLINE const CaromSurfaceExtras *piece_extras(const World *world, int32_t piece) {
-  static_assert(offsetof(Shape, extras) - offsetof(Shape, surface) == sizeof(CaromSurface) &&
-                    offsetof(TilePart, extras) - offsetof(TilePart, surface) ==
-                        sizeof(CaromSurface),
-                "the extras follow the surface");
-  return (const CaromSurfaceExtras *)(piece_surface(world, piece) + 1);
-}
 /// The friction of a pair that slips.
 INLINE float mixed_friction(const World *world, const Contact *contact) {
   return rootf(piece_surface(world, contact->piece[0])->friction *
                piece_surface(world, contact->piece[1])->friction);
 }
 INLINE float kick_between(const World *world, int32_t a, int32_t b) {
-  return maxf(piece_extras(world, a)->kick, piece_extras(world, b)->kick);
+  return maxf(piece_surface(world, a)->kick, piece_surface(world, b)->kick);
 }
 /// The frame that a body's hulls are given in.
 INLINE Transform body_origin(const Body *body) {

@@ -61,7 +61,7 @@ static bool probe(World *copy, const World *world) {
   measure_reshaped_bodies(copy);
   for (int32_t index = 1; index < copy->joints.count; index++) {
     copy->joints.at[index].tuning.break_force = 0.0F;
-    copy->joints.at[index].extras.break_torque = 0.0F;
+    copy->joints.at[index].tuning.break_torque = 0.0F;
   }
   bool fits = true;
   copy->probing = PROBE_SETTLES;

@@ -15,7 +15,7 @@ static CaromHandle make_heap(int32_t columns) {
   float half = 0.55F * (float)columns + 0.5F;
   Vec room[] = {{-half, 0}, {half, 0}, {half, 30}, {-half, 30}};
   add_body(world, body_at(CAROM_STATIC, 0, 0), plain,
-           (CaromGeometry){.kind = CAROM_LOOP, .count = 4, .points = room});
+           (CaromGeometry){.kind = CAROM_CHAIN, .loop = true, .count = 4, .points = room});
   for (int32_t row = 0; row < ROWS; row++) {
     for (int32_t column = 0; column < columns; column++) {
       float x = 1.1F * (float)column - half + 1.05F + random_between(-0.04F, 0.04F);

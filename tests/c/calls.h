@@ -79,7 +79,8 @@ static inline int32_t call_step(Tape *tape, CaromHandle world) {
     CHECK(event.kind >= CAROM_EVENT_WAKE && event.kind <= CAROM_EVENT_SHATTER &&
           event.contact.a > 0);
     CHECK_FINITE_FROM(event.contact, point);
-    CHECK_FINITE_FROM(event, relative_velocity);
+    check_finite(&event.relative_velocity,
+                 offsetof(CaromEvent, cell) - offsetof(CaromEvent, relative_velocity));
   }
   return count;
 }
@@ -159,9 +160,10 @@ static inline int32_t call_shape_edit(Tape *tape, CaromHandle world) {
   CaromGeometry geometry = next_geometry(tape, &store);
   CaromHandle shape = any_shape(tape, world);
   if (one_in(tape, 3) || is_crowded(world)) {
-    int32_t property = next_int(tape, CAROM_SHAPE_BREAK_IMPULSE + 1);
-    float value = one_in(tape, 2) ? (float)next_int(tape, 3) - 1.0F : next_float(tape, 0.0F, 5.0F);
-    return carom_shape_set(world, shape, property, value);
+    CaromSurface surface = CAROM_DEFAULT_SURFACE();
+    carom_shape_read(world, shape, &surface);
+    surface.break_impulse = one_in(tape, 2) ? CAROM_UNSET : next_float(tape, 0.0F, 5.0F);
+    return carom_shape_write(world, shape, &surface);
   }
   return carom_shape_set_geometry(world, shape, &geometry);
 }
@@ -194,18 +196,19 @@ static inline int32_t call_ignore(Tape *tape, CaromHandle world) {
 
 static inline int32_t call_joint_create(Tape *tape, CaromHandle world) {
   CaromJointDef def = next_joint(tape, &find_world(world)->body_pool);
+  GeometryStore store;
   if (def.kind == CAROM_PATH) {
     CaromGeometry wire = {.kind = CAROM_CHAIN};
-    GeometryStore store;
     next_points(tape, &wire, &store);
     def.a = one_in(tape, 16) ? def.a : 0;
-    return carom_path_create(world, &def, wire.points, wire.count, one_in(tape, 2));
-  }
-  if (def.kind == CAROM_COUPLING || one_in(tape, 4)) {
+    def.path = (CaromPath){.points = wire.points, .count = wire.count, .start = def.angle};
+    def.path.has_start = one_in(tape, 2);
+    def.path.loop = one_in(tape, 2);
+  } else if (def.kind == CAROM_COUPLING || one_in(tape, 4)) {
     def.kind = CAROM_COUPLING;
     def.tuning.parts = 0;
-    CaromHandle first = any_joint(tape, world);
-    return carom_coupling_create(world, &def, first, any_joint(tape, world));
+    def.joints[0] = any_joint(tape, world);
+    def.joints[1] = any_joint(tape, world);
   }
   return carom_joint_create(world, &def);
 }
@@ -217,10 +220,6 @@ static inline int32_t call_joint_change(Tape *tape, CaromHandle world) {
   }
   if (one_in(tape, 3)) {
     return carom_joint_set_length(world, joint, next_float(tape, 0.0F, 3.0F));
-  }
-  if (one_in(tape, 2)) {
-    CaromJointExtras extras = next_joint_extras(tape);
-    return carom_joint_set_extras(world, joint, &extras);
   }
   CaromJointTuning tuning = next_tuning(tape);
   return carom_joint_tune(world, joint, &tuning);
@@ -244,7 +243,7 @@ static inline int32_t call_explode(Tape *tape, CaromHandle world) {
 static inline int32_t call_character(Tape *tape, CaromHandle world) {
   if (one_in(tape, 4) && !is_crowded(world)) {
     CaromCharacterDef def = next_character(tape);
-    return carom_character_create_outlined(world, &def, next_int(tape, 2));
+    return carom_character_create(world, &def);
   }
   CaromHandle body = any_character(tape, world);
   Vec velocity = next_vec(tape, 8.0F);
@@ -283,13 +282,10 @@ static inline int32_t call_read_members(Tape *tape, CaromHandle world) {
   carom_shape_find_tile(world, any_map(tape, world), point.x, point.y, 0.0F, 1.0F);
   carom_query_ignored(world);
   CaromCharacterForm form = next_form(tape);
-  CaromCharacterTouches touches = {0};
   carom_character_fits(world, any_character(tape, world), &form);
-  carom_character_read_touches(world, any_character(tape, world), &touches);
-  CHECK_FINITE_FROM(touches, wall);
+  CHECK_FINITE_FROM(character, velocity);
   CHECK_FINITE_FROM(body, mass);
   CHECK_FINITE_FROM(joint, anchor_a);
-  check_finite(&character.velocity, sizeof(Vec));
   carom_body_to_world(world, any_body(tape, world), point.x, point.y, &point);
   return carom_body_to_local(world, any_body(tape, world), point.x, point.y, &point);
 }
@@ -316,8 +312,7 @@ static inline int32_t call_cast(Tape *tape, CaromHandle world) {
   int32_t count = 0;
   if (one_in(tape, 2)) {
     CaromGeometry geometry = next_geometry(tape, &store);
-    count = (one_in(tape, 2) ? carom_cast_shape_all : carom_cast_shape)(world, &geometry, from.x,
-                                                                        from.y, to.x, to.y, filter);
+    count = carom_cast_shape(world, &geometry, from.x, from.y, to.x, to.y, one_in(tape, 2), filter);
   } else if (one_in(tape, 3)) {
     count = carom_query_nearest(world, from.x, from.y, to.x, one_in(tape, 2), filter);
   } else {
@@ -345,7 +340,7 @@ static inline int32_t call_query(Tape *tape, CaromHandle world) {
 
 static inline int32_t call_contacts(Tape *tape, CaromHandle world) {
   CaromHandle body = one_in(tape, 2) ? any_body(tape, world) : 0;
-  int32_t count = (one_in(tape, 2) ? carom_query_all_contacts : carom_query_contacts)(world, body);
+  int32_t count = carom_query_contacts(world, body, one_in(tape, 2));
   for (int32_t i = 0; i < count; i++) {
     CaromContact contact = ((const CaromContact *)carom_world_results(world))[i];
     CHECK_FINITE_FROM(contact, point);

@@ -38,7 +38,7 @@ static void test_areas(void) {
     float w = random_between(0.2F, 5);
     float h = random_between(0.2F, 5);
     check_rounded((CaromGeometry){.kind = CAROM_CIRCLE, .radius = r}, 1, 0, 0);
-    check_rounded((CaromGeometry){.kind = CAROM_CAPSULE, .height = h, .radius = r}, 2, 0, h);
+    check_rounded((CaromGeometry){.kind = CAROM_CAPSULE, .length = h, .radius = r}, 2, 0, h);
     check_rounded((CaromGeometry){.kind = CAROM_BOX, .width = w, .height = h}, 4, w, h);
     CaromGeometry box = {.kind = CAROM_BOX, .width = w + 2 * r, .height = h + 2 * r, .radius = r};
     check_rounded(box, 4, w, h);
@@ -80,20 +80,24 @@ static void test_bad_values(void) {
         {.kind = CAROM_BOX, .width = 1, .height = bad[i]},
         {.kind = CAROM_BOX, .width = 1, .height = 1, .radius = bad[i]},
         {.kind = CAROM_BOX, .width = 1, .height = 2, .radius = 0.51F},
-        {.kind = CAROM_CAPSULE, .height = bad[i], .radius = 1},
-        {.kind = CAROM_CAPSULE, .height = 1},
-        {.kind = CAROM_TILES, .width = bad[i]},
-        {.kind = CAROM_TILES, .width = 1, .count = 3, .columns = i * 2, .cells = (uint8_t[3]){0}},
+        {.kind = CAROM_CAPSULE, .length = bad[i], .radius = 1},
+        {.kind = CAROM_CAPSULE, .length = 1},
+        {.kind = CAROM_TILES, .tiles = &(CaromTileMap){.cell_size = {bad[i], 1}}},
+        {.kind = CAROM_TILES,
+         .tiles = &(CaromTileMap){.cell_size = {1, 1}, .columns = i - 2, .rows = i % 2 ? 1 : -1}},
         {.kind = CAROM_CHAIN, .count = 2},
-        {.kind = CAROM_TILE_MAP, .width = 1, .height = 1},
+        {.kind = CAROM_TILES},
         {.kind = -1},
     };
     for (size_t j = 0; j < sizeof refused / sizeof *refused; j++) {
       CHECK(cut(refused[j]) == CAROM_BAD_VALUE && hulls.count == 0);
     }
   }
-  CHECK(cut((CaromGeometry){.kind = CAROM_TILES, .count = CAROM_MAX_TILES + 1}) == CAROM_TOO_LARGE);
-  CHECK(cut((CaromGeometry){.kind = CAROM_LOOP, .count = CAROM_MAX_POINTS + 1}) == CAROM_TOO_LARGE);
+  CHECK(cut((CaromGeometry){.kind = CAROM_TILES,
+                            .tiles = &(CaromTileMap){.columns = CAROM_MAX_TILES, .rows = 2}}) ==
+        CAROM_TOO_LARGE);
+  CHECK(cut((CaromGeometry){.kind = CAROM_CHAIN, .count = CAROM_MAX_POINTS + 1}) ==
+        CAROM_TOO_LARGE);
 }
 
 static void test_chains(void) {
@@ -102,7 +106,7 @@ static void test_chains(void) {
   const int32_t closed_segments[] = {0, 0, 0, 1, 1, 3, 3};
   for (int32_t i = 0; i < 14; i++) {
     int32_t segments = (i % 2 ? closed_segments : open_segments)[i / 2];
-    CaromGeometry chain = {.kind = CAROM_CHAIN + i % 2, .points = points, .count = i / 2};
+    CaromGeometry chain = {.kind = CAROM_CHAIN, .loop = i % 2, .points = points, .count = i / 2};
     CHECK(cut(chain) == (segments > 0 ? CAROM_OK : CAROM_NO_AREA) && hulls.count == segments);
     for (int32_t h = 0; h < segments; h++) {
       CHECK(hulls.at[h].count == 2 && hulls.at[h].radius == 0.0F);
@@ -112,17 +116,18 @@ static void test_chains(void) {
 }
 
 static void test_tiles(void) {
-  uint8_t cells[144];
+  uint16_t cells[144];
   for (int32_t round = 0; round < 600; round++) {
     int32_t columns = 1 + random_below(12);
     int32_t count = columns * (1 + random_below(12));
     int32_t full = 0;
     for (int32_t i = 0; i < count; i++) {
-      cells[i] = random_below(5) < round % 6 ? 7 : 0;
+      cells[i] = random_below(5) < round % 6;
       full += cells[i] != 0;
     }
-    CaromGeometry tiles = {
-        .kind = CAROM_TILES, .width = 0.5F, .count = count, .columns = columns, .cells = cells};
+    CaromTileMap map = {
+        .cell_size = {0.5F, 0.5F}, .columns = columns, .rows = count / columns, .cells = cells};
+    CaromGeometry tiles = {.kind = CAROM_TILES, .tiles = &map};
     CHECK(cut(tiles) == CAROM_OK);
     CHECK(full < count || hulls.count == (count / columns + BLOCK_ROWS - 1) / BLOCK_ROWS);
     CHECK_NEAR(checked_area(&hulls), 0.25 * full, 0);

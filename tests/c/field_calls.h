@@ -28,7 +28,7 @@ static inline int32_t call_field(Tape *tape, CaromHandle world) {
   CaromFieldDef def = next_field(tape);
   CaromGeometry geometry = next_geometry(tape, &store);
   const CaromGeometry *area = def.kind == CAROM_FIELD_FLUID || one_in(tape, 3) ? &geometry : NULL;
-  if (one_in(tape, 2) && carom_field_count(world) < MOST_FIELDS) {
+  if (one_in(tape, 2) && find_world(world)->header.field_count < MOST_FIELDS) {
     return carom_field_create(world, &def, area);
   }
   CaromHandle field = next_handle(tape, &find_world(world)->field_pool);

@@ -17,21 +17,22 @@ static const Hull point_hull = {.count = 1};
 
 static CaromGeometry random_geometry(void) {
   static Vec points[12];
-  static uint8_t cells[12];
+  static uint16_t cells[12];
+  static CaromTileMap map = {.columns = 4, .rows = 3, .cells = cells};
   static const int32_t count = 12;
   for (int32_t i = 0; i < count; i++) {
     points[i] = scale(rotation_of(2.0F * PI * (float)i / (float)count), random_between(0.3F, 1.5F));
     cells[i] = random_below(3) > 0;
   }
-  CaromGeometry geometry = {.count = count,
-                            .ring_count = 1,
-                            .columns = 4,
-                            .points = points,
-                            .ring_sizes = &count,
-                            .cells = cells};
+  CaromGeometry geometry = {
+      .count = count, .ring_count = 1, .points = points, .ring_sizes = &count, .tiles = &map};
   geometry.kind = random_below(CAROM_TILES + 1);
   geometry.width = random_between(0.6F, 1.0F);
   geometry.height = random_between(0.6F, 2.0F);
+  geometry.length = geometry.height;
+  geometry.loop = geometry.kind == CAROM_ARC;
+  geometry.kind = geometry.loop ? CAROM_CHAIN : geometry.kind;
+  map.cell_size = vec(geometry.width, geometry.width);
   geometry.radius = geometry.kind == CAROM_BOX && random_below(2) ? 0 : random_between(0.1F, 0.3F);
   geometry.offset = random_vec(0.5F);
   return geometry;
@@ -42,7 +43,7 @@ static void replace(Thing *thing) {
   CaromBodyDef def = {.type = random_below(3), .position = random_vec(10.0F), .enabled = true};
   def.angle = random_between(-3.0F, 3.0F);
   def.awake = random_below(2);
-  CaromShapeDef shape = {{.density = 1.0F, .category = 1, .mask = 1}, random_geometry()};
+  CaromShapeDef shape = {CAROM_DEFAULT_SURFACE(), random_geometry()};
   thing->body = carom_body_create(world, &def, &shape, 1, &thing->shape);
   thing->frame = (Transform){def.position, rotation_of(def.angle)};
   thing->hulls.count = 0;
@@ -115,7 +116,7 @@ static void check_overlaps(int32_t count, const Hull *hulls, int32_t hull_count,
 
 static void check_shape_cast(const CaromGeometry *geometry, const HullTable *hulls, Vec from,
                              Vec to) {
-  int32_t count = carom_cast_shape(world, geometry, from.x, from.y, to.x, to.y, NULL);
+  int32_t count = carom_cast_shape(world, geometry, from.x, from.y, to.x, to.y, false, NULL);
   const CaromCastHit *hit = carom_world_results(world);
   float end = count > 0 ? hit->fraction : 1.0F;
   for (const Thing *thing = things; thing < things + BODIES; thing++) {
@@ -130,7 +131,7 @@ static void check_shape_cast(const CaromGeometry *geometry, const HullTable *hul
 }
 
 static void check_contacts(void) {
-  int32_t count = carom_query_contacts(world, 0);
+  int32_t count = carom_query_contacts(world, 0, false);
   const CaromContact *contacts = carom_world_results(world);
   for (int32_t pair = 0; pair < BODIES * BODIES; pair++) {
     const Thing *a = &things[pair / BODIES];

@@ -46,7 +46,7 @@ static void refuse_body(int32_t error, CaromHandle w, CaromHandle b) {
   if (b) {
     REFUSED(error, carom_joint_create(w, (CaromJointDef[]){joint_between(CAROM_WELD, b, body)}));
     REFUSED(error, carom_listen(w, b, 1));
-    REFUSED(error, carom_query_contacts(w, b));
+    REFUSED(error, carom_query_contacts(w, b, false));
   }
 }
 
@@ -80,10 +80,10 @@ static void refuse_world(CaromHandle w) {
   REFUSED(error, carom_body_create(w, (CaromBodyDef[]){body_at(0, 0, 0)}, NULL, 0, NULL));
   REFUSED(error, carom_character_create(w, &walker));
   REFUSED(error, carom_cast_ray(w, 0, 0, 1, 1, false, NULL));
-  REFUSED(error, carom_cast_shape(w, &ball, 0, 0, 1, 1, NULL));
+  REFUSED(error, carom_cast_shape(w, &ball, 0, 0, 1, 1, false, NULL));
   REFUSED(error, carom_query_point(w, 0, 0, NULL));
   REFUSED(error, carom_query_shape(w, &ball, 0, 0, NULL));
-  REFUSED(error, carom_explode(w, 0, 0, 1, 1));
+  REFUSED(error, carom_blast(w, &(CaromBlast){.radius = 1}));
   REFUSED(error, carom_world_sections(w, out.sections));
   REFUSED(error, carom_world_reopen(w, out.sections, 1));
   REFUSED(error, carom_world_hash(w, out.hash));
@@ -111,10 +111,13 @@ static void refuse_arguments(float bad) {
   WITH_EACH_SPOILT(bad, 2, carom_body_set(world, body, CAROM_BODY_VELOCITY, v[0], v[1]));
   WITH_EACH_SPOILT(bad, 2, carom_character_set_velocity(world, character, v[0], v[1]));
   WITH_EACH_SPOILT(bad, 4, carom_cast_ray(world, v[0], v[1], v[2], v[3], false, NULL));
-  WITH_EACH_SPOILT(bad, 4, carom_cast_shape(world, &ball, v[0], v[1], v[2], v[3], NULL));
+  WITH_EACH_SPOILT(bad, 4, carom_cast_shape(world, &ball, v[0], v[1], v[2], v[3], false, NULL));
   WITH_EACH_SPOILT(bad, 2, carom_query_point(world, v[0], v[1], NULL));
   WITH_EACH_SPOILT(bad, 2, carom_query_shape(world, &ball, v[0], v[1], NULL));
-  WITH_EACH_SPOILT(bad, 4, carom_explode(world, v[0], v[1], v[2], v[3]));
+  WITH_EACH_SPOILT(
+      bad, 4,
+      carom_blast(world,
+                  (CaromBlast[]){{.position = {v[0], v[1]}, .radius = v[2], .impulse = v[3]}}));
   BAD_VALUE(carom_world_step(world, bad));
   for (int32_t property = 0; property < CAROM_BODY_FIXED_ROTATION; property++) {
     BAD_VALUE(carom_body_set(world, body, property, bad, 0));
@@ -141,18 +144,22 @@ static void refuse_fields(float bad) {
                      carom_body_create(world, &def, &box, 1, NULL));
   WITH_FIELDS_SPOILT(bad, box, surface, surface.one_way,
                      carom_body_create(world, &still, (CaromShapeDef[]){box, def}, 2, NULL));
-  WITH_FIELDS_SPOILT(bad, box, geometry, geometry.angle, carom_shape_create(world, body, &def));
+  WITH_FIELDS_SPOILT(bad, box, geometry, geometry.radius, carom_shape_create(world, body, &def));
+  WITH_FIELDS_SPOILT(bad, box, geometry.offset, geometry.angle,
+                     carom_shape_create(world, body, &def));
   WITH_FIELDS_SPOILT(bad, plain, density, one_way, carom_shape_write(world, shape, &def));
-  WITH_FIELDS_SPOILT(bad, crate, kind, angle, carom_query_shape(world, &def, 0, 0, NULL));
-  WITH_FIELDS_SPOILT(bad, crate, kind, angle, carom_cast_shape(world, &def, 0, 0, 1, 1, NULL));
+  WITH_FIELDS_SPOILT(bad, crate, kind, radius, carom_query_shape(world, &def, 0, 0, NULL));
+  WITH_FIELDS_SPOILT(bad, crate, offset, angle, carom_query_shape(world, &def, 0, 0, NULL));
+  WITH_FIELDS_SPOILT(bad, crate, kind, radius,
+                     carom_cast_shape(world, &def, 0, 0, 1, 1, false, NULL));
+  WITH_FIELDS_SPOILT(bad, crate, offset, angle,
+                     carom_cast_shape(world, &def, 0, 0, 1, 1, false, NULL));
   WITH_FIELDS_SPOILT(bad, hinge, anchor_a, tuning, carom_joint_create(world, &def));
-  WITH_FIELDS_SPOILT(bad, hinge.tuning, parts, break_force, carom_joint_tune(world, joint, &def));
-  CaromJointExtras extras = {0};
+  WITH_FIELDS_SPOILT(bad, hinge.tuning, parts, break_torque, carom_joint_tune(world, joint, &def));
   CaromJointDef bead = joint_between(CAROM_PATH, 0, body);
-  WITH_FIELDS_SPOILT(bad, extras, stiffness, break_torque,
-                     carom_joint_set_extras(world, joint, &def));
-  WITH_FIELDS_SPOILT(bad, bead, anchor_a, tuning,
-                     carom_path_create(world, &def, (Vec[]){{0, 0}, {1, 0}}, 2, false));
+  bead.path = (CaromPath){.points = (const Vec[]){{0, 0}, {1, 0}}, .count = 2};
+  WITH_FIELDS_SPOILT(bad, bead, anchor_a, tuning, carom_joint_create(world, &def));
+  WITH_FIELDS_SPOILT(bad, bead, path.start, path.start, carom_joint_create(world, &def));
   WITH_FIELDS_SPOILT(bad, walker, position, mass, carom_character_create(world, &def));
   WITH_FIELDS_SPOILT(bad, collision, a, b, carom_resolve_collision(&def, &(CaromResolution){0}));
 }
@@ -175,7 +182,7 @@ static void refuse_null_pointers(void) {
   BAD_VALUE(carom_joint_read(world, joint, NULL));
   BAD_VALUE(carom_joint_tune(world, joint, NULL));
   BAD_VALUE(carom_cast_ray(world, 0, 0, 1, 1, false, &(CaromFilter){.ignore_count = 1}));
-  BAD_VALUE(carom_cast_shape(world, NULL, 0, 0, 1, 1, NULL));
+  BAD_VALUE(carom_cast_shape(world, NULL, 0, 0, 1, 1, false, NULL));
   BAD_VALUE(carom_query_shape(world, NULL, 0, 0, NULL));
   BAD_VALUE(carom_character_create(world, NULL));
   BAD_VALUE(carom_character_read(world, character, NULL));
@@ -203,7 +210,7 @@ static void refuse_nonsense(void) {
   BAD_VALUE(carom_body_push(world, body, 4, 0, 0, 0, 0, 0));
   BAD_VALUE(carom_joint_tune(world, joint, &(CaromJointTuning){.min = 1}));
   BAD_VALUE(carom_joint_create(world, (CaromJointDef[]){joint_between(CAROM_WELD, body, body)}));
-  BAD_VALUE(carom_explode(world, 0, 0, -1, 1));
+  BAD_VALUE(carom_blast(world, &(CaromBlast){.radius = -1}));
   BAD_VALUE(carom_world_load(image.at, -1));
 }
 

@@ -9,14 +9,11 @@
 #define ALL_EVENTS ((2U << CAROM_EVENT_SLEEP) - 1)
 
 static const CaromWorldDef earth = {.gravity = {0.0F, -9.81F}, .substeps = 4, .sleep = true};
-static const CaromSurface plain = {.density = 1.0F,
-                                   .friction = 0.6F,
-                                   .restitution = CAROM_UNSET_RESTITUTION,
-                                   .category = 1,
-                                   .mask = UINT32_MAX};
+static const CaromSurface plain = CAROM_DEFAULT_SURFACE();
 static const CaromGeometry crate = {.kind = CAROM_BOX, .width = 1.0F, .height = 1.0F};
 static const CaromGeometry ball = {.kind = CAROM_CIRCLE, .radius = 0.4F};
-static const CaromCharacterDef walker = {{-3.0F, -3.0F}, 0.6F, 1.6F, 0.8F, 0.3F, 70.0F, 1, ~0U};
+static const CaromCharacterDef walker = {
+    {-3.0F, -3.0F}, {CAROM_OUTLINE_CAPSULE, 0.6F, 1.6F, 0.8F, 0.3F}, 70.0F, 1, ~0U};
 
 static inline CaromBodyDef body_at(int32_t type, float x, float y) {
   return (CaromBodyDef){
@@ -50,22 +47,24 @@ static inline CaromJointDef joint_between(int32_t kind, CaromHandle a, CaromHand
                                     .max = 1.0F,
                                     .speed = 1.0F,
                                     .max_force = 20.0F,
-                                    .frequency = 2.0F}};
+                                    .frequency = 2.0F,
+                                    .max_spring_force = CAROM_MAX_FORCE,
+                                    .angular_velocity = 1.0F}};
 }
 
 static inline void add_level(CaromHandle world) {
   static const Vec room[] = {{-7, -4}, {7, -4}, {7, 7}, {-7, 7}};
   static const uint16_t cells[] = {1, 0, 2, 1, 1, 1};
   const CaromTileMap map = {
-      cells, &(CaromTileShape){.shape = {plain, ball}, .tile = 2, .overrides = 2}, 1};
+      .cell_size = {1, 1},
+      .columns = 3,
+      .rows = 2,
+      .cells = cells,
+      .legend_count = 1,
+      .legend = &(CaromTileShape){.shape = {plain, ball}, .tile = 2, .overrides = 2}};
   add_body(world, body_at(CAROM_STATIC, 0, 0), plain,
-           (CaromGeometry){.kind = CAROM_LOOP, .count = 4, .points = room});
-  CaromGeometry tiles = {.kind = CAROM_TILE_MAP,
-                         .width = 1,
-                         .height = 1,
-                         .count = 6,
-                         .columns = 3,
-                         .cells = (const uint8_t *)&map};
+           (CaromGeometry){.kind = CAROM_CHAIN, .loop = true, .count = 4, .points = room});
+  CaromGeometry tiles = {.kind = CAROM_TILES, .tiles = &map};
   add_body(world, body_at(CAROM_STATIC, -7, -2), plain, tiles);
   CaromSurface belt = plain;
   belt.one_way.y = belt.surface_speed = 1.0F;
@@ -86,7 +85,7 @@ static inline void add_loose_bodies(CaromHandle world) {
                             .ring_count = 1,
                             .points = ell,
                             .ring_sizes = &ring});
-  drop_body(world, -1, 0, (CaromGeometry){.kind = CAROM_CAPSULE, .height = 0.5F, .radius = 0.2F});
+  drop_body(world, -1, 0, (CaromGeometry){.kind = CAROM_CAPSULE, .length = 0.5F, .radius = 0.2F});
   CaromSurface rubber = plain;
   rubber.restitution = 0.9F;
   rubber.rolling_resistance = 0.1F;
@@ -116,10 +115,12 @@ static inline void add_apparatus(CaromHandle world) {
   CaromJointDef bead = joint_between(CAROM_PATH, 0, drop_body(world, 3, 6, ball));
   CaromJointDef rail = joint_between(CAROM_PRISMATIC, 0, drop_body(world, 5, 6, ball));
   CaromJointDef gear = joint_between(CAROM_COUPLING, 0, 0);
-  CaromHandle first = carom_path_create(world, &bead, wire, 3, false);
-  CHECK(carom_coupling_create(world, &gear, first, carom_joint_create(world, &rail)) > 0);
+  bead.path = (CaromPath){.points = wire, .count = 3};
+  gear.joints[0] = carom_joint_create(world, &bead);
+  gear.joints[1] = carom_joint_create(world, &rail);
+  CHECK(carom_joint_create(world, &gear) > 0);
   add_body(world, body_at(CAROM_STATIC, 3, 5), plain,
-           (CaromGeometry){.kind = CAROM_ARC, .radius = 0.6F, .width = 1.4F, .height = 1.6F});
+           (CaromGeometry){.kind = CAROM_ARC, .radius = 0.6F, .from = 1.4F, .to = 1.6F});
 }
 
 static inline CaromHandle make_scene(int32_t steps) {

@@ -20,7 +20,6 @@ typedef struct {
 typedef struct {
   Vec points[TAPE_POINTS];
   int32_t ring_sizes[2];
-  uint8_t cells[TAPE_POINTS];
   uint16_t tiles[TAPE_POINTS];
   CaromTileShape legend[3];
   CaromTileMap map;
@@ -77,15 +76,19 @@ static inline CaromHandle next_handle(Tape *tape, const Pool *pool) {
 // assign one field at a time.
 
 static inline CaromSurface next_surface(Tape *tape) {
-  CaromSurface surface = {.category = 1, .mask = UINT32_MAX};
+  CaromSurface surface = CAROM_DEFAULT_SURFACE();
   surface.density = next_float(tape, 0.5F, 30.0F);
   surface.friction = next_float(tape, 0.0F, 1.0F);
-  surface.restitution = one_in(tape, 2) ? next_float(tape, 0.0F, 1.0F) : CAROM_UNSET_RESTITUTION;
+  surface.restitution = one_in(tape, 2) ? next_float(tape, 0.0F, 1.0F) : CAROM_UNSET;
   if (one_in(tape, 3)) {
     surface.rolling_resistance = seldom(tape, 0.0F, 0.5F);
     surface.surface_speed = seldom(tape, -3.0F, 3.0F);
     surface.one_way.y = seldom(tape, -1.0F, 1.0F);
+    surface.static_friction = one_in(tape, 3) ? next_float(tape, 0.0F, 2.0F) : CAROM_UNSET;
+    surface.kick = seldom(tape, 0.0F, 5.0F);
+    surface.break_impulse = one_in(tape, 3) ? next_float(tape, 0.0F, 5.0F) : CAROM_UNSET;
     surface.sensor = one_in(tape, 3);
+    surface.detect_sensors = one_in(tape, 3);
     surface.category = 1 + next_byte(tape) % 3;
     surface.mask = 3 - next_byte(tape) % 3;
     surface.group = next_byte(tape) % 3 - 1;
@@ -101,23 +104,21 @@ static inline void next_points(Tape *tape, CaromGeometry *geometry, GeometryStor
   for (int32_t i = 0; i < TAPE_POINTS; i++) {
     int32_t byte = next_byte(tape);
     store->points[i] = scale(spokes[i], size * (0.5F + (float)(byte % 4) / 4.0F));
-    store->cells[i] = byte & 16;
   }
-  geometry->count = geometry->kind == CAROM_TILES ? TAPE_POINTS : 3 + next_byte(tape) % 10;
+  geometry->count = 3 + next_byte(tape) % 10;
   store->ring_sizes[0] = mini(geometry->count, 8);
   store->ring_sizes[1] = geometry->count - store->ring_sizes[0];
   geometry->ring_count = store->ring_sizes[1] > 2 ? 2 : 1;
   if (geometry->kind == CAROM_POLYGON && geometry->ring_count == 1) {
     geometry->count = store->ring_sizes[0];
   }
-  geometry->columns = next_int(tape, 5);
   geometry->points = store->points;
   geometry->ring_sizes = store->ring_sizes;
-  geometry->cells = store->cells;
 }
 
-// Half a tile, and a tile of a slope and a ball, each with some surface values of its own.
-static inline void next_legend(Tape *tape, CaromGeometry *geometry, GeometryStore *store) {
+// A map whose legend, if it has one, is half a tile, and a tile of a slope and a ball, each with
+// some surface values of its own.
+static inline void next_tiles(Tape *tape, CaromGeometry *geometry, GeometryStore *store) {
   static const Vec slope[] = {{-0.5F, -0.5F}, {0.5F, -0.5F}, {0.5F, 0.5F}};
   static const int32_t corners = 3;
   const CaromGeometry forms[] = {
@@ -125,39 +126,47 @@ static inline void next_legend(Tape *tape, CaromGeometry *geometry, GeometryStor
       {.kind = CAROM_POLYGON, .count = 3, .ring_count = 1, .points = slope, .ring_sizes = &corners},
       {.kind = CAROM_CIRCLE, .radius = 0.3F, .offset = {0.0F, 0.6F}}};
   for (int32_t i = 0; i < 3; i++) {
-    store->legend[i] =
-        (CaromTileShape){{next_surface(tape), forms[i]}, mini(2 + i, 3), 0, {0.7F, 1.0F, 2.0F}};
-    store->legend[i].overrides = (uint32_t)next_byte(tape) * 73;
+    store->legend[i] = (CaromTileShape){{next_surface(tape), forms[i]}, mini(2 + i, 3), 0};
+    store->legend[i].overrides = (uint32_t)next_byte(tape) * 147;
   }
+  bool has_legend = one_in(tape, 2);
   for (int32_t i = 0; i < TAPE_POINTS; i++) {
-    store->tiles[i] = (uint16_t)next_int(tape, 4);
+    store->tiles[i] = (uint16_t)next_int(tape, has_legend ? 4 : 2);
   }
-  store->map =
-      (CaromTileMap){store->tiles, store->legend, one_in(tape, 8) ? next_int(tape, 4) % 4 : 3};
-  geometry->kind = CAROM_TILE_MAP;
-  geometry->cells = (const uint8_t *)&store->map;
+  store->map = (CaromTileMap){.cell_size = {geometry->width, geometry->height},
+                              .cells = store->tiles,
+                              .legend = store->legend};
+  store->map.legend_count = one_in(tape, 8) ? next_int(tape, 4) % 4 : 3 * has_legend;
+  store->map.columns = next_int(tape, 5);
+  store->map.rows = store->map.columns > 0 ? TAPE_POINTS / store->map.columns : 1;
+  geometry->tiles = &store->map;
 }
 
 static inline CaromGeometry next_geometry(Tape *tape, GeometryStore *store) {
-  CaromGeometry geometry = {.kind = next_int(tape, 11)};
-  geometry.kind -= geometry.kind > CAROM_TILES && geometry.kind < 11 ? 7 : 0;
+  // The first three kinds come twice as often.
+  CaromGeometry geometry = {.kind = next_int(tape, 10)};
+  geometry.kind -= geometry.kind > CAROM_TILES && geometry.kind < 10 ? 7 : 0;
   geometry.width = next_float(tape, 0.3F, 3.0F);
   geometry.height = next_float(tape, 0.3F, 2.0F);
+  geometry.length = geometry.height;
+  geometry.from = geometry.width;
+  geometry.to = geometry.height;
   geometry.radius =
       geometry.kind == CAROM_BOX ? seldom(tape, 0.0F, 0.15F) : next_float(tape, 0.1F, 0.9F);
   if (one_in(tape, 4)) {
     geometry.offset = next_vec(tape, 1.0F);
     geometry.angle = next_float(tape, -4.0F, 4.0F);
   }
-  if (geometry.kind >= CAROM_POLYGON) {
+  if (geometry.kind == CAROM_POLYGON || geometry.kind == CAROM_CHAIN) {
     next_points(tape, &geometry, store);
   }
-  if (geometry.kind == CAROM_CHAIN && one_in(tape, 3)) {
-    geometry.kind = CAROM_ARC + next_byte(tape) % 3;
-    geometry.count = mini(geometry.count, 4);
+  if (geometry.kind == CAROM_CHAIN) {
+    geometry.loop = one_in(tape, 2);
+    geometry.smooth = one_in(tape, 4);
+    geometry.count = geometry.smooth ? mini(geometry.count, 4) : geometry.count;
   }
-  if (geometry.kind == CAROM_TILES && one_in(tape, 2)) {
-    next_legend(tape, &geometry, store);
+  if (geometry.kind == CAROM_TILES) {
+    next_tiles(tape, &geometry, store);
   }
   return geometry;
 }
@@ -178,6 +187,10 @@ static inline CaromBodyDef next_body(Tape *tape) {
     def.velocity = next_vec(tape, 20.0F);
     def.angular_velocity = seldom(tape, -20.0F, 20.0F);
     def.mass = seldom(tape, 0.1F, 1000.0F);
+    def.inertia = seldom(tape, 0.1F, 10.0F);
+    def.charge = seldom(tape, -2.0F, 2.0F);
+    def.has_local_center = one_in(tape, 4);
+    def.local_center = next_vec(tape, 0.5F);
     def.linear_damping = seldom(tape, 0.0F, 2.0F);
     def.angular_damping = seldom(tape, 0.0F, 2.0F);
     def.gravity_scale = next_float(tape, -1.0F, 3.0F);
@@ -197,17 +210,18 @@ static inline CaromJointTuning next_tuning(Tape *tape) {
   tuning.rest = seldom(tape, -1.0F, 1.0F);
   tuning.target = next_vec(tape, 4.0F);
   tuning.break_force = seldom(tape, 0.0F, 300.0F);
+  tuning.max_spring_force = CAROM_MAX_FORCE;
+  tuning.velocity = tuning.target;
+  tuning.angular_velocity = tuning.speed;
+  if (one_in(tape, 3)) {
+    tuning.stiffness = next_float(tape, 0.0F, 1000.0F);
+    tuning.damping = seldom(tape, 0.0F, 50.0F);
+    tuning.max_spring_force = next_float(tape, 0.0F, 500.0F);
+    tuning.restitution = next_float(tape, 0.0F, 1.0F);
+    tuning.max_torque = next_float(tape, 0.0F, 50.0F);
+    tuning.break_torque = seldom(tape, 0.0F, 300.0F);
+  }
   return tuning;
-}
-
-static inline CaromJointExtras next_joint_extras(Tape *tape) {
-  CaromJointExtras extras = {.stiffness = next_float(tape, 0.0F, 1000.0F)};
-  extras.damping = seldom(tape, 0.0F, 50.0F);
-  extras.max_spring_force = next_float(tape, 0.0F, 500.0F);
-  extras.restitution = next_float(tape, 0.0F, 1.0F);
-  extras.max_torque = next_float(tape, 0.0F, 50.0F);
-  extras.break_torque = seldom(tape, 0.0F, 300.0F);
-  return extras;
 }
 
 static inline CaromJointDef next_joint(Tape *tape, const Pool *bodies) {
@@ -227,21 +241,21 @@ static inline CaromJointDef next_joint(Tape *tape, const Pool *bodies) {
   return def;
 }
 
+static inline CaromCharacterForm next_form(Tape *tape) {
+  CaromCharacterForm form = {.outline = next_int(tape, 2)};
+  form.width = next_float(tape, 0.3F, 1.0F);
+  form.height = next_float(tape, 0.3F, 2.0F);
+  form.max_slope = next_float(tape, 0.0F, 1.5F);
+  form.step_height = next_float(tape, 0.0F, 0.5F);
+  return form;
+}
+
 static inline CaromCharacterDef next_character(Tape *tape) {
   CaromCharacterDef def = {.category = 1, .mask = UINT32_MAX};
   def.position = next_vec(tape, 4.0F);
-  def.width = next_float(tape, 0.3F, 1.0F);
-  def.height = next_float(tape, 0.3F, 2.0F);
-  def.max_slope = next_float(tape, 0.0F, 1.5F);
-  def.step_height = next_float(tape, 0.0F, 0.5F);
+  def.form = next_form(tape);
   def.mass = next_float(tape, 1.0F, 80.0F);
   return def;
-}
-
-static inline CaromCharacterForm next_form(Tape *tape) {
-  CaromCharacterDef def = next_character(tape);
-  return (CaromCharacterForm){next_int(tape, 2), def.width, def.height, def.max_slope,
-                              def.step_height};
 }
 
 static inline CaromWorldDef next_world(Tape *tape) {

@@ -1,46 +1,54 @@
 // Records the calls that change one world as they go into the WebAssembly, for replay.c.
-
-const SURFACE_WORDS = 11;
-const GEOMETRY_WORDS = 13;
-const SHAPE_WORDS = SURFACE_WORDS + GEOMETRY_WORDS;
-const TILE_MAP = 7;
+import {
+  CaromBlast,
+  CaromBodyDef,
+  CaromCharacterDef,
+  CaromCharacterForm,
+  CaromFieldDef,
+  CaromGeometry,
+  CaromGeometryKind,
+  CaromJointDef,
+  CaromJointTuning,
+  CaromPath,
+  CaromShapeDef,
+  CaromSurface,
+  CaromTileMap,
+  CaromTileShape,
+  CaromWorldDef,
+} from '../../web/generated/layout.js';
 
 /**
  * The arguments after the world: i is a whole number, f a float, d a double, G a geometry, S a
- * shape, B a list of shapes and its length, P a list of points, and a number is the words in a struct.
+ * shape, B a list of shapes and its length, J a joint, and a number is the words in a struct.
  * In the order of Call in replay.c.
  */
 const SIGNATURES = {
-  carom_world_create: [5],
+  carom_world_create: [CaromWorldDef.WORDS],
   carom_world_set_gravity: [...'ff'],
   carom_world_step: ['d'],
   carom_world_hash: [],
   carom_shape_create: [...'iS'],
   carom_shape_destroy: ['i'],
-  carom_shape_write: ['i', SURFACE_WORDS],
-  carom_body_create: [14, 'B'],
+  carom_shape_write: ['i', CaromSurface.WORDS],
+  carom_body_create: [CaromBodyDef.WORDS, 'B'],
   carom_body_destroy: ['i'],
   carom_body_set: [...'iiff'],
   carom_body_push: [...'iifffff'],
   carom_body_move_to: [...'ifff'],
-  carom_joint_create: [28],
+  carom_joint_create: ['J'],
   carom_joint_destroy: ['i'],
-  carom_joint_tune: ['i', 11],
-  carom_blast: [7],
-  carom_character_create_outlined: [9, 'i'],
+  carom_joint_tune: ['i', CaromJointTuning.WORDS],
+  carom_blast: [CaromBlast.WORDS],
+  carom_character_create: [CaromCharacterDef.WORDS],
   carom_character_set_velocity: [...'iff'],
   carom_character_drop: ['i'],
-  carom_shape_set: [...'iif'],
   carom_shape_set_geometry: [...'iG'],
   carom_shape_set_tile: [...'iiii'],
   carom_body_ignore: [...'iii'],
   carom_character_jump: [...'if'],
-  carom_character_set_form: ['i', 5],
-  carom_field_create: [15, 'G'],
+  carom_character_set_form: ['i', CaromCharacterForm.WORDS],
+  carom_field_create: [CaromFieldDef.WORDS, 'G'],
   carom_joint_set_length: [...'if'],
-  carom_joint_set_extras: ['i', 6],
-  carom_coupling_create: [28, ...'ii'],
-  carom_path_create: [28, 'P', ...'ii'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];
@@ -53,29 +61,44 @@ function blockAt(memory, address, bytes) {
   return [bytes, ...new Int32Array(padded.buffer)];
 }
 
-function tileMapAt(memory, address, count) {
-  const [cells, legend, legendCount] = wordsAt(memory, address, 3);
-  const entries = Array.from({ length: legendCount }, (_, i) => {
-    const entry = legend + 4 * i * (SHAPE_WORDS + 5);
-    return [...shapeAt(memory, entry), ...wordsAt(memory, entry + 4 * SHAPE_WORDS, 5)];
+function tileMapAt(memory, address) {
+  const map = wordsAt(memory, address, CaromTileMap.WORDS);
+  const entries = Array.from({ length: map[CaromTileMap.legendCount] }, (_, i) => {
+    const entry = map[CaromTileMap.legend] + 4 * i * CaromTileShape.WORDS;
+    return [...shapeAt(memory, entry), ...wordsAt(memory, entry + 4 * CaromTileShape.tile, 2)];
   });
-  return [...blockAt(memory, cells, 2 * count), legendCount, ...entries.flat()];
+  const bytes = 2 * map[CaromTileMap.columns] * map[CaromTileMap.rows];
+  return [
+    ...map.slice(0, CaromTileMap.cells),
+    ...blockAt(memory, map[CaromTileMap.cells], bytes),
+    ...entries.flat(),
+  ];
 }
 
 function geometryAt(memory, address) {
-  const words = wordsAt(memory, address, GEOMETRY_WORDS);
-  const [count, rings, , points, ringSizes, cells] = words.slice(-6);
-  if (words[0] === TILE_MAP) return [...words.slice(0, -3), ...tileMapAt(memory, cells, count)];
+  const words = wordsAt(memory, address, CaromGeometry.WORDS);
+  const plain = words.slice(0, CaromGeometry.points);
+  if (words[CaromGeometry.kind] === CaromGeometryKind.tiles)
+    return [...plain, ...tileMapAt(memory, words[CaromGeometry.tiles])];
   return [
-    ...words.slice(0, -3),
-    ...blockAt(memory, points, 8 * count),
-    ...blockAt(memory, ringSizes, 4 * rings),
+    ...plain,
+    ...blockAt(memory, words[CaromGeometry.points], 8 * words[CaromGeometry.count]),
+    ...blockAt(memory, words[CaromGeometry.ringSizes], 4 * words[CaromGeometry.ringCount]),
+  ];
+}
+
+function jointAt(memory, address) {
+  const words = wordsAt(memory, address, CaromJointDef.WORDS);
+  const path = words.slice(CaromJointDef.path);
+  return [
+    ...words.slice(0, -1),
+    ...blockAt(memory, path[CaromPath.points], 8 * path[CaromPath.count]),
   ];
 }
 
 const shapeAt = (memory, address) => [
-  ...wordsAt(memory, address, SURFACE_WORDS),
-  ...geometryAt(memory, address + 4 * SURFACE_WORDS),
+  ...wordsAt(memory, address, CaromSurface.WORDS),
+  ...geometryAt(memory, address + 4 * CaromSurface.WORDS),
 ];
 
 function encode(memory, kind, value, next) {
@@ -83,10 +106,10 @@ function encode(memory, kind, value, next) {
   if (kind === 'f') return bitsOf(Float32Array, value);
   if (kind === 'd') return bitsOf(Float64Array, value);
   if (kind === 'G') return geometryAt(memory, value);
-  if (kind === 'P') return blockAt(memory, value, 8 * next);
+  if (kind === 'J') return jointAt(memory, value);
   if (kind === 'S') return shapeAt(memory, value);
   if (kind !== 'B') return wordsAt(memory, value, kind);
-  const stride = 4 * SHAPE_WORDS;
+  const stride = 4 * CaromShapeDef.WORDS;
   const shapes = Array.from({ length: next }, (_, i) => shapeAt(memory, value + i * stride));
   return [next, ...shapes.flat()];
 }

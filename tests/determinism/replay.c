@@ -29,7 +29,6 @@ typedef enum {
   CHARACTER_CREATE,
   CHARACTER_SET_VELOCITY,
   CHARACTER_DROP,
-  SHAPE_SET,
   SHAPE_SET_GEOMETRY,
   SHAPE_SET_TILE,
   BODY_IGNORE,
@@ -37,9 +36,6 @@ typedef enum {
   CHARACTER_SET_FORM,
   FIELD_CREATE,
   JOINT_SET_LENGTH,
-  JOINT_SET_EXTRAS,
-  COUPLING_CREATE,
-  PATH_CREATE,
 } Call;
 
 typedef union {
@@ -65,12 +61,12 @@ static const void *take_block(void) {
   return bytes ? take((size_t)bytes) : NULL;
 }
 
-// Leaves a tile map's `cells` to the caller.
+// Leaves a tile map's `tiles` to the caller.
 static CaromGeometry take_plain_geometry(void) {
   CaromGeometry geometry = {0};
-  size_t plain = offsetof(CaromGeometry, points);
+  size_t plain = offsetof(CaromGeometry, ring_count) + sizeof(int32_t);
   __builtin_memcpy(&geometry, take(plain), plain);
-  if (geometry.kind != CAROM_TILE_MAP) {
+  if (geometry.kind != CAROM_TILES) {
     geometry.points = take_block();
     geometry.ring_sizes = take_block();
   }
@@ -82,17 +78,17 @@ static CaromGeometry take_geometry(void) {
   static CaromTileShape legend[MOST_SHAPES];
   static CaromTileMap map = {.legend = legend};
   CaromGeometry geometry = take_plain_geometry();
-  if (geometry.kind == CAROM_TILE_MAP) {
-    geometry.cells = (const uint8_t *)&map;
+  if (geometry.kind == CAROM_TILES) {
+    geometry.tiles = &map;
+    size_t plain = offsetof(CaromTileMap, legend_count) + sizeof(int32_t);
+    __builtin_memcpy(&map, take(plain), plain);
     map.cells = take_block();
-    map.legend_count = *TAKE(int32_t);
     CHECK(map.legend_count <= MOST_SHAPES);
     for (int32_t i = 0; i < map.legend_count; i++) {
       legend[i].shape.surface = *TAKE(CaromSurface);
       legend[i].shape.geometry = take_plain_geometry();
       legend[i].tile = *TAKE(int32_t);
       legend[i].overrides = *TAKE(uint32_t);
-      legend[i].extras = *TAKE(CaromSurfaceExtras);
     }
   }
   return geometry;
@@ -134,9 +130,6 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_shape_destroy(world, member);
   case SHAPE_WRITE:
     return carom_shape_write(world, member, TAKE(CaromSurface));
-  case SHAPE_SET:
-    take_words(2);
-    return carom_shape_set(world, member, w[0].i, w[1].f);
   case SHAPE_SET_GEOMETRY: {
     CaromGeometry geometry = take_geometry();
     return carom_shape_set_geometry(world, member, &geometry);
@@ -162,8 +155,6 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_joint_destroy(world, member);
   case JOINT_TUNE:
     return carom_joint_tune(world, member, TAKE(CaromJointTuning));
-  case JOINT_SET_EXTRAS:
-    return carom_joint_set_extras(world, member, TAKE(CaromJointExtras));
   case JOINT_SET_LENGTH:
     return carom_joint_set_length(world, member, *TAKE(float));
   case CHARACTER_JUMP:
@@ -195,18 +186,13 @@ static int32_t call_on_world(Call call, CaromHandle world) {
     return print_hash(world);
   case BODY_CREATE:
     return create_body(world);
-  case JOINT_CREATE:
-    return carom_joint_create(world, TAKE(CaromJointDef));
-  case COUPLING_CREATE: {
-    const CaromJointDef *def = TAKE(CaromJointDef);
-    w = take_words(2);
-    return carom_coupling_create(world, def, w[0].i, w[1].i);
-  }
-  case PATH_CREATE: {
-    const CaromJointDef *def = TAKE(CaromJointDef);
-    const CaromVec *points = take_block();
-    w = take_words(2);
-    return carom_path_create(world, def, points, w[0].i, w[1].i);
+  case JOINT_CREATE: {
+    CaromJointDef def = {0};
+    size_t plain = offsetof(CaromJointDef, joints) + sizeof def.joints;
+    __builtin_memcpy(&def, take(plain), plain);
+    w = take_words(4);
+    def.path = (CaromPath){w[0].f, w[1].i, w[2].i, w[3].i, take_block()};
+    return carom_joint_create(world, &def);
   }
   case FIELD_CREATE: {
     const CaromFieldDef *def = TAKE(CaromFieldDef);
@@ -215,10 +201,8 @@ static int32_t call_on_world(Call call, CaromHandle world) {
   }
   case BLAST:
     return carom_blast(world, TAKE(CaromBlast));
-  case CHARACTER_CREATE: {
-    const CaromCharacterDef *def = TAKE(CaromCharacterDef);
-    return carom_character_create_outlined(world, def, *TAKE(int32_t));
-  }
+  case CHARACTER_CREATE:
+    return carom_character_create(world, TAKE(CaromCharacterDef));
   default:
     return call_on_member(call, world, *TAKE(CaromHandle));
   }

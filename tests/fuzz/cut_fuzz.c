@@ -48,27 +48,26 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   geometry.angle = (float)data[5];
   geometry.offset.x = (float)(data[6] * data[6]);
   if (data[0] >= 224) {
-    geometry.kind = (data[0] / 4 % 8 + data[1] % 2 * 5) - 1;
-    geometry.width = points[0].x;
-    geometry.height = points[0].y;
+    geometry.kind = data[0] / 4 % 8 + data[1] % 2 - 1;
+    geometry.width = geometry.from = points[0].x;
+    geometry.height = geometry.length = geometry.to = points[0].y;
     geometry.radius = points[1].x;
-    geometry.columns = data[2];
-    geometry.cells = data + HEADER_BYTES;
+    geometry.loop = data[2] & 1;
+    geometry.smooth = data[2] & 2;
   }
   // The same geometry may be a tile of a legend.
   uint16_t cells[MOST_POINTS];
-  CaromTileMap map = {cells, &(CaromTileShape){.shape.geometry = geometry, .tile = 2}, 1};
+  CaromTileMap map = {.cell_size = {1.0F + (float)data[3], 0.5F},
+                      .columns = data[2],
+                      .rows = data[4] * 2 / maxi(data[2], 1),
+                      .legend_count = 1,
+                      .cells = cells,
+                      .legend = &(CaromTileShape){.shape.geometry = geometry, .tile = 2}};
   for (int32_t i = 0; i < MOST_POINTS; i++) {
     cells[i] = data[i % size] % 3;
   }
-  // A tile map's `cells` hold pointers, which raw bytes cannot stand for.
-  if (data[1] >= 224 || geometry.kind == CAROM_TILE_MAP) {
-    geometry = (CaromGeometry){.kind = CAROM_TILE_MAP,
-                               .width = 1.0F + (float)data[3],
-                               .height = 0.5F,
-                               .count = data[4] * 2,
-                               .columns = data[2],
-                               .cells = (const uint8_t *)&map};
+  if (data[1] >= 224) {
+    geometry = (CaromGeometry){.kind = CAROM_TILES, .tiles = &map};
   }
   HullTable hulls = {0};
   memory_set_limit(data[7] < 192 ? 0 : 256 * (data[7] - 191));

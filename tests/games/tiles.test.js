@@ -182,7 +182,6 @@ it('bad cells and legends are refused by name, and change nothing', () => {
     [add({ a: [box(1, -1)] }), /RangeError: shape\.legend\["a"\]\[0\]\.height/],
     [add({ a: tiles(['#'], 1) }), /legend\["a"\]\.type must be one of/],
     [add({ a: polygon(outline([0, 0], [1, 0], [2, 0])) }), /legend.* has no area/],
-    [add({ a: box(1, 1, { detectSensors: true }) }), /holds for a whole map/],
     [add({ wall: box(1, 1) }), /A key of shape\.legend must be a number or one character/],
     [() => world.addBody({ shape: tiles([[1, Number.NaN]], 1) }), /rows\[0\]\[1\] must be finite/],
     [
@@ -195,4 +194,16 @@ it('bad cells and legends are refused by name, and change nothing', () => {
     assert.throws(call, message);
     assert.equal(world.hash(), hash);
   }
+});
+
+it('a tile of a legend may detect sensors for itself', () => {
+  const world = new World();
+  const legend = { a: box(1, 1, { detectSensors: true }), b: box(1, 1) };
+  world.addBody({ type: 'static', sensor: true, shape: tiles(['a b'], 1, { legend }) });
+  const shape = box(0.5, 0.5, { sensor: true });
+  for (const x of [0.5, 2.5]) world.addBody({ position: { x, y: -0.5 }, gravityScale: 0, shape });
+  const met = [];
+  world.on('enter', ({ visitor }) => met.push(visitor.body.x));
+  world.step();
+  assert.deepEqual(met, [0.5]);
 });

@@ -2,7 +2,6 @@ import {
   CaromCharacterDef,
   CaromCharacterForm,
   CaromCharacterInfo,
-  CaromCharacterTouches,
   CaromOutline,
   MAX_SIZE,
   MAX_SPEED,
@@ -84,16 +83,17 @@ const MAX_SLOPE = Math.PI / 4;
 const STEP_SHARE = 0.25;
 
 /**
- * Writes the fields that CaromCharacterDef and CaromCharacterForm share.
- * @param {typeof CaromCharacterDef | typeof CaromCharacterForm} fields
+ * Writes a CaromCharacterForm.
+ * @param {number} at
  * @param {Form} form
  * @param {Units} units
  */
-function putSizes(fields, { width, height, maxSlope, stepHeight }, units) {
-  putFloat(io + fields.width, width, units.length);
-  putFloat(io + fields.height, height, units.length);
-  putFloat(io + fields.maxSlope, maxSlope ?? MAX_SLOPE);
-  putFloat(io + fields.stepHeight, stepHeight ?? STEP_SHARE * height, units.length);
+function putForm(at, { outline, width, height, maxSlope, stepHeight }, units) {
+  putInt(at + CaromCharacterForm.outline, CaromOutline[outline ?? 'capsule']);
+  putFloat(at + CaromCharacterForm.width, width, units.length);
+  putFloat(at + CaromCharacterForm.height, height, units.length);
+  putFloat(at + CaromCharacterForm.maxSlope, maxSlope ?? MAX_SLOPE);
+  putFloat(at + CaromCharacterForm.stepHeight, stepHeight ?? STEP_SHARE * height, units.length);
 }
 
 /**
@@ -239,10 +239,7 @@ export class Character {
 
   /** The velocity that it keeps from a platform or a belt, beside its own. */
   get carry() {
-    return getFrozenVec(
-      this._readTouches(CaromCharacterTouches.carry),
-      this._body._core.units.vector,
-    );
+    return getFrozenVec(this._read(CaromCharacterInfo.carry), this._body._core.units.vector);
   }
   set carry(value) {
     this._setMotion(c.carom_character_set_carry, 'carry', value);
@@ -271,18 +268,18 @@ export class Character {
    * @returns {Shape | null}
    */
   get groundShape() {
-    const at = this._readTouches(CaromCharacterTouches.groundShape);
+    const at = this._read(CaromCharacterInfo.groundShape);
     return this._body._core.shapes.find(i32[at]) ?? null;
   }
 
   /** The normal of a wall or a steep slope that stopped it in the last step, or null. */
   get wall() {
-    return this._normalAt(CaromCharacterTouches.wall);
+    return this._normalAt(CaromCharacterInfo.wall);
   }
 
   /** The normal of a ceiling that stopped it in the last step, or null. */
   get ceiling() {
-    return this._normalAt(CaromCharacterTouches.ceiling);
+    return this._normalAt(CaromCharacterInfo.ceiling);
   }
 
   /**
@@ -340,22 +337,12 @@ export class Character {
   }
 
   /**
-   * Likewise for the CaromCharacterTouches.
-   * @internal
-   * @param {number} offset
-   */
-  _readTouches(offset) {
-    c.carom_character_read_touches(this._body._core.handle, this._live(), ioAddress);
-    return io + offset;
-  }
-
-  /**
    * @internal
    * @param {number} offset
    * @returns {Vec2 | null}
    */
   _normalAt(offset) {
-    const normal = getFrozenVec(this._readTouches(offset), this._body._core.units.direction);
+    const normal = getFrozenVec(this._read(offset), this._body._core.units.direction);
     return normal.x || normal.y ? normal : null;
   }
 
@@ -388,8 +375,7 @@ export class Character {
    */
   _withForm(call, form, name) {
     const { handle, units } = this._body._core;
-    putInt(io + CaromCharacterForm.outline, CaromOutline[form.outline ?? 'capsule']);
-    putSizes(CaromCharacterForm, form, units);
+    putForm(io, form, units);
     return ok(call(handle, this._live(), ioAddress), name);
   }
 
@@ -422,14 +408,11 @@ export function createCharacter(core, value, place) {
   const surface = deriveSurface(CAPSULE_SURFACE, given);
   const world = core.live();
   putVec(io + CaromCharacterDef.position, given.position, units.vector);
-  putSizes(CaromCharacterDef, form, units);
+  putForm(io + CaromCharacterDef.form, form, units);
   putFloat(io + CaromCharacterDef.mass, mass ?? 0);
   putInt(io + CaromCharacterDef.category, surface.category);
   putInt(io + CaromCharacterDef.mask, surface.mask);
-  const handle = ok(
-    c.carom_character_create_outlined(world, ioAddress, CaromOutline[outline ?? 'capsule']),
-    place || 'The character',
-  );
+  const handle = ok(c.carom_character_create(world, ioAddress), place || 'The character');
 
   const body = new Body(core, handle, DEFAULT_BODY, given);
   const character = new Character(body);

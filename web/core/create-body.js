@@ -21,15 +21,29 @@ let latest = DEFAULT_BODY;
  */
 function valuesOf(given) {
   const { mass, linearDamping = 0, angularDamping = 0, gravityScale = 1 } = given;
+  const { inertia, localCenter, charge = 0 } = given;
   const surface = deriveSurface(DEFAULT_SURFACE, given);
   const same =
     latest.surface === surface &&
     latest.mass === mass &&
+    latest.inertia === inertia &&
+    latest.localCenter === localCenter &&
+    latest.charge === charge &&
     latest.linearDamping === linearDamping &&
     latest.angularDamping === angularDamping &&
     latest.gravityScale === gravityScale;
   if (!same)
-    latest = { ...DEFAULT_BODY, mass, linearDamping, angularDamping, gravityScale, surface };
+    latest = {
+      ...DEFAULT_BODY,
+      mass,
+      inertia,
+      localCenter,
+      charge,
+      linearDamping,
+      angularDamping,
+      gravityScale,
+      surface,
+    };
   return latest;
 }
 
@@ -46,24 +60,16 @@ function writeBody(given, values, units) {
   putVec(io + CaromBodyDef.velocity, given.velocity ?? ZERO, units.vector);
   putFloat(io + CaromBodyDef.angularVelocity, given.angularVelocity ?? 0, units.turn);
   putFloat(io + CaromBodyDef.mass, values.mass ?? 0);
+  putFloat(io + CaromBodyDef.inertia, values.inertia ?? 0, units.area);
+  putVec(io + CaromBodyDef.localCenter, values.localCenter ?? ZERO, units.vector);
+  putInt(io + CaromBodyDef.hasLocalCenter, !!values.localCenter);
+  putFloat(io + CaromBodyDef.charge, values.charge);
   putFloat(io + CaromBodyDef.linearDamping, values.linearDamping);
   putFloat(io + CaromBodyDef.angularDamping, values.angularDamping);
   putFloat(io + CaromBodyDef.gravityScale, values.gravityScale);
   putInt(io + CaromBodyDef.fixedRotation, given.fixedRotation ?? false);
   putInt(io + CaromBodyDef.enabled, given.enabled ?? true);
   putInt(io + CaromBodyDef.awake, given.awake ?? true);
-}
-
-/**
- * Sets what a CaromBodyDef has no room for. That would wake it, and a new centre has a new velocity.
- * @param {Body} body
- * @param {CheckedBody} given
- */
-function setRest(body, { inertia, localCenter, charge, velocity = ZERO, awake }) {
-  if (inertia) body.inertia = inertia;
-  if (localCenter) Object.assign(body, { localCenter, velocity });
-  if (charge) body.charge = charge;
-  if (awake === false) body.awake = false;
 }
 
 /**
@@ -93,7 +99,6 @@ export function createBody(core, options, place) {
     shapes.forEach((shape, i) => {
       new Shape(body, i32[handles + i], surfaces[i], shape.geometry, shape.given.data);
     });
-    if (given.inertia || given.localCenter || given.charge) setRest(body, given);
     return body;
   });
 }

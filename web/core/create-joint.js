@@ -1,12 +1,18 @@
 // C measures b relative to a, and holds a body to the world as its b. So a joint that has no `b`
 // here goes to C with its ends exchanged.
-import { CaromJointDef, CaromJointInfo, CaromJointKind, CaromVec } from '../generated/layout.js';
+import {
+  CaromJointDef,
+  CaromJointInfo,
+  CaromJointKind,
+  CaromPath,
+  CaromVec,
+} from '../generated/layout.js';
 import { placeOf } from './checks.js';
 import { borrow, c, i32, io, ioAddress, ok, staging } from './engine.js';
 import { directionToLocal, normalized } from './frames.js';
 import { Joint } from './joint.js';
 import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
-import { jointOptions, putTuning, setExtras } from './joint-options.js';
+import { jointOptions, putTuning } from './joint-options.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Core } from './core.js' */
@@ -29,9 +35,9 @@ function createCoupling(core, given, place) {
   putInt(io + CaromJointDef.collide, values.collide ?? false);
   putFloat(io + CaromJointDef.ratio, ratio * from, to);
   putTuning(io + CaromJointDef.tuning, COUPLING, values, core.units);
-  const made = c.carom_coupling_create(core.handle, ioAddress, first._handle, second._handle);
-  const handle = ok(made, placeOf(place, 'ratio'));
-  setExtras(core, handle, COUPLING, values);
+  putInt(io + CaromJointDef.joints, first._handle);
+  putInt(io + CaromJointDef.joints + 1, second._handle);
+  const handle = ok(c.carom_joint_create(core.handle, ioAddress), placeOf(place, 'ratio'));
   c.carom_joint_read(core.handle, handle, ioAddress);
   const [a, b] = [CaromJointDef.a, CaromJointDef.b].flatMap(
     (end) => core.bodies.get(i32[io + CaromJointInfo.def + end]) ?? [],
@@ -40,18 +46,22 @@ function createCoupling(core, given, place) {
 }
 
 /**
- * Makes the path joint whose CaromJointDef has been written.
+ * Makes the path joint whose CaromJointDef has been written, but for its CaromPath.
  * @param {Core} core
  * @param {readonly Vec2[]} points
  * @param {CheckedJoint} given
  */
 function createPath({ handle, units }, points, { loop = false, position }) {
-  putFloat(io + CaromJointDef.length, position === undefined ? -1 : 0);
-  putFloat(io + CaromJointDef.angle, position ?? 0, units.length);
+  const path = io + CaromJointDef.path;
+  putFloat(path + CaromPath.start, position ?? 0, units.length);
+  putInt(path + CaromPath.hasStart, position !== undefined);
+  putInt(path + CaromPath.loop, loop);
+  putInt(path + CaromPath.count, points.length);
   return staging(() => {
     const at = borrow(CaromVec.WORDS * points.length);
     for (const [i, point] of points.entries()) putVec(at + CaromVec.WORDS * i, point, units.vector);
-    return c.carom_path_create(handle, ioAddress, 4 * at, points.length, +loop);
+    putInt(path + CaromPath.points, 4 * at);
+    return c.carom_joint_create(handle, ioAddress);
   });
 }
 
@@ -93,6 +103,7 @@ export function createJoint(core, options, place) {
   const anchors = ends.map((end) => end.body?.toLocal(end.anchor) ?? end.anchor);
   const localAxis = axis && (b ? directionToLocal(a, axis) : normalized(axis));
   const { ratio = 1, length = 0 } = (!b && kind.exchanged?.(values)) || values;
+  i32.fill(0, io, io + CaromJointDef.WORDS);
   putInt(io + CaromJointDef.kind, CaromJointKind[type]);
   putInt(io + CaromJointDef.a, ends[0].body?._handle ?? 0);
   putInt(io + CaromJointDef.b, ends[1].body?._handle ?? 0);
@@ -110,6 +121,5 @@ export function createJoint(core, options, place) {
   const handle = points
     ? ok(createPath(core, points, given), placeOf(place, 'points'))
     : ok(c.carom_joint_create(core.handle, ioAddress), place || 'The joint');
-  setExtras(core, handle, kind, values);
   return new Joint(handle, values, given);
 }

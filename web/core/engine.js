@@ -22,7 +22,7 @@ const WRAPPER =
 
 /** The functions that leave a world as it is, and need no more of it than is there in mid-step. */
 const READERS =
-  /_(read|query(?!_forces)|cast|find|body_to|alloc|free|listen|fits|count|coupling_joint|results|hash|hook|resolve|world_time)(_|$)/;
+  /_(read|query(?!_forces)|cast|find|body_to|alloc|free|listen|fits|results|hash|hook|resolve|world_time)(_|$)/;
 
 /** The functions of src/carom.h. @type {Exports} */
 export let c;

@@ -4,7 +4,7 @@ import { CaromContact, CaromEvent, CaromEventKind } from '../generated/layout.js
 import { boolean, oneOf, options, show, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { installHook } from './hook.js';
-import { distance, getFloat, getVec, METRES, namesOf } from './units.js';
+import { distance, getFloat, getVec, namesOf } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Core } from './core.js' */
@@ -127,8 +127,8 @@ const contactOptions = options({ all: boolean });
  */
 export function readContacts(core, body, given = {}) {
   const { all } = contactOptions(given, '', core.units);
-  const query = all ? c.carom_query_all_contacts : c.carom_query_contacts;
-  return readResults(core, query(core.live(), body), CaromContact.WORDS, readContact);
+  const count = c.carom_query_contacts(core.live(), body, +!!all);
+  return readResults(core, count, CaromContact.WORDS, readContact);
 }
 
 /**
@@ -185,17 +185,18 @@ function readShatter(core, at, earlier) {
     earlier.find(({ event }) => event.shape?._handle === otherHandle)?.event.shape;
   if (!shape || !other) return;
   const grid = shape._grid;
-  const { x: column, y: row } = getVec(at + CaromEvent.relativeVelocity, METRES.vector);
+  const cell = i32[at + CaromEvent.cell];
   const event = {
     shape,
     other,
     point: getVec(contact + CaromContact.point, core.units.vector),
     normal: getVec(contact + CaromContact.normal, core.units.direction),
     impulse: getFloat(contact + CaromContact.impulse, core.units.length),
-    tile: grid && { column, row, value: grid.get(column, row) },
+    tile: grid?.tileAt(cell) ?? null,
   };
   if (event.tile) {
-    shape._storeTile(column, row, typeof event.tile.value === 'string' ? ' ' : 0);
+    const { column, row, value } = event.tile;
+    shape._storeTile(column, row, typeof value === 'string' ? ' ' : 0);
     // The cell is gone, so the blow's own events could not find it.
     for (const { event: blow } of earlier) {
       const isOwn = blow.point && (blow.shapeA === shape || blow.shapeB === shape);

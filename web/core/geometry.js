@@ -160,16 +160,18 @@ export function writeGeometry(at, geometry, units) {
   const any = geometry;
   i32.fill(0, at, at + CaromGeometry.WORDS);
   if (any.points) stageRings(at, [any.points, ...(any.holes ?? [])], units);
-  const smooth = any.smooth && (any.loop ? 'smoothLoop' : 'smoothChain');
-  putInt(at + CaromGeometry.kind, CaromGeometryKind[smooth || (any.loop ? 'loop' : any.type)]);
+  putInt(at + CaromGeometry.kind, CaromGeometryKind[any.type]);
+  putInt(at + CaromGeometry.loop, any.loop ?? false);
+  putInt(at + CaromGeometry.smooth, any.smooth ?? false);
   putFloat(at + CaromGeometry.width, any.width ?? 0, units.length);
-  putFloat(at + CaromGeometry.height, any.height ?? any.length ?? 0, units.length);
+  putFloat(at + CaromGeometry.height, any.height ?? 0, units.length);
+  putFloat(at + CaromGeometry.length, any.length ?? 0, units.length);
   putFloat(at + CaromGeometry.radius, any.radius ?? any.cornerRadius ?? 0, units.length);
   putVec(at + CaromGeometry.offset, geometry.offset ?? ZERO, units.vector);
   putFloat(at + CaromGeometry.angle, geometry.angle ?? 0, units.turn);
   if (geometry.type === 'arc') {
-    putFloat(at + CaromGeometry.width, geometry.from, units.turn);
-    putFloat(at + CaromGeometry.height, geometry.to, units.turn);
+    putFloat(at + CaromGeometry.from, geometry.from, units.turn);
+    putFloat(at + CaromGeometry.to, geometry.to, units.turn);
   }
   if (geometry.type === 'tiles') stageTiles(at, geometry, units, writeGeometry);
 }

@@ -1,20 +1,12 @@
 // What a joint takes, and how its changeable parts are laid out for C.
-import {
-  CaromJointExtras,
-  CaromJointParts,
-  CaromJointTuning,
-  MAX_FORCE,
-  MIN_MASS,
-} from '../generated/layout.js';
+import { CaromJointParts, CaromJointTuning, MAX_FORCE, MIN_MASS } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
 import { anything, boolean, byType, described, options, orNull, string } from './checks.js';
-import { c, io, ioAddress, ok } from './engine.js';
 import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { scaled } from './quantities.js';
 import { putFloat, putInt, putVec, ZERO } from './units.js';
 
 /** @import { Body } from './body.js' */
-/** @import { Core } from './core.js' */
 /** @import { Rule } from './checks.js' */
 /** @import { JointKind, JointValues } from './joint-kinds.js' */
 /** @import { JointOptions, Vec2 } from './types.js' */
@@ -84,12 +76,8 @@ export function putTuning(at, kind, values, units) {
   );
   putFloat(at + CaromJointTuning.min, min, unit);
   putFloat(at + CaromJointTuning.max, max, unit);
-  const spin = values.angularVelocity;
-  putFloat(
-    at + CaromJointTuning.speed,
-    motor?.speed ?? spin ?? 0,
-    turns || spin ? units.turn : units.length,
-  );
+  putFloat(at + CaromJointTuning.restitution, limit?.restitution ?? 0);
+  putFloat(at + CaromJointTuning.speed, motor?.speed ?? 0, turns ? units.turn : units.length);
   putFloat(
     at + CaromJointTuning.maxForce,
     motor?.maxForce ?? values.maxForce ?? 0,
@@ -98,27 +86,16 @@ export function putTuning(at, kind, values, units) {
   putFloat(at + CaromJointTuning.frequency, spring?.frequency ?? 0);
   putFloat(at + CaromJointTuning.dampingRatio, spring?.dampingRatio ?? 0);
   putFloat(at + CaromJointTuning.rest, spring ? (spring.target ?? values.length ?? 0) : 0, unit);
-  putVec(at + CaromJointTuning.target, values.target ?? values.velocity ?? ZERO, units.vector);
+  const twists = kind.positionUnit === 'turn';
+  const force = twists ? units.area : units.length;
+  const rate = twists ? units.area : 1;
+  putFloat(at + CaromJointTuning.stiffness, spring?.stiffness ?? 0, rate);
+  putFloat(at + CaromJointTuning.damping, spring?.damping ?? 0, rate);
+  putFloat(at + CaromJointTuning.maxSpringForce, spring?.maxForce ?? MAX_FORCE * force, force);
+  putVec(at + CaromJointTuning.target, values.target ?? ZERO, units.vector);
+  putVec(at + CaromJointTuning.velocity, values.velocity ?? ZERO, units.vector);
+  putFloat(at + CaromJointTuning.angularVelocity, values.angularVelocity ?? 0, units.turn);
+  putFloat(at + CaromJointTuning.maxTorque, values.maxTorque ?? 0, units.area);
   putFloat(at + CaromJointTuning.breakForce, values.breakForce ?? 0, units.length);
-}
-
-/**
- * Gives C a joint's CaromJointExtras.
- * @param {Core} core
- * @param {number} handle
- * @param {JointKind} kind
- * @param {JointValues} values
- */
-export function setExtras({ handle: world, units }, handle, kind, values) {
-  const { spring } = values;
-  const turns = kind.positionUnit === 'turn';
-  const force = turns ? units.area : units.length;
-  const rate = turns ? units.area : 1;
-  putFloat(io + CaromJointExtras.stiffness, spring?.stiffness ?? 0, rate);
-  putFloat(io + CaromJointExtras.damping, spring?.damping ?? 0, rate);
-  putFloat(io + CaromJointExtras.maxSpringForce, spring?.maxForce ?? MAX_FORCE * force, force);
-  putFloat(io + CaromJointExtras.restitution, values.limit?.restitution ?? 0);
-  putFloat(io + CaromJointExtras.maxTorque, values.maxTorque ?? 0, units.area);
-  putFloat(io + CaromJointExtras.breakTorque, values.breakTorque ?? 0, units.area);
-  ok(c.carom_joint_set_extras(world, handle, ioAddress));
+  putFloat(at + CaromJointTuning.breakTorque, values.breakTorque ?? 0, units.area);
 }

@@ -4,7 +4,7 @@ import { c, io, ioAddress, ok } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
 import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
-import { BREAK_RULES, putTuning, setExtras } from './joint-options.js';
+import { BREAK_RULES, putTuning } from './joint-options.js';
 import { excluding, frozen, including, NONE } from './lists.js';
 import { Member } from './member.js';
 import { getFloat, getFrozenVec, getVec, inward } from './units.js';
@@ -301,7 +301,6 @@ export class Joint extends Member {
     }
     putTuning(io, kind, values, units);
     ok(c.carom_joint_tune(handle, this._handle, ioAddress), part);
-    setExtras(this._core, this._handle, kind, values);
     this._keep(values);
   }
 

@@ -142,9 +142,8 @@ export function castShape(core, shape, from, to, given) {
   const a = pointIn(core, from, 'from');
   const b = pointIn(core, to, 'to');
   const filter = filterOf(core, given);
-  const cast = filter.where ? c.carom_cast_shape_all : c.carom_cast_shape;
   const count = filteredWithShape(core, shape, filter, (world, address) =>
-    cast(world, ioAddress, a.x, a.y, b.x, b.y, address),
+    c.carom_cast_shape(world, ioAddress, a.x, a.y, b.x, b.y, +!!filter.where, address),
   );
   return nearestHit(core, count, filter);
 }

@@ -1,18 +1,11 @@
-import { CaromShapeDef, CaromShapeProperty } from '../generated/layout.js';
+import { CaromShapeDef } from '../generated/layout.js';
 import { wholeNumber } from './checks.js';
 import { c, io, ioAddress, ok, staging } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { GEOMETRY_KEYS, shapeOptions, writeGeometry } from './geometry.js';
 import { excluding, including, thawed } from './lists.js';
 import { Member } from './member.js';
-import {
-  DEFAULT_SURFACE,
-  extraOf,
-  putSurface,
-  SURFACE_RULES,
-  surfaceChanges,
-  surfaceWith,
-} from './surface.js';
+import { putSurface, SURFACE_RULES, surfaceChanges, surfaceWith } from './surface.js';
 import { TileGrid } from './tile-grid.js';
 import { tileValue } from './tile-options.js';
 import { inwardVec } from './units.js';
@@ -39,11 +32,6 @@ export function writeShape(at, surface, geometry, units) {
 /** @type {(geometry: PlacedGeometry) => PlacedGeometry | TileGrid} */
 const formOf = (geometry) => (geometry.type === 'tiles' ? new TileGrid(geometry) : geometry);
 
-/** The surface values that CaromSurface has no room for. */
-const PROPERTIES = /** @type {(keyof typeof CaromShapeProperty)[]} */ (
-  Object.keys(CaromShapeProperty)
-);
-
 /**
  * One shape as it was given, however many convex pieces it has inside.
  * @extends {Member<SurfaceValues>}
@@ -69,7 +57,6 @@ export class Shape extends Member {
      */
     this.data = data;
     this._link();
-    this._writeProperties(DEFAULT_SURFACE, surface);
   }
 
   /** The body that it is part of, or was. */
@@ -275,21 +262,7 @@ export class Shape extends Member {
     const surface = surfaceWith(before, key, checked);
     putSurface(io, surface, units);
     ok(c.carom_shape_write(handle, this._handle, ioAddress), key);
-    if (key in CaromShapeProperty) this._writeProperties(before, surface);
     this._keep(surface);
-  }
-
-  /**
-   * @internal
-   * @param {SurfaceValues} before What C has now.
-   * @param {SurfaceValues} surface
-   */
-  _writeProperties(before, surface) {
-    for (const key of PROPERTIES) {
-      if (surface[key] === before[key]) continue;
-      const value = extraOf(surface, key, this._core.units);
-      ok(c.carom_shape_set(this._core.handle, this._handle, CaromShapeProperty[key], value), key);
-    }
   }
 
   /**
@@ -350,10 +323,7 @@ export class Shape extends Member {
         side * normal.x,
         side * normal.y * units.turn,
       ) - 1;
-    if (cell < 0) return null;
-    const column = cell % grid.columns;
-    const row = (cell - column) / grid.columns;
-    return { column, row, value: grid.get(column, row) };
+    return cell < 0 ? null : grid.tileAt(cell);
   }
 
   /**

@@ -1,14 +1,6 @@
 // A shape's surface values: an immutable record, shared between shapes that agree.
 
-import {
-  CaromSurface,
-  CaromSurfaceExtras,
-  MAX_DENSITY,
-  MAX_SPEED,
-  MIN_DENSITY,
-  UNSET,
-  UNSET_RESTITUTION,
-} from '../generated/layout.js';
+import { CaromSurface, MAX_DENSITY, MAX_SPEED, MIN_DENSITY, UNSET } from '../generated/layout.js';
 import { boolean, described, integer, orNull } from './checks.js';
 import {
   ALL_BITS,
@@ -21,7 +13,7 @@ import {
   speed,
   strength,
 } from './quantities.js';
-import { inward, METRES, putFloat, putInt, putVec, tamed } from './units.js';
+import { METRES, putFloat, putInt, putVec, tamed } from './units.js';
 
 /** @import { Rule } from './checks.js' */
 /** @import { Surface, Vec2 } from './types.js' */
@@ -143,26 +135,6 @@ export function surfaceWith(base, key, value) {
 }
 
 /**
- * The word of each value that a tile of a legend may have for itself: the extras follow the surface.
- * @type {Record<string, number>}
- */
-export const TILE_WORDS = { ...CaromSurface };
-export const EXTRAS = /** @type {const} */ (['staticFriction', 'kick', 'breakImpulse']);
-for (const key of EXTRAS) TILE_WORDS[key] = CaromSurface.WORDS + CaromSurfaceExtras[key];
-
-/**
- * A value that CaromSurface has no room for, as C takes it.
- * @param {SurfaceValues} surface
- * @param {(typeof EXTRAS)[number] | 'detectSensors'} key
- * @param {Units} units
- */
-export function extraOf(surface, key, units) {
-  const value = surface[key];
-  const unit = key === 'kick' || key === 'breakImpulse' ? units.length : 1;
-  return value === null ? UNSET : inward(+value, unit);
-}
-
-/**
  * Writes a CaromSurface.
  * @param {number} at
  * @param {SurfaceValues} surface
@@ -172,12 +144,17 @@ export function putSurface(at, surface, units) {
   const side = surface.oneWay;
   putFloat(at + CaromSurface.density, surface.density);
   putFloat(at + CaromSurface.friction, surface.friction);
-  putFloat(at + CaromSurface.restitution, surface.restitution ?? UNSET_RESTITUTION);
+  putFloat(at + CaromSurface.restitution, surface.restitution ?? UNSET);
+  putFloat(at + CaromSurface.staticFriction, surface.staticFriction ?? UNSET);
+  putFloat(at + CaromSurface.kick, surface.kick, units.length);
+  if (surface.breakImpulse === null) putFloat(at + CaromSurface.breakImpulse, UNSET);
+  else putFloat(at + CaromSurface.breakImpulse, surface.breakImpulse, units.length);
   putFloat(at + CaromSurface.rollingResistance, surface.rollingResistance);
   putFloat(at + CaromSurface.surfaceSpeed, surface.surfaceSpeed, units.length);
   if (typeof side === 'object') putVec(at + CaromSurface.oneWay, tamed(side), units.direction);
   else putVec(at + CaromSurface.oneWay, { x: 0, y: +side }, METRES.direction);
   putInt(at + CaromSurface.sensor, surface.sensor);
+  putInt(at + CaromSurface.detectSensors, surface.detectSensors);
   putInt(at + CaromSurface.category, surface.category);
   putInt(at + CaromSurface.mask, surface.mask);
   putInt(at + CaromSurface.group, surface.group);

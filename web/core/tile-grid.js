@@ -1,27 +1,20 @@
 // The values in a tile map's cells. C holds only the number of each cell's tile.
 import {
   CaromGeometry,
-  CaromGeometryKind,
   CaromShapeDef,
-  CaromSurfaceExtras,
+  CaromSurface,
   CaromTile,
   CaromTileMap,
   CaromTileShape,
+  CaromVec,
 } from '../generated/layout.js';
 import { borrow, u8 } from './engine.js';
-import {
-  DEFAULT_SURFACE,
-  deriveSurface,
-  EXTRAS,
-  extraOf,
-  putSurface,
-  TILE_WORDS,
-} from './surface.js';
+import { DEFAULT_SURFACE, deriveSurface, putSurface } from './surface.js';
 import { widthOf } from './tile-options.js';
 import { putFloat, putInt, unitsOf } from './units.js';
 
 /** @import { PlacedGeometry } from './geometry.js' */
-/** @import { Geometry, ShapeOptions, TileValue, Vec2 } from './types.js' */
+/** @import { Geometry, ShapeOptions, Tile, TileValue, Vec2 } from './types.js' */
 /** @import { Units } from './units.js' */
 
 /** @typedef {Extract<Geometry, { type: 'tiles' }>} Tiles */
@@ -87,6 +80,16 @@ export class TileGrid {
   }
 
   /**
+   * @param {number} cell As C counts them: row by row.
+   * @returns {Tile}
+   */
+  tileAt(cell) {
+    const column = cell % this.columns;
+    const row = (cell - column) / this.columns;
+    return { column, row, value: this.get(column, row) };
+  }
+
+  /**
    * @param {number} column
    * @param {number} row
    * @param {TileValue} value
@@ -131,13 +134,13 @@ export class TileGrid {
  * @param {ShapeOptions} shape
  */
 const overridesOf = (shape) =>
-  Object.entries(TILE_WORDS).reduce(
+  Object.entries(CaromSurface).reduce(
     (bits, [key, word]) => (key in shape ? bits | ((key === 'oneWay' ? 3 : 1) << word) : bits),
     0,
   );
 
 /**
- * Makes a CaromGeometry that has its place already into a tile map.
+ * Gives a CaromGeometry its CaromTileMap.
  * @param {number} at
  * @param {Tiles} geometry
  * @param {Units} units
@@ -159,11 +162,6 @@ export function stageTiles(at, geometry, units, writeGeometry) {
     const def = next + CaromTileShape.shape;
     const surface = deriveSurface(DEFAULT_SURFACE, shape);
     putSurface(def + CaromShapeDef.surface, surface, units);
-    for (const key of EXTRAS)
-      putFloat(
-        next + CaromTileShape.extras + CaromSurfaceExtras[key],
-        extraOf(surface, key, units),
-      );
     writeGeometry(def + CaromShapeDef.geometry, shape, inCells);
     putInt(next + CaromTileShape.tile, tile);
     putInt(next + CaromTileShape.overrides, overridesOf(shape));
@@ -175,10 +173,9 @@ export function stageTiles(at, geometry, units, writeGeometry) {
     for (let column = 0; column < columns; column++)
       cells[cell++] = grid.tileOf(grid.get(column, row));
   }
-  putInt(at + CaromGeometry.kind, CaromGeometryKind.tileMap);
-  putFloat(at + CaromGeometry.width, size.x, units.length);
-  putFloat(at + CaromGeometry.height, size.y, units.length);
-  putInt(at + CaromGeometry.count, count);
-  putInt(at + CaromGeometry.columns, columns);
-  putInt(at + CaromGeometry.cells, 4 * map);
+  putFloat(map + CaromTileMap.cellSize + CaromVec.x, size.x, units.length);
+  putFloat(map + CaromTileMap.cellSize + CaromVec.y, size.y, units.length);
+  putInt(map + CaromTileMap.columns, columns);
+  putInt(map + CaromTileMap.rows, rows.length);
+  putInt(at + CaromGeometry.tiles, 4 * map);
 }

@@ -12,7 +12,6 @@ import {
   wrongKind,
 } from './checks.js';
 import { offset, size } from './quantities.js';
-import { SURFACE_RULES, TILE_WORDS } from './surface.js';
 import { METRES } from './units.js';
 
 /** @import { Rule } from './checks.js' */
@@ -71,8 +70,6 @@ export const cellSize = described({ anyOf: [size, SIDES_SCHEMA] }, (value, name,
   return sides;
 });
 
-/** The surface values that C keeps for a whole shape. */
-const WHOLE_MAP = Object.keys(SURFACE_RULES).filter((key) => !(key in TILE_WORDS));
 /** One character, or a number as JavaScript writes it. */
 const KEY_PATTERN = '^([^]|-?\\d+(\\.\\d+)?(e[+-]\\d+)?)$';
 const KEY = new RegExp(KEY_PATTERN, 'u');
@@ -82,14 +79,10 @@ const KEY = new RegExp(KEY_PATTERN, 'u');
  * @returns {Rule<Legend>}
  */
 export function legendOf(plainShape) {
-  const not = { anyOf: WHOLE_MAP.map((key) => ({ required: [key] })) };
-  const shape = described({ allOf: [plainShape], not }, (value, name) => {
-    // Its sizes are in cells, whatever the world's units.
-    const { given } = plainShape(value, name, METRES);
-    const key = WHOLE_MAP.find((each) => each in given);
-    if (key) throw new TypeError(`${name}.${key} holds for a whole map: give it beside the legend`);
-    return Object.freeze(given);
-  });
+  // Its sizes are in cells, whatever the world's units.
+  const shape = described(plainShape, (value, name) =>
+    Object.freeze(plainShape(value, name, METRES).given),
+  );
   const shapes = oneOrMore(shape);
   const schema = {
     type: 'object',

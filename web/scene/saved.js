@@ -106,7 +106,7 @@ function jointMatches(world, { _handle, _coupled, type, a, b }) {
   return (
     c.carom_joint_read(world, _handle, ioAddress) >= 0 &&
     i32[def + CaromJointDef.kind] === CaromJointKind[_coupled.length ? 'coupling' : type] &&
-    _coupled.every((joint, end) => c.carom_coupling_joint(world, _handle, end) === joint._handle) &&
+    _coupled.every((joint, end) => i32[def + CaromJointDef.joints + end] === joint._handle) &&
     i32[def + CaromJointDef.a] === (b ? a._handle : 0) &&
     i32[def + CaromJointDef.b] === (b ?? a)._handle
   );
@@ -134,7 +134,7 @@ function matchesImage(core, total) {
   const at = core.read();
   return (
     bodies.length + shapes.length + joints.length + fields.length === total &&
-    fields.length === c.carom_field_count(world) &&
+    fields.length === i32[at + CaromWorldInfo.fields] &&
     bodies.length === i32[at + CaromWorldInfo.bodies] &&
     shapes.length === i32[at + CaromWorldInfo.shapes] &&
     joints.length === i32[at + CaromWorldInfo.joints] &&
