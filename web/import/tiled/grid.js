@@ -1,7 +1,5 @@
 // From rows of tile values to shapes. The Phaser plug-in shares this step.
 
-import { SURFACE_RULES, TILE_WORDS } from '../../core/surface.js';
-
 /** @import { ShapeOptions, Surface, Vec2 } from '../../api.js' */
 
 /**
@@ -15,7 +13,6 @@ import { SURFACE_RULES, TILE_WORDS } from '../../core/surface.js';
  * @type {(shape: ShapeOptions, cell: Vec2) => ShapeOptions | null}
  */
 function inCells(shape, cell) {
-  if (Object.keys(shape).some((key) => key in SURFACE_RULES && !(key in TILE_WORDS))) return null;
   /** @param {Vec2} point */
   const shrink = ({ x, y }) => ({ x: x / cell.x, y: y / cell.y });
   const offset = shape.offset && shrink(shape.offset);
