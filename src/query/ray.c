@@ -1,52 +1,16 @@
-#include "geometry/cast.h"
 #include "geometry/curve.h"
 #include "query/queries.h"
+#include "query/ray_solid.h"
 #include "query/ray_walk.h"
 #include "query/search.h"
 
 #define NO_HIT UINT64_MAX
 
 typedef struct {
-  World *world;
-  const CaromFilter *filter;
-  Vec from, direction;
-  float length;
-  int32_t asked_shape; // the last one of which it was asked whether the ray starts in it
-  bool starts_inside;
-} Ray;
-
-typedef struct {
   float distance; // where the ray's line enters the hull, which may be behind its start
   float rank;     // the distance, with any handicap
   Vec normal;     // in the hull's frame
 } Entry;
-
-// Lengths below this are rounding, at this piece and for coordinates up to `distance`. It only
-// settles ties.
-static float noise_at(const Ray *ray, int32_t piece, float distance) {
-  return cast_noise(0.5F * piece_size(&ray->world->pieces.at[piece]), distance);
-}
-
-// Whether a polygon or tile that the ray could hit holds the point, borders included. Unless
-// `shape` is 0, only one of that shape counts.
-static bool is_solid_at(const Ray *ray, int32_t shape, Vec point) {
-  World *world = ray->world;
-  broad_phase_find(&world->broad_phase, ALL_TREES, box_at(point));
-  for (int32_t i = 0; i < world->broad_phase.found.count; i++) {
-    int32_t piece = world->broad_phase.found.at[i];
-    const Hull *hull = &world->hulls.at[piece];
-    Vec local = to_local(piece_frame(world, piece), point);
-    F4 first = dot4(hull->normals[0], sub4(splat_vec(local), hull->corners[0]));
-    F4 rest = dot4(hull->normals[1], sub4(splat_vec(local), hull->corners[1]));
-    // Rounding may leave a crack between two pieces.
-    if ((!shape || world->pieces.at[piece].shape == shape) && hull->count > 2 &&
-        all_lanes(max4(first, rest) <= 1e-7F * length(local)) &&
-        filter_takes(world, ray->filter, piece)) {
-      return true;
-    }
-  }
-  return false;
-}
 
 // How much further off a hit is to be ranked. At a seam an inner face is as near as the outer one,
 // and must lose to it.
@@ -104,17 +68,6 @@ static void enter_faces(const Ray *ray, int32_t piece, Transform frame, Transfor
   }
 }
 
-// A ray that leaves from the very surface, as a reflected one does, does not start inside.
-static bool starts_in_shape(Ray *ray, int32_t piece) {
-  int32_t shape = ray->world->pieces.at[piece].shape;
-  if (shape != ray->asked_shape) {
-    Vec ahead = add_scaled(ray->from, ray->direction, noise_at(ray, piece, length(ray->from)));
-    ray->asked_shape = shape;
-    ray->starts_inside = is_solid_at(ray, shape, ray->from) && is_solid_at(ray, shape, ahead);
-  }
-  return ray->starts_inside;
-}
-
 // Returns the hit's key, which orders hits from near to far, or NO_HIT.
 static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
   const World *world = ray->world;
@@ -131,9 +84,7 @@ static uint64_t try_piece(Ray *ray, int32_t piece, Entry *entry) {
     enter_faces(ray, piece, frame, local, entry);
   }
   if (entry->distance <= 0.0F || entry->distance > ray->length ||
-      !filter_takes(world, ray->filter, piece) ||
-      (hull->count > 2 && world->shapes.at[world->pieces.at[piece].shape].pieces > 1 &&
-       starts_in_shape(ray, piece))) {
+      !filter_takes(world, ray->filter, piece) || is_still_inside(ray, piece, entry->distance)) {
     return NO_HIT;
   }
   return make_key(float_rank(entry->rank), piece);
@@ -198,7 +149,11 @@ __attribute__((cold)) static bool cast_to_all(Ray *ray, RayWalk *walk) {
 
 bool cast_ray(World *world, Vec from, Vec to, bool all, const CaromFilter *filter) {
   Vec span = sub(to, from);
-  Ray ray = {world, filter, from, unit(span), length(span), 0, false};
+  Ray ray = {.world = world,
+             .filter = filter,
+             .from = from,
+             .direction = unit(span),
+             .length = length(span)};
   if (ray.length == 0.0F) {
     return true;
   }

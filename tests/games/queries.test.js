@@ -40,12 +40,49 @@ it('no ray slips between the pieces of a polygon or the links of a loop', () => 
   }
 });
 
-it('a ray from inside a shape hits none of it, but one from its hollow or its surface does', () => {
+it('a ray passes over the solid that it starts in, and hits the next part of that shape', () => {
   const { world } = worldWith(CAVE);
   assert.equal(world.castRay(at(0.5, -0.5), at(0.5, -9)), null);
-  assert.equal(world.castRay(at(0.5, -1), at(9, -2.5)), null);
-  near(world.castRay(at(2.5, -1.5), at(9, -1.5)).point, at(3, -1.5));
-  near(world.castRay(at(2, -1.5), at(9, -1.5)).point, at(3, -1.5));
+  for (const x of [0.5, 0.99, 2, 2.5]) {
+    near(world.castRay(at(x, -1.5), at(9, -1.5)).point, at(3, -1.5));
+    assert.equal(world.castRayAll(at(x, -1.5), at(9, -1.5)).length, 1);
+  }
+  assert.equal(world.castShape(circle(0.1), at(0.99, -1.5), at(9, -1.5)).fraction, 0);
+});
+
+it('a ray that slides along a floor from its very surface meets the wall, and no seam', () => {
+  const legend = { '=': box(1, 1) };
+  const { world } = worldWith(tiles(['......#', '=#=#=#='], 1, { legend }));
+  const hit = world.castRay(at(0.5, -1), at(9, -1));
+  near(hit.point, at(6, -1));
+  near(hit.normal, at(-1, 0));
+  assert.equal(world.castRay(at(5.5, -1), at(-9, -1)), null);
+});
+
+it('a ray from inside any shape of many pieces hits where it next enters it', () => {
+  const star = Array.from({ length: 18 }, (_, i) => {
+    const [angle, radius] = [(i * Math.PI) / 9, i % 2 ? 1 : 3];
+    return at(3 + radius * Math.cos(angle), radius * Math.sin(angle) - 3);
+  });
+  const legend = { '=': box(1, 1), o: circle(0.5), r: box(1, 1, { cornerRadius: 0.3 }) };
+  const rows = ['#=#.o#', '=..r=.', '#o#=.#', '.=r..=', '##=.o#'];
+  for (const shape of [polygon(star), tiles(rows, 1, { legend })]) {
+    const { world } = worldWith(shape);
+    const isSolid = (point) => world.queryPoint(point).length > 0;
+    let hits = 0;
+    for (let i = 0; i < 450; i++) {
+      const from = at(6 * ((i * 0.7549) % 1), -6 * ((i * 0.5698 + 0.1) % 1));
+      if (!isSolid(from)) continue;
+      const along = (way) => at(from.x + way * Math.cos(2.4 * i), from.y + way * Math.sin(2.4 * i));
+      let way = 0;
+      while (way < 9 && isSolid(along(way))) way += 0.002;
+      const [hit, fromOutside] = [from, along(way)].map((each) => world.castRay(each, along(10)));
+      assert.equal(hit === null, fromOutside === null);
+      if (hit) near(hit.point, fromOutside.point, 1e-3);
+      if (hit) hits++;
+    }
+    assert.ok(hits > 10);
+  }
 });
 
 it('of two shapes that are as near, a ray always hits the same', () => {
