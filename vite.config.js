@@ -2,11 +2,15 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
+import { docsOnDemand } from './scripts/site/docs.js';
+import { playgroundModules } from './scripts/site/modules.js';
 import { pageShell } from './scripts/site/shell.js';
 
 /** A page's relative links work only from an address that ends in a slash. @param {string} path */
 const lacksSlash = (path) =>
-  /^\/examples(\/[^/]+)*$/.test(path) && existsSync(join(import.meta.dirname, path, 'index.html'));
+  path === '/examples/docs' ||
+  (/^\/examples(\/[^/]+)*$/.test(path) &&
+    existsSync(join(import.meta.dirname, path, 'index.html')));
 
 /** @type {import('vite').Plugin} */
 const frontDoor = {
@@ -27,8 +31,11 @@ const frontDoor = {
 export default defineConfig({
   root: import.meta.dirname,
   appType: 'mpa',
-  plugins: [frontDoor, pageShell],
-  server: { host: '127.0.0.1', watch: { ignored: ['**/build/**', '**/site/**'] } },
+  plugins: [frontDoor, pageShell, playgroundModules, docsOnDemand],
+  server: {
+    host: '127.0.0.1',
+    watch: { ignored: ['**/build/**', `${import.meta.dirname}/site/**`] },
+  },
   // With nothing to pre-bundle, servers that run side by side share no cache and never reload.
   optimizeDeps: { noDiscovery: true },
   resolve: {

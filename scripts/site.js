@@ -5,7 +5,7 @@ import { main, root } from './lib/system.js';
 
 await main(async () => {
   await installPackages();
-  const { buildSite, sitePages } = await import('./lib/site.js');
+  const { buildSite } = await import('./lib/site.js');
   await buildSite(join(root, 'site'));
-  console.log(`Built ${sitePages().length} pages into site/`);
+  console.log('Built the site into site/');
 });

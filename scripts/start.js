@@ -9,5 +9,8 @@ await main(async () => {
   const { createServer } = await import('vite');
   const server = await createServer({ root, server: { port: Number(values.port) } });
   await server.listen();
-  console.log(`Carom's examples are at ${server.resolvedUrls?.local[0]}examples/`);
+  const address = `${server.resolvedUrls?.local[0]}examples/`;
+  console.log(`Carom's site is at ${address}`);
+  // The docs take some seconds to build, so start before anyone asks for them.
+  await fetch(`${address}docs/`);
 });

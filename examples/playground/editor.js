@@ -14,9 +14,9 @@ const theme = EditorView.theme({
 /**
  * An editor for one program, with an undo history of its own.
  * @param {string} doc
- * @param {() => void} onRun
+ * @param {{ onRun: () => void, onEdit: () => void }} listeners
  */
-export function createEditor(doc, onRun) {
+export function createEditor(doc, { onRun, onEdit }) {
   const run = () => {
     onRun();
     return true;
@@ -31,6 +31,7 @@ export function createEditor(doc, onRun) {
       syntaxHighlighting(classHighlighter),
       EditorView.lineWrapping,
       EditorView.contentAttributes.of({ 'aria-label': 'The program' }),
+      EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
       theme,
     ],
   });

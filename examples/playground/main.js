@@ -1,161 +1,170 @@
-import * as carom from 'carom';
-import * as canvasEntry from 'carom/canvas';
-import { watchActions } from '../common/controls.js';
-import { find, onClick, say } from '../common/dom.js';
-import { CATALOG } from './catalog.js';
+import { find, onClick, say, setText } from '../common/dom.js';
 import { createEditor } from './editor.js';
-import { announcer, endProgram, PlayerView, settings, step, views } from './player.js';
+import { fromLink, toLink } from './link.js';
+import { keepEdit, LINKED, listPrograms, newDraftName, originalOf, readEdits } from './programs.js';
 import { Runner } from './runner.js';
+import { Transport } from './transport.js';
+import { wholePage } from './whole-page.js';
 
-/** @type {Record<string, string>} */
-const sources = import.meta.glob('./scenes/*.js', {
-  eager: true,
-  query: '?raw',
-  import: 'default',
-});
-
-/** @type {import('carom/canvas').Layer[]} */
-const LAYERS = [
-  'joints',
-  'contacts',
-  'impulses',
-  'velocities',
-  'forces',
-  'bounds',
-  'sleep',
-  'trails',
-  'grid',
-  'stats',
-];
-/** @type {Record<string, string>} */
-const KEYS = { left: 'ArrowLeft', right: 'ArrowRight', up: 'ArrowUp', down: 'ArrowDown' };
-const ZOOM = 1.5;
+/** Milliseconds after a key until the address follows. Browsers refuse to change it too often. */
+const ADDRESS_DELAY = 400;
 
 const chooser = find('#scene', HTMLSelectElement);
-const slow = find('#slow', HTMLInputElement);
-const pad = find('#pad', HTMLElement);
 const error = find('#error', HTMLElement);
 
-/** @type {Map<string, import('codemirror').EditorView>} By scene, so that edits are kept. */
-const editors = new Map();
+/** The open program's. */
+let name = '';
 /** @type {import('codemirror').EditorView} */
 export let editor;
-export { views };
+let addressTimer = 0;
+const source = () => editor.state.doc.toString();
 
-const runner = new Runner(
-  find('#frame', HTMLElement),
-  { carom, 'carom/canvas': { ...canvasEntry, View: PlayerView } },
-  (text) => {
+/** @type {Runner} */
+const runner = new Runner(find('#frame', HTMLElement), {
+  error(text) {
     error.textContent ||= text;
-    for (const view of views) view.stop();
   },
-);
-
-for (const [label, titles] of Object.entries(CATALOG)) {
-  const group = Object.assign(document.createElement('optgroup'), { label });
-  group.append(...Object.entries(titles).map(([name, title]) => new Option(title, name)));
-  chooser.append(group);
-}
-
-for (const layer of LAYERS) {
-  const input = document.createElement('input');
-  Object.assign(input, { type: 'checkbox', name: layer, autocomplete: 'off' });
-  input.addEventListener('change', () => {
-    settings.layers.set(layer, input.checked);
-    change({});
-  });
-  announcer.addEventListener('view', () => {
-    input.checked = views[0].show.includes(layer);
-  });
-  const label = document.createElement('label');
-  label.append(input, layer);
-  find('#layers', HTMLElement).append(label);
-}
-
-/** @param {Partial<typeof settings>} choices */
-function change(choices) {
-  Object.assign(settings, choices);
-  find('#pause', HTMLButtonElement).textContent = settings.paused ? 'Play' : 'Pause';
-  for (const view of views) view.applySettings();
-}
-
-const sceneSource = () => sources[`./scenes/${chooser.value}.js`];
+  log: (text) => setText('#log', text),
+  views: (views) => transport.show(views),
+});
+const transport = new Transport(runner);
 
 function start(keepCameras = false) {
-  const source = editor.state.doc.toString();
-  endProgram(keepCameras);
-  say('');
-  error.textContent = '';
-  pad.hidden = !source.includes('keydown');
-  runner.run(source);
+  for (const selector of ['.status', '#error', '#log', '#gestures']) setText(selector, '');
+  transport.expect(source());
+  runner.run(source(), transport.settings, keepCameras);
 }
 
 function runEdits() {
+  transport.change({ paused: false });
   start();
   find('.stage', HTMLElement).scrollIntoView({ block: 'nearest' });
 }
 
-function showSceneInAddress() {
-  chooser.value = location.hash.slice(1);
-  if (chooser.selectedIndex < 0) chooser.selectedIndex = 0;
+function showTitles() {
+  const edits = readEdits();
+  const groups = { ...listPrograms(), ...(name === LINKED && { Shared: { link: 'From a link' } }) };
+  chooser.replaceChildren();
+  for (const [label, titles] of Object.entries(groups)) {
+    const group = chooser.appendChild(Object.assign(document.createElement('optgroup'), { label }));
+    for (const [each, title] of Object.entries(titles))
+      group.append(
+        new Option(edits.has(each) && originalOf(each) ? `${title} (edited)` : title, each),
+      );
+  }
+  chooser.value = name;
   const title = chooser.selectedOptions[0].text;
   document.title = `${title} · Playground · Carom`;
-  find('#title', HTMLElement).textContent = title;
-  const [openingComment] = sceneSource().split(/\n(?!\/\/)/);
-  find('#about', HTMLElement).textContent = openingComment.replace(/^\/\/ /gm, '');
-  editor = editors.get(chooser.value) ?? createEditor(sceneSource(), runEdits);
-  editors.set(chooser.value, editor);
+  setText('#title', title);
+  setText(
+    '#about',
+    source()
+      .match(/^(\/\/.*\n)*/)?.[0]
+      .replace(/^\/\/ ?/gm, '')
+      .trim() ?? '',
+  );
+  setText('#revert', originalOf(name) ? 'Revert' : 'Delete');
+  find('#revert', HTMLButtonElement).disabled = !edits.has(name);
+}
+
+/** The open program's address, if it fits in one. */
+const linkToShare = () => (source() === originalOf(name) ? `#${name}` : toLink(name, source()));
+
+/** The entry's state marks it as the reader's own, for which the saved edit is the newest. */
+function updateAddress() {
+  clearTimeout(addressTimer);
+  history.replaceState({ name }, '', linkToShare() ?? `#${name}`);
+}
+
+function onEdit() {
+  const becomesDraft = name === LINKED;
+  if (becomesDraft) name = newDraftName();
+  if (!keepEdit(name, source())) say('This browser does not keep edits. Keep the link.');
+  showTitles();
+  clearTimeout(addressTimer);
+  if (becomesDraft) updateAddress();
+  else addressTimer = window.setTimeout(updateAddress, ADDRESS_DELAY);
+}
+
+/**
+ * A link's program opens apart from the saved edits, unless it is one of them.
+ * @param {{ name: string, source?: string }} link
+ * @returns {[name: string, source: string]}
+ */
+function programAt(link) {
+  const edit = readEdits().get(link.name);
+  const isOwn = link.source === edit || (edit !== undefined && history.state?.name === link.name);
+  if (link.source !== undefined && !isOwn) return [LINKED, link.source];
+  const text = edit ?? originalOf(link.name);
+  const [first] = Object.keys(Object.values(listPrograms())[0]);
+  return text === undefined ? programAt({ name: first }) : [link.name, text];
+}
+
+function openAddress() {
+  clearTimeout(addressTimer);
+  const link = fromLink(location.hash);
+  const [found, text] = programAt(link);
+  name = found;
+  editor?.destroy();
+  editor = createEditor(text, { onRun: runEdits, onEdit });
   find('#source', HTMLElement).replaceChildren(editor.dom);
+  showTitles();
+  if (name !== LINKED && readEdits().has(name) && !link.fault) updateAddress();
+  transport.change({ paused: false });
   start();
+  error.textContent = link.fault ?? '';
 }
 
-/** @param {number} factor */
-function zoom(factor) {
-  for (const view of views) view.camera.scale *= factor;
+/** @param {string} wanted */
+function goTo(wanted) {
+  history.pushState(null, '', `#${wanted}`);
+  openAddress();
 }
 
-// The program knows only its own keyboard, so the arrow buttons and this page's keys type on it.
-watchActions(
-  (action, held) => {
-    const key = { key: KEYS[action], code: KEYS[action], bubbles: true };
-    const event = new KeyboardEvent(held ? 'keydown' : 'keyup', key);
-    runner.frame?.contentDocument?.body?.dispatchEvent(event);
-  },
-  () => !pad.hidden,
-);
-
-addEventListener('hashchange', showSceneInAddress);
-chooser.addEventListener('change', () => {
-  location.hash = chooser.value;
-});
-onClick('#next', () => {
-  location.hash = chooser.options[(chooser.selectedIndex + 1) % chooser.length].value;
-});
-
-slow.addEventListener('change', () => change({ slow: slow.checked }));
-onClick('#pause', () => change({ paused: !settings.paused }));
-onClick('#step', () => {
-  change({ paused: true });
-  step();
-});
-onClick('#restart', () => start(true));
-onClick('#zoom-in', () => zoom(ZOOM));
-onClick('#zoom-out', () => zoom(1 / ZOOM));
-onClick('#fit', () => {
-  for (const view of views) view.refit();
-});
-
-onClick('#run', runEdits);
-onClick('#revert', () => {
-  editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: sceneSource() } });
-  runEdits();
-});
-onClick('#copy', async () => {
+/** @param {string | Promise<string>} text @param {string} done */
+async function copy(text, done) {
   try {
-    await navigator.clipboard.writeText(editor.state.doc.toString());
-    say('Copied');
+    // Safari lets a page write only during the click, but takes a promise of the text.
+    const blob = Promise.resolve(text).then((text) => new Blob([text], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    say(done);
   } catch {
-    say('The browser refused. Select the text to copy it.');
+    say('The browser would not copy. Use its address bar, or Download.');
+  }
+}
+
+addEventListener('hashchange', openAddress);
+chooser.addEventListener('change', () => goTo(chooser.value));
+onClick('#next', () => goTo(chooser.options[(chooser.selectedIndex + 1) % chooser.length].value));
+onClick('#restart', () => start(true));
+onClick('#run', runEdits);
+onClick('#stop', () => {
+  runner.stop();
+  transport.show([]);
+  say('Stopped');
+});
+onClick('#revert', () => {
+  const original = originalOf(name);
+  if (original) {
+    editor.dispatch({ changes: { from: 0, to: editor.state.doc.length, insert: original } });
+    updateAddress();
+    runEdits();
+    say('Reverted. Undo in the editor brings the edit back.');
+  } else {
+    updateAddress();
+    keepEdit(name, undefined);
+    goTo(chooser.options[0].value);
+    say('Deleted. Back brings it back.');
   }
 });
-showSceneInAddress();
+onClick('#share', () => {
+  if (!linkToShare()) return say('This program is too long for a link. Download it.');
+  if (name !== LINKED) updateAddress();
+  copy(location.href, 'Link copied');
+});
+onClick('#copy', () => copy(wholePage(source()), 'Copied. Paste it into an .html file.'));
+onClick('#download', async () => {
+  const href = URL.createObjectURL(new Blob([await wholePage(source())], { type: 'text/html' }));
+  Object.assign(document.createElement('a'), { href, download: `carom-${name}.html` }).click();
+});
+openAddress();

@@ -1,81 +1,95 @@
-// Runs a program in a frame, so that its elements, timers and listeners all end with it.
+// Runs a program in a sandboxed frame. With no origin, it can reach neither this page nor its
+// storage, and its elements, timers and listeners all end with it.
 
-import pageStyles from '../style.css?inline';
 import frameStyles from './frame.css?inline';
+import { instrument } from './instrument.js';
+import { modulesFor } from './modules.js';
+import boot from './sandbox/boot.js?raw';
 
-/** @param {string} source */
-const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: 'text/javascript' }));
+/** @import { commands, Report } from './sandbox/main.js' */
+/** @import { Settings, ViewState } from './sandbox/player.js' */
 
-// By default Chromium keeps ten calls, which may not reach from the engine back to the program.
-Error.stackTraceLimit = 50;
+// The spare canvas is for programs that look for one, as the samples in the docs do.
+export const BLANK_PAGE = `<style>${frameStyles}</style>\n<canvas id="spare"></canvas>`;
+
+/** The most that is shown of a text from a program. */
+const LONGEST_TEXT = 2000;
+
+/**
+ * @typedef {object} Listeners
+ * @property {(text: string) => void} error
+ * @property {(text: string) => void} log
+ * @property {(views: ViewState[]) => void} views
+ */
 
 export class Runner {
-  /** @type {HTMLIFrameElement | undefined} */
-  frame;
-
   #holder;
-  #onError;
-  #importMap;
-  #source = '';
-  #url = '';
+  #listeners;
+  /** @type {MessagePort | undefined} The running program's. */
+  #port;
+  /** @type {ViewState[]} */
+  #views = [];
 
-  /**
-   * @param {HTMLElement} holder
-   * @param {Record<string, object>} modules What a program can import, by name. They are this
-   *   page's own, so a new run loads nothing and needs no new WebAssembly memory.
-   * @param {(text: string) => void} onError
-   */
-  constructor(holder, modules, onError) {
+  /** @param {HTMLElement} holder @param {Listeners} listeners */
+  constructor(holder, listeners) {
     this.#holder = holder;
-    this.#onError = onError;
-    Object.assign(window, { programModules: modules });
-    const imports = Object.entries(modules).map(([name, exported]) => [
-      name,
-      moduleUrl(`export const { ${Object.keys(exported)} } = parent.programModules['${name}'];`),
-    ]);
-    this.#importMap = JSON.stringify({ imports: Object.fromEntries(imports) });
-    this.#watch(window); // a view's frames are this page's, and so are the errors in them
-  }
-
-  /** @param {string} source */
-  run(source) {
-    URL.revokeObjectURL(this.#url);
-    this.#source = source;
-    this.#url = moduleUrl(source);
-    const frame = Object.assign(document.createElement('iframe'), { title: 'The running program' });
-    // The spare canvas is for programs that look for one, as the samples in the docs do.
-    frame.srcdoc = `<!doctype html><style>${pageStyles}${frameStyles}</style>
-      <script type="importmap">${this.#importMap}</script><canvas id="spare"></canvas>`;
-    frame.addEventListener('load', () => this.#start(frame), { once: true });
-    this.frame = frame;
-    this.#holder.replaceChildren(frame);
-  }
-
-  /** @param {HTMLIFrameElement} frame */
-  #start({ contentWindow: page }) {
-    if (!page) return;
-    this.#watch(page);
-    const script = page.document.createElement('script');
-    script.addEventListener('error', () => this.#onError('An import could not be loaded.'));
-    page.document.head.append(Object.assign(script, { type: 'module', src: this.#url }));
-  }
-
-  /** @param {Window} page */
-  #watch(page) {
-    page.addEventListener('error', (event) => {
-      if (!event.error) return; // a notice, such as a ResizeObserver's
-      this.#report(event.error, event.filename === this.#url ? event.lineno : 0);
-    });
-    page.addEventListener('unhandledrejection', ({ reason }) => this.#report(reason));
+    this.#listeners = listeners;
   }
 
   /**
-   * @param {any} error
-   * @param {number} [knownLine] Without it, the stack tells which line of the program was running.
+   * @param {string} source
+   * @param {Settings} settings
+   * @param {boolean} keepCameras Whether its views look where the last program's were moved to.
    */
-  #report(error, knownLine) {
-    const line = knownLine || Number.parseInt(`${error?.stack}`.split(`${this.#url}:`)[1], 10);
-    const quote = this.#source.split('\n')[line - 1];
-    this.#onError(quote === undefined ? `${error}` : `${error}\n\nLine ${line}: ${quote.trim()}`);
+  async run(source, settings, keepCameras) {
+    const cameras = keepCameras ? this.#views.map(({ camera }) => camera) : [];
+    this.stop();
+    const { port1: port, port2: framePort } = new MessageChannel();
+    this.#port = port;
+    port.onmessage = ({ data }) => this.#hear(data, source);
+
+    const frame = Object.assign(document.createElement('iframe'), { title: 'The running program' });
+    frame.sandbox.add('allow-scripts');
+    frame.srcdoc = `<!doctype html><script>${boot}</script>${BLANK_PAGE}`;
+    const loaded = new Promise((resolve) => frame.addEventListener('load', resolve));
+    this.#holder.append(frame);
+    try {
+      const modules = await modulesFor(source, ['sandbox/main', 'sandbox/canvas']);
+      await loaded;
+      const program = { source: instrument(source), modules, settings, cameras };
+      frame.contentWindow?.postMessage(program, '*', [framePort]);
+    } catch (error) {
+      if (port === this.#port) this.#listeners.error(`${error}`);
+    }
+  }
+
+  stop() {
+    this.#port?.close();
+    this.#port = undefined;
+    this.#views = [];
+    this.#holder.replaceChildren();
+  }
+
+  /**
+   * @template {keyof typeof commands} Name
+   * @param {Name} name
+   * @param {Parameters<(typeof commands)[Name]>} values
+   */
+  send(name, ...values) {
+    this.#port?.postMessage([name, ...values]);
+  }
+
+  /** A program could forge a report, so each is used only as text or as a switch. @param {Report} report @param {string} source */
+  #hear(report, source) {
+    if (report.type === 'error') {
+      const quote = source.split('\n')[report.line - 1];
+      const place = quote === undefined ? '' : `\n\nLine ${report.line}: ${quote.trim()}`;
+      this.#listeners.error(report.text.slice(0, LONGEST_TEXT) + place);
+    } else if (report.type === 'log') {
+      this.#listeners.log(report.lines.join('\n').slice(0, LONGEST_TEXT));
+    } else {
+      this.#views = report.views;
+      this.#listeners.views(report.views);
+    }
   }
 }

@@ -1,6 +1,8 @@
 import { cpSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { build } from 'vite';
+import { buildDocs } from '../site/docs.js';
+import { playgroundModules } from '../site/modules.js';
 import { pageShell } from '../site/shell.js';
 import { listFiles, root } from './system.js';
 
@@ -11,7 +13,7 @@ const examples = (pattern) =>
 export const sitePages = () => examples(/\/index\.html$/);
 
 /**
- * Builds the examples to static files that work from any folder of any server.
+ * Builds the examples and the docs to static files that work from any folder of any server.
  * @param {string} outDir
  */
 export async function buildSite(outDir) {
@@ -21,7 +23,7 @@ export async function buildSite(outDir) {
     base: './',
     configFile: false,
     logLevel: 'warn',
-    plugins: [pageShell],
+    plugins: [pageShell, playgroundModules],
     worker: { format: 'es' },
     build: {
       outDir,
@@ -33,4 +35,5 @@ export async function buildSite(outDir) {
   // The bundler cannot see files that a page names only at run time, such as a scene's `src`.
   for (const file of examples(/(?<!\.(html|js|css|md|ts))$/))
     cpSync(join(source, file), join(outDir, file));
+  await buildDocs(join(outDir, 'docs'));
 }

@@ -29,7 +29,7 @@ function footer(name, html) {
     return `<a href="${href}">${inlineHtml(readSection(path, anchor).title)}</a>`;
   });
   return `<footer>
-      <a href="../docs/source/${name}.html">Read the source</a>
+      <a href="../docs/source-${name}.html">Read the source</a>
       ${docs.length ? `<span>In the docs: ${docs.join(' · ')}</span>` : ''}
     </footer>`;
 }

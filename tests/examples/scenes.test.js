@@ -107,7 +107,10 @@ const CLAIMS = [
   [
     'wheel',
     0,
-    ({ world, bodies: [cart] }) => {
+    ({ world, bodies: [cart, ...wheels] }) => {
+      world.on('afterStep', () => {
+        for (const wheel of wheels) assert.ok(cart.toLocal(wheel.position).y + 0.55 < -0.35);
+      });
       assert.ok(run(world, 10, () => cart.x > 4));
       assert.ok(run(world, 10, () => cart.x < -4));
     },

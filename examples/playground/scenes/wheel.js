@@ -14,7 +14,7 @@ world.addBody({
 });
 
 const cart = world.addBody({
-  position: { x: -5, y: 1.5 },
+  position: { x: -5, y: 1.7 },
   shape: box(3, 0.7, { cornerRadius: 0.2 }),
 });
 const axles = [-6, -4].map((x) => {
@@ -30,6 +30,8 @@ const axles = [-6, -4].map((x) => {
     anchor: wheel.position,
     axis: { x: 0, y: 1 },
     spring: { frequency: 3, dampingRatio: 0.5 },
+    // Joined bodies do not collide, so a stop keeps the wheel under the cart.
+    limit: { min: -0.2, max: 0.2 },
   });
 });
 
