@@ -96,4 +96,24 @@ browserSuite('the lab', ({ open }) => {
     }
     assert.deepEqual(errors, []);
   });
+
+  it('shows a dash until there is a measurement', async () => {
+    const { page } = await open('/examples/lab/');
+    for (const [name, values, seconds] of [
+      ['loop', [2.1], 4],
+      ['loop', [2.45], 4],
+      ['archimedes', [], 0],
+      ['archimedes', [950], 0.7],
+      ['orbit', [], 0],
+      ['orbit', [], 1],
+      ['spring', [], 0],
+    ]) {
+      const { rows } = await page.evaluate(perform, name, values, seconds);
+      assert.deepEqual(
+        rows.map(([, measured]) => measured),
+        ['–', '–'],
+        `${name} [${values}]`,
+      );
+    }
+  });
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
-import { assertNear, control, drag, PHONE, pointOn, swipe, viewSuite } from './kit.js';
+import { assertNear, control, drag, PHONE, pointOn, press, swipe, viewSuite } from './kit.js';
 
 const at = (x, y) => ({ x, y });
 const ball = (name, x, y) => ({ name, position: at(x, y), shape: { type: 'circle', radius: 0.3 } });
@@ -38,15 +38,33 @@ viewSuite('<carom-scene edit>', (open) => {
     assert.deepEqual(await page.evaluate(() => [scene.paused, scene.world.time]), [true, 0]);
   });
 
-  it('resets to the edited start, and from there to the scene as it was written', async () => {
+  it('resets to the edited start however often, until the edits are undone', async () => {
     const { page, spot, move, read } = await openScene('');
+    const undo = () => page.$('::-p-aria(Undo edits)');
+    await page.evaluate(() => scene.toggleAttribute('controls'));
+    assert.equal(await undo(), null);
     await move(await spot(0, 0), await spot(2, 0));
     await page.evaluate(() => sceneSteps(10));
     await move(await spot(2, 0), await spot(3, 0));
-    for (const x of [2, 0]) {
-      await page.evaluate(() => scene.reset());
-      assertNear(await read('B', 'x'), x, 0.02);
-    }
+    await (await control(page, 'Reset')).click({ count: 2 });
+    assertNear(await read('B', 'x'), 2, 0.02);
+    await press(page, 'Undo edits');
+    assert.deepEqual([await read('B', 'x'), await undo()], [0, null]);
+  });
+
+  it('repeats an edit made in mid-run when the run is replayed', async () => {
+    const { page, spot, move } = await openScene('');
+    await page.evaluate(() => sceneSteps(10));
+    await move(await spot(0, 0), await spot(2, 1));
+    const [first, replay] = await page.evaluate(() => {
+      sceneSteps(10);
+      const { position } = scene.world.find('B');
+      scene.seek(0);
+      sceneSteps(20);
+      return [position, scene.world.find('B').position];
+    });
+    assertNear(first, at(2, 1), 0.02);
+    assert.deepEqual(replay, first);
   });
 
   it('edits only what it lists, and never starts the scene', async () => {

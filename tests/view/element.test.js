@@ -263,15 +263,22 @@ viewSuite('<carom-scene>', (open) => {
     assert.deepEqual(seen, [true, false, null, null, 2]);
   });
 
-  it('plays when a body is grabbed, and does not keep the grip in its past', async () => {
+  it('plays when a body is grabbed, and replays the drag with no grip left behind', async () => {
     const page = await openScene();
     const { clientX, clientY } = await page.evaluate(() => scene.view.toClient(at(0, 4)));
     await drag(page, [clientX, clientY], [clientX + 100, clientY]);
     await page.waitForFunction(() => scene.world.find('ball').x > 1);
+    await page.evaluate(() => frames(10));
     await page.mouse.up();
-    await (await control(page, 'Timeline')).press('Home');
-    await press(page, 'Step');
-    assert.equal(await page.evaluate(() => scene.world.joints.length), 0);
+    const [first, replay] = await page.evaluate(() => {
+      const { world } = scene;
+      sceneSteps(5);
+      const [hash, steps] = [world.hash(), Math.round(60 * world.time)];
+      scene.seek(0);
+      sceneSteps(steps);
+      return [hash, [world.hash(), world.joints.length]];
+    });
+    assert.deepEqual(replay, [first, 0]);
   });
 
   it('resets to what load listeners made, and keeps their listeners', async () => {

@@ -29,6 +29,7 @@ it('does arithmetic as print does', () => {
     'cos(pi) + sqrt(abs(-16)) * ln(exp(2))': 7,
     '(1 + 1 > 1) + (3 < 2)': 1,
     'ball.mass*trap.strength-ball.x': 5,
+    'if(ball.x > 2, ball.x + 1)': 4,
     '2 kg (pi).x / 2': 3.5,
   })) {
     assertNear(resultOf(text), value, 1e-12);
@@ -50,7 +51,13 @@ it('measures a run between its steps', () => {
 });
 
 it('has no value for what has yet to happen', () => {
-  for (const text of ['period(ball.x)', 'period(ball.mass)', 'when(ball.x > 4) > 1'])
+  for (const text of [
+    'period(ball.x)',
+    'period(ball.mass)',
+    'when(ball.x > 4) > 1',
+    'if(ball.x > 4, 1)',
+    'if(period(ball.x) > 0, 1)',
+  ])
     assert.equal(resultOf(text, 3), Number.NaN, text);
 });
 
@@ -63,6 +70,7 @@ it('says what is wrong, and runs no code', () => {
     'bal.x': /Did you mean "ball"/,
     'ball.velocity': /not one number/,
     'when(ball.x)': /needs "<" or ">"/,
+    'if(ball.x > 1)': /needs ","/,
     'max(min(ball.x))': /inside another measure/,
     'constructor(1)': /no function is named/,
     'ball.constructor': /has no property/,

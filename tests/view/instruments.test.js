@@ -41,7 +41,7 @@ async function csvOf(page) {
 }
 
 function checkExperiment(open) {
-  it("keeps a slider's mass through a reset and a scrub, and shows each moment", async () => {
+  it("keeps a slider's mass through a reset, and shows each moment", async () => {
     const page = await openLab(open, { mass: MASS, speed: SPEED, graph: GRAPH });
     await plotted(page);
     const seen = await page.evaluate(() => {
@@ -65,8 +65,8 @@ function checkExperiment(open) {
     });
     assert.deepEqual(seen, [
       '2|2.0 kg|0.00 m/s|time 0.00 s|A 1.00 m/s|B 0.00 m/s',
-      '3|3.0 kg|0.00 m/s|time 0.50 s|A 1.00 m/s|B 0.00 m/s',
-      '3|3.0 kg|0.67 m/s|time 1.25 s|A -0.33 m/s|B 0.67 m/s',
+      '2|2.0 kg|0.00 m/s|time 0.50 s|A 1.00 m/s|B 0.00 m/s',
+      '2|2.0 kg|0.67 m/s|time 1.25 s|A -0.33 m/s|B 0.67 m/s',
       '3|3.0 kg|0.50 m/s|time 1.50 s|A -0.50 m/s|B 0.50 m/s',
     ]);
   });
@@ -76,6 +76,63 @@ viewSuite('instruments in Firefox', checkExperiment, { browser: 'firefox' });
 
 viewSuite('instruments', (open) => {
   checkExperiment(open);
+
+  it('gives a moment one set of numbers, scrubbed to or replayed, around a change', async () => {
+    const page = await openLab(open, {
+      mass: ['slider', { ...MASS[1], bind: 'A.mass' }],
+      push: ['readout', { of: 'A.momentum.x' }],
+      graph: ['graph', { y: 'A.momentum.x', csv: '' }],
+    });
+    const seen = await page.evaluate(() => {
+      const look = () => [
+        mass.value,
+        push.value,
+        Number.parseFloat(legendOf(graph)[1].split(' ')[1]),
+      ];
+      sceneSteps(20);
+      mass.value = 3;
+      sceneSteps(20);
+      const scrubbed = [19, 20, 30].map((step) => scene.seek(step / 60) ?? look());
+      scene.seek(18 / 60);
+      return [scrubbed, [1, 1, 10].map((steps) => sceneSteps(steps) ?? look())];
+    });
+    const right = [1, 3, 3].map((value) => [value, value, value]);
+    assert.deepEqual(seen, [right, right]);
+    assert.deepEqual(
+      (await csvOf(page)).slice(1).map((line) => line.split(',')[1]),
+      [...Array(20).fill('1'), ...Array(21).fill('3')],
+    );
+  });
+
+  it("leaves the past alone when a slider's label changes", async () => {
+    const page = await openLab(open, { mass: MASS });
+    const seen = await page.evaluate(async () => {
+      sceneSteps(30);
+      mass.value = 3;
+      scene.seek(0.25);
+      mass.label = 'Heavier';
+      await null;
+      const earlier = mass.value;
+      scene.seek(9);
+      return [earlier, Math.round(60 * scene.world.time), scene.reset() ?? mass.value];
+    });
+    assert.deepEqual(seen, [2, 30, 3]);
+  });
+
+  it('shows what follows a tag that was left open, and says what is wrong', async () => {
+    const page = await openLab(open, {});
+    const seen = await page.evaluate(async () => {
+      const holder = add('div');
+      holder.innerHTML = `<carom-slider for="lab" bind="B.mass" min="1" max="5" value="4" />
+        <p>B has <carom-readout for="lab" of="B.mass"></carom-readout></p>`;
+      await frames();
+      const [slider, readout] = holder.querySelectorAll('[for]');
+      const shown = [partOf(slider, 'input'), partOf(slider, 'error'), partOf(readout, 'value')];
+      return [shown.map((part) => part.offsetWidth > 0), readout.value, slider.error.message];
+    });
+    assert.deepEqual(seen.slice(0, 2), [[true, true, true], 4]);
+    assert.match(seen[2], /^<carom-slider>: it needs an end tag/);
+  });
 
   it('sets how the motion starts, and leaves later moments alone', async () => {
     const page = await openLab(open, {
@@ -134,7 +191,7 @@ viewSuite('instruments', (open) => {
       ['slider', 'Velocities', 'time 0.48 s, A 1.00 m/s, B 0.00 m/s'],
       ['button', 'Download CSV', null],
     ]);
-    assert.equal(await page.evaluate(() => scene.world.find('B').mass), 2.1);
+    assert.equal(await page.evaluate(() => scene.seek(0.5) ?? scene.world.find('B').mass), 2.1);
   });
 
   it('draws each curve at its values, and has a cursor that reads and seeks', async () => {

@@ -76,3 +76,59 @@ it('a review visits the past, and leaves the world as it was', () => {
   const { world, timeline, hashes } = record(1, 30);
   assert.deepEqual([...timeline.review(() => world.hash()), world.hash()], [...hashes.values()]);
 });
+
+/** Plays `steps` with a change before each of those listed, and returns the hash at each position. */
+function recordWithChanges(world, steps, changesAt) {
+  const hashes = [];
+  for (let step = 0; step <= steps; step++) {
+    if (changesAt(step)) world.bodies[1].velocity = { x: step % 2 ? 0.01 : -0.01, y: 1 };
+    hashes.push(world.hash());
+    if (step < steps) world.step();
+  }
+  return hashes;
+}
+
+for (const steps of [40, 4000]) {
+  it(`a replay of ${steps} steps repeats each change at its moment`, () => {
+    const { world, timeline } = record(1, 0);
+    const hashes = recordWithChanges(world, steps, (step) => [7, 8, 21, steps].includes(step));
+    timeline.seek(0);
+    for (const hash of hashes.slice(1)) {
+      world.step();
+      assert.deepEqual([world.hash(), timeline.end], [hash, steps]);
+    }
+  });
+}
+
+it('a long run with more changes than it can keep is bounded, and its replay ends alike', () => {
+  const { world, timeline } = record(1, 0);
+  const hashes = recordWithChanges(world, 4000, (step) => step % 2);
+  timeline.seek(0);
+  for (let step = 0; step < 4000; step++) world.step();
+  assert.deepEqual([world.hash(), timeline.end], [hashes.at(-1), 4000]);
+  assert.ok(timeline.review(() => 0).length <= 1800);
+});
+
+it("a replay does a listener's work once, and ends where the listener does something else", () => {
+  const { world, timeline } = record(1, 0);
+  let shift = 0.01;
+  world.on('afterStep', () => {
+    world.bodies[1].x += shift;
+  });
+  const hashes = recordWithChanges(world, 30, (step) => step === 5);
+  timeline.seek(0);
+  for (let step = 0; step < 10; step++) world.step();
+  assert.deepEqual([world.hash(), timeline.end], [hashes[10], 30]);
+  shift = 0.02;
+  world.step();
+  assert.equal(timeline.end, 11);
+});
+
+it('a change where the past is thinned out replaces the future at once', () => {
+  const { world, timeline } = record(1, 4000);
+  timeline.seek(0);
+  world.step();
+  world.bodies[1].x = 0.5;
+  world.step();
+  assert.equal(timeline.end, 2);
+});

@@ -3,6 +3,8 @@
 /** Shares of the room: what is left after thinning, and the latest records, which are all kept. */
 const THINNED = 3 / 4;
 const LATEST = 1 / 3;
+/** The share that records of note may take. If there are more, they are thinned like the rest. */
+const NOTABLE = 1 / 4;
 
 /** @template {{ step: number }} Entry */
 export class History {
@@ -51,13 +53,18 @@ export class History {
   /**
    * If there are more than `room`, spaces the older ones out evenly, and returns those removed.
    * @param {number} room
+   * @param {(entry: Entry) => boolean} [isNotable] Those to keep wherever they fall.
    */
-  thin(room) {
+  thin(room, isNotable = () => false) {
     const all = this.entries;
     if (all.length <= room) return [];
     const latest = all.length - Math.ceil(room * LATEST);
+    const sparing = all.slice(0, latest).filter(isNotable).length <= room * NOTABLE;
     for (let stride = 2; this.entries.length > room * THINNED; stride *= 2) {
-      this.entries = all.filter(({ step }, place) => place >= latest || step % stride === 0);
+      this.entries = all.filter(
+        (entry, place) =>
+          place >= latest || entry.step % stride === 0 || (sparing && isNotable(entry)),
+      );
     }
     const kept = new Set(this.entries);
     return all.filter((entry) => !kept.has(entry));

@@ -10,9 +10,10 @@ import { Range } from './range.js';
  * @property {() => void} step
  * @property {() => void} stepBack
  * @property {() => void} reset
+ * @property {() => void} undoEdits
  * @property {() => void} toggleSlow
  * @property {(position: number) => void} seek
- * @typedef {{ playing: boolean, slow: boolean, time: number, position: number, end: number }} Status
+ * @typedef {{ playing: boolean, edited: boolean, slow: boolean, time: number, position: number, end: number }} Status
  */
 
 const SVG = 'http://www.w3.org/2000/svg';
@@ -62,6 +63,7 @@ export class Panel {
 
   #status = make('p', { class: 'status', part: 'loading', role: 'status', hidden: '' });
   #error = make('p', { class: 'error', part: 'error', role: 'alert', hidden: '' });
+  #undo = make('button', { type: 'button', class: 'undo', part: 'undo', hidden: '' }, 'Undo edits');
   #slider;
   #clock = make('span', { class: 'clock', 'aria-hidden': 'true' });
   #play;
@@ -85,6 +87,11 @@ export class Panel {
       this.#slider.input,
       this.#clock,
     );
+    this.#undo.addEventListener('click', () => {
+      // The button is about to go, and the keyboard's place would go with it.
+      this.canvas.focus({ preventScroll: true });
+      actions.undoEdits();
+    });
     this.canvas.addEventListener('keydown', (event) => {
       const action = KEYS[event.key];
       if (!action || isShortcut(event)) return;
@@ -96,6 +103,7 @@ export class Panel {
       { class: 'stage' },
       this.canvas,
       this.handles,
+      this.#undo,
       this.#status,
       this.#error,
     );
@@ -112,13 +120,14 @@ export class Panel {
   }
 
   /** @param {Status} status */
-  show({ playing, slow, time, position, end }) {
+  show({ playing, edited, slow, time, position, end }) {
     const name = playing ? 'Pause' : 'Play';
     if (this.#play.title !== name) {
       set(this.#play, named(name));
       // The icon is changed in place: a click that began on a replaced one would be lost.
       this.#play.querySelector('path')?.setAttribute('d', playing ? ICONS.pause : ICONS.play);
     }
+    this.#undo.hidden = playing || !edited;
     set(this.#slow, { 'aria-pressed': String(slow) });
     // A screen reader would read out a focused slider on every frame.
     const spoken = playing ? 'playing' : `${time.toFixed(2)} seconds`;

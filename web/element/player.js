@@ -9,9 +9,9 @@ import { Timeline } from './timeline.js';
 /**
  * @import { Layer } from '../canvas/index.js'
  * @import { Panel } from './panel.js'
- * @typedef {object} Choice Something that the reader has set, and that a restore would undo.
+ * @typedef {object} Choice Something that the reader has set, and that a reset sets again.
  * @property {() => void} apply
- * @property {'setting' | 'start' | 'edit'} kind A setting holds at every moment, and the others at the start.
+ * @property {boolean} [isEdit] Whether it was made on the picture, and not by a slider.
  */
 
 /** How often a scene that stands still looks for changes that a script has made. */
@@ -36,6 +36,12 @@ export class Player {
     this.timeline = new Timeline(this.world);
     this.view = new View(this.world, panel.canvas, { imageBase });
     this.#editor = new Editor(this, panel);
+    this.#recordHands();
+  }
+
+  /** Whether the reader has edited the start. */
+  get edited() {
+    return [...this.#choices.values()].some(({ isEdit }) => isEdit);
   }
 
   /**
@@ -64,7 +70,7 @@ export class Player {
     if (!playing && seen) this.#watch = setInterval(() => this.#drawIfChanged(), WATCH_MS);
   }
 
-  /** Keeps a choice through resets and seeks, in place of the last with that key. @type {(key: unknown, choice: Choice) => void} */
+  /** Keeps a choice through resets, in place of the last with that key. @type {(key: unknown, choice: Choice) => void} */
   remember(key, choice) {
     this.forget(key);
     this.#choices.set(key, choice);
@@ -81,11 +87,11 @@ export class Player {
     this.view.draw();
   }
 
-  /** At the start already, it undoes the reader's edits: nothing else would. */
+  forgetEdits() {
+    for (const [key, { isEdit }] of this.#choices) if (isEdit) this.forget(key);
+  }
+
   reset() {
-    for (const [key, { kind }] of this.#choices) {
-      if (kind === 'edit' && this.timeline.position === 0) this.forget(key);
-    }
     this.timeline.reset();
     for (const { apply } of this.#choices.values()) apply();
   }
@@ -94,7 +100,6 @@ export class Player {
   seek(position) {
     const before = this.timeline.position;
     this.timeline.seek(position);
-    for (const { kind, apply } of this.#choices.values()) if (kind === 'setting') apply();
     return this.timeline.position !== before;
   }
 
@@ -103,6 +108,14 @@ export class Player {
     this.#editor.dispose();
     this.view.dispose();
     this.world.dispose();
+  }
+
+  /** A replay has no hand in it, so each step under one counts as a change, though it holds still. */
+  #recordHands() {
+    let hands = 0;
+    this.view.on('grab', () => hands++);
+    this.view.on('release', () => hands--);
+    this.world.on('afterStep', () => hands > 0 && this.timeline.cut());
   }
 
   #drawIfChanged() {

@@ -16,6 +16,8 @@ import { INSTRUMENTS, offerLink } from './wiring.js';
  */
 
 const SLOW_MOTION = 0.25;
+/** A scene gets inside another when the first has no end tag. */
+const SHOWN = `${INSTRUMENTS}, carom-scene`;
 const NO_SCENE =
   'it needs a src attribute, or a <script type="application/json"> with the scene inside it';
 
@@ -36,6 +38,7 @@ export class CaromScene extends withAttributes(
     stepBack: () => this.#seek((this.#player?.timeline.position ?? 0) - 1),
     seek: (position) => this.#seek(position),
     reset: () => this.reset(),
+    undoEdits: () => this.undoEdits(),
     toggleSlow: () => this.#toggleSlow(),
   });
 
@@ -114,6 +117,12 @@ export class CaromScene extends withAttributes(
     this.#tellOfJump('reset');
   }
 
+  /** Resets to the start as it was before the reader edited it. Sliders keep their values. */
+  undoEdits() {
+    this.#player?.forgetEdits();
+    this.reset();
+  }
+
   /**
    * Pauses at the moment of the timeline that is nearest to this time.
    * @param {number} time In seconds, as `world.time`.
@@ -160,7 +169,7 @@ export class CaromScene extends withAttributes(
 
   #placeInstruments() {
     const shown = [...this.children].filter(
-      (child) => child.matches(INSTRUMENTS) || child.querySelector(INSTRUMENTS),
+      (child) => child.matches(SHOWN) || child.querySelector(SHOWN),
     );
     this.#panel.slot.assign(...shown);
     this.#panel.slot.hidden = shown.length === 0;
@@ -306,6 +315,7 @@ export class CaromScene extends withAttributes(
     const player = this.#player;
     this.#panel.show({
       playing: this.#playing,
+      edited: player?.edited ?? false,
       slow: (player?.view.timeScale ?? 1) < 1,
       time: player && !player.world.disposed ? player.world.time : 0,
       position: player?.timeline.position ?? 0,

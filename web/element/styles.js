@@ -117,6 +117,7 @@ slot { display: grid; grid-template-columns: 100%; gap: 8px; padding: 12px; bord
   text-align: center;
 }
 .velocity.parked::before { content: "v"; border-style: dashed; }
+.undo { position: absolute; top: 4px; right: 4px; padding: 0 10px; border: 1px solid var(--line); font-size: 12px; }
 
 .controls {
   display: flex;

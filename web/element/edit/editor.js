@@ -209,6 +209,6 @@ export class Editor {
     const apply = () => body.removed || Object.assign(body, values);
     apply();
     if (this.#player.timeline.position > 0) return;
-    this.#player.remember(`${body.index} ${Object.keys(values)}`, { kind: 'edit', apply });
+    this.#player.remember(`${body.index} ${Object.keys(values)}`, { isEdit: true, apply });
   }
 }

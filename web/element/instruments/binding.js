@@ -1,4 +1,4 @@
-// Holds some quantities of a scene at one value, through resets and seeks.
+// Holds some quantities of a scene at one value, through resets.
 
 /**
  * @import { Link } from '../wiring.js'
@@ -8,7 +8,7 @@
 export class Binding {
   #link;
   #quantities;
-  /** Whether it says how the motion starts. If not, it holds at every moment. */
+  /** Whether it says how the motion starts. If not, it holds from the moment that it is set. */
   #initial;
   /** @type {number[]} Those of the start, or else of this moment. */
   #readings;
@@ -31,18 +31,22 @@ export class Binding {
     return this.#held && Object.is(first, this.#held.readings[0]) ? this.#held.value : first;
   }
 
-  /** Throws if the engine refuses the value, with nothing changed. @param {number} value */
-  hold(value) {
+  /**
+   * Throws if the engine refuses the value, with nothing changed.
+   * @param {number} value
+   * @param {boolean} onlyForResets
+   */
+  hold(value, onlyForResets) {
     const { player, reset } = this.#link;
     const before = this.#current();
     const readings = this.#try(value);
     /** @param {number[]} others */
     const differs = (others) => others.some((other, place) => other !== readings[place]);
-    // Writing wakes bodies, which would make a replay part from the timeline.
+    // Writing wakes bodies, even if it changes nothing.
     const apply = () => differs(this.#read()) && this.#write(value);
     this.#held = { value, readings };
-    player.remember(this, { kind: this.#initial ? 'start' : 'setting', apply });
-    if (!differs(before)) return;
+    player.remember(this, { apply });
+    if (onlyForResets || !differs(before)) return;
     if (this.#initial && player.timeline.position > 0) return reset();
     apply();
     player.changed();

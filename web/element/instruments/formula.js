@@ -31,7 +31,7 @@ const LEVELS = [/^[<>]/, /^[-+]/, /^[*/]/];
 const { abs, acos, asin, atan, cos, exp, log, sin, sqrt, tan, tanh } = Math;
 /** @type {Record<string, (a: number) => number>} */
 const FUNCTIONS = { abs, sqrt, exp, ln: log, sin, cos, tan, asin, acos, atan, tanh };
-const NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(MEASURES), 'when'];
+const NAMES = [...Object.keys(FUNCTIONS), ...Object.keys(MEASURES), 'when', 'if'];
 
 /** @type {(operator: string, a: Term, b: Term) => Term} */
 const joined = (operator, a, b) => (now, run) => OPERATORS[operator](a(now, run), b(now, run));
@@ -117,6 +117,7 @@ export class Formula {
     if (!name) return this.#level(0);
     if (!NAMES.includes(name))
       throw new RangeError(`no function is named ${show(name)}${suggestion(name, NAMES)}`);
+    if (name === 'if') return this.#if();
     if (name in FUNCTIONS) {
       const inner = this.#level(0);
       return (now, run) => FUNCTIONS[name](inner(now, run));
@@ -128,6 +129,14 @@ export class Formula {
     return name === 'when'
       ? inner
       : (_, run) => MEASURES[name](along(inner, run), along(time, run));
+  }
+
+  /** A value while a comparison holds, and otherwise none. @returns {Term} */
+  #if() {
+    const holds = this.#level(0);
+    this.#take(/^,/, '","');
+    const value = this.#level(0);
+    return (now, run) => (holds(now, run) ? value(now, run) : Number.NaN);
   }
 
   /** A light gate: the time, or another value, at the moment that a comparison first turns true. @returns {Term} */

@@ -10,6 +10,9 @@ import { INSTRUMENT_STYLES } from './styles.js';
 
 /** @import { Link } from '../wiring.js' */
 
+const UNCLOSED =
+  'it needs an end tag. In HTML, "/>" does not close it, so all that follows is inside it';
+
 /** An element that reads or sets a <carom-scene>: the one whose id is `for`, or the one around it. */
 export class Instrument extends withAttributes(Base, ['for', 'label', 'unit', 'decimals']) {
   /** What it shows when nothing is wrong. @internal */
@@ -18,18 +21,28 @@ export class Instrument extends withAttributes(Base, ['for', 'label', 'unit', 'd
   #alert = make('span', { class: 'error', part: 'error', role: 'alert', hidden: '' });
   /** @type {Error | null} */
   #error = null;
+  /** @type {Error | null} It goes on working despite this one. */
+  #unclosed = null;
   /** @type {Link | null | undefined} Undefined when it must be looked for afresh. */
   #link;
   #attachment = new AbortController();
 
   constructor() {
     super();
-    this.attachShadow({ mode: 'open' }).append(this._face, this.#alert);
+    // An instrument has no content of its own. Any is the rest of the page, and must not be hidden.
+    const slot = make('slot', {});
+    slot.addEventListener('slotchange', () => {
+      this.#unclosed = this.childElementCount
+        ? new Error(`<${this.localName}>: ${UNCLOSED}`)
+        : null;
+      this.#showError();
+    });
+    this.attachShadow({ mode: 'open' }).append(this._face, this.#alert, slot);
   }
 
   /** What is wrong with it, or null. */
   get error() {
-    return this.#error;
+    return this.#error ?? this.#unclosed;
   }
 
   /** @ignore */
@@ -71,7 +84,11 @@ export class Instrument extends withAttributes(Base, ['for', 'label', 'unit', 'd
   _report(cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
     this.#error = cause === null ? null : new Error(`<${this.localName}>: ${reason}`, { cause });
-    tell(this.#alert, this.#error?.message ?? null);
+    this.#showError();
+  }
+
+  #showError() {
+    tell(this.#alert, this.error?.message ?? null);
   }
 
   /** Later, as a script may be about to set other attributes, or be in the middle of a step. */

@@ -24,18 +24,18 @@ export class Recording {
     timeline.review((step) => this.#take(step));
     const subscriptions = [
       world.on('beforeStep', () => this.refresh()),
-      world.on('afterStep', () => this.#take(timeline.position)),
+      world.on('afterStep', () => this.refresh()),
     ];
     this.dispose = () => {
       for (const unsubscribe of subscriptions) unsubscribe();
     };
   }
 
-  /** Drops what the timeline has dropped, and reads the present again, as it may have been changed. */
+  /** Drops what the timeline has dropped, and reads the latest moment again, as it may have been changed. */
   refresh() {
     const { position, end } = this.#timeline;
     this.rows.cut(end + 1);
-    if (position === end) this.#take(position);
+    if (position === end || !this.rows.at(position)) this.#take(position);
   }
 
   /** The values at the steps before the timeline's present one. */

@@ -45,6 +45,8 @@ export class CaromSlider extends withAttributes(
   #chosen = '';
   /** @type {{ binding: Binding, min: number, max: number } | null} */
   #bound = null;
+  /** @type {{ link?: Link, bind?: string }} What it was last attached to. */
+  #last = {};
   #label = make('label', { class: 'label', part: 'label', for: 'range' });
   #output = make('span', { class: 'value', part: 'value', 'aria-hidden': 'true' }, NO_VALUE);
   #range = new Range((value) => {
@@ -96,7 +98,11 @@ export class CaromSlider extends withAttributes(
       binding.release();
       this.#bound = null;
     });
-    this.#choose(this.#chosen);
+    // A new label or range must not write its value into a moment from before it was chosen.
+    const { position, end } = link.player.timeline;
+    const again = link === this.#last.link && this.bind === this.#last.bind;
+    this.#choose(this.#chosen, again && position < end);
+    this.#last = { link, bind: this.bind };
     return () => {
       let { value } = binding;
       if (turn && value < min && value + turn <= max) value += turn;
@@ -108,13 +114,13 @@ export class CaromSlider extends withAttributes(
   }
 
   /** A value that is refused shows why, and leaves the scene as it was. @param {string} text */
-  #choose(text) {
+  #choose(text, onlyForResets = false) {
     const bound = this.#bound;
     try {
       if (bound) {
         const value = parseNumber(text, 'value');
         if (value === undefined) bound.binding.release();
-        else bound.binding.hold(number(value, 'value', bound.min, bound.max));
+        else bound.binding.hold(number(value, 'value', bound.min, bound.max), onlyForResets);
         this._report(null);
       }
       this.#chosen = text;
