@@ -29,6 +29,10 @@ const around = (length, radius, turns = 1) =>
     y: radius * Math.sin(angle),
   }));
 
+/** Points all over a square, in no order. */
+const scribble = (length) =>
+  Array.from({ length }, (_, i) => ({ x: (i ** 2 * 61.803) % 1000, y: (i ** 2 * 41.421) % 1000 }));
+
 function imageOf(width, height, alphaAt) {
   const data = new Uint8ClampedArray(4 * width * height);
   for (let i = 0; i < width * height; i++)
@@ -65,6 +69,13 @@ describe('traceOutline', () => {
         const b = ring.at(i - 1);
         assert.ok(Math.hypot(a.x + b.x, a.y + b.y) / 2 >= 100 - tolerance - 1e-3);
       });
+    }
+  });
+
+  it('fills a scribble with polygons that the engine takes', () => {
+    for (const fillRule of ['nonzero', 'evenodd']) {
+      const { mass } = worldWith(traceOutline(scribble(150), { fillRule })).bodies[0];
+      assert.ok(mass > 2e5 && mass < 1e6, `${mass}`);
     }
   });
 
@@ -117,6 +128,18 @@ describe('traceSVG', () => {
     ]) {
       assert.equal(cornersOf(traceSVG(path)), '0,0 0,5 10,0 10,5', path);
     }
+  });
+
+  it('reads leading zeros, and tells them from the flags of an arc', () => {
+    for (const [padded, plain] of [
+      ['M05 05h010v+0010H05.0z', 'M5 5h10v10H5z'],
+      ['M00-05 100.05.05 1e01 020z', 'M0-5 100.05.05 10 20z'],
+      ['M0 0a050 030 00 00100 0 50 30 0 01-020 005z', 'M0 0a50 30 0 0 0 100 0 50 30 0 0 1-20 5z'],
+      ['M0 0A9 9 0 00010 00z', 'M0 0A9 9 0 0 0 10 0z'],
+    ]) {
+      assert.equal(cornersOf(traceSVG(padded)), cornersOf(traceSVG(plain)), padded);
+    }
+    assert.throws(() => traceSVG('M00 00L03'), /at pos 9/);
   });
 
   it('follows arcs and curves', () => {
@@ -204,6 +227,16 @@ it('the tracers name what is wrong', () => {
     [
       () => traceOutline(around(30_000, 100), { tolerance: 0 }),
       /limit is 20000\. Give a larger tolerance/,
+    ],
+    [() => traceOutline(scribble(2000)), /crosses itself too often: the limit is 100000/],
+    [() => traceOutline(Array(2000).fill(square).flat()), /crosses itself too often/],
+    [
+      () =>
+        traceOutline(
+          scribble(9000).map(({ y }, x) => ({ x, y })),
+          { tolerance: 0 },
+        ),
+      /too jagged.* the limit is 5000000/,
     ],
     [() => traceOutline(square, { tolerance: -1 }), /^tolerance must be at least 0/],
     [() => traceOutline(square, { tolerence: 1 }), /Did you mean "tolerance"/],

@@ -1,7 +1,8 @@
 // From rings that may cross and overlap to simple polygons with holes.
 import { clipping } from '../../generated/libraries/index.js';
+import { checkIntricacy } from './intricacy.js';
 
-/** @import { IntPoint, Paths, PolyNode } from 'clipper-lib' */
+/** @import { IntPoint, Path, Paths, PolyNode } from 'clipper-lib' */
 /** @import { Vec2 } from '../../api.js' */
 /** @import { FillRule } from './options.js' */
 
@@ -64,24 +65,35 @@ function isPinched(paths) {
 }
 
 /**
- * A corner that touches an edge may cross it once it is rounded, and the engine refuses that. So a
- * pinched union is shrunk by a few steps, which parts it there.
- * @param {Paths} paths
- * @param {FillRule} rule
+ * Each outline of a tree, followed by its holes.
+ * @param {PolyNode} parent
+ * @param {(path: Path) => boolean} matters
+ * @returns {Paths[]}
  */
-function unite(paths, rule) {
+function partsIn(parent, matters) {
+  /** @param {PolyNode} node */
+  const inside = (node) => node.Childs().filter((child) => matters(child.Contour()));
+  return inside(parent).flatMap((node) => {
+    const holes = inside(node);
+    const rings = [node, ...holes].map((ring) => ring.Contour());
+    return [rings, ...holes.flatMap((hole) => partsIn(hole, matters))];
+  });
+}
+
+/**
+ * A corner that touches an edge may cross it once it is rounded, and the engine refuses that. So a
+ * pinched outline is shrunk by a few steps, which parts it there.
+ * @param {Paths} part An outline and its holes.
+ * @param {(path: Path) => boolean} matters
+ * @returns {Paths[]}
+ */
+function unpinched(part, matters, shrinks = SHRINKS) {
+  if (!shrinks.length || !isPinched(part)) return [part];
   const tree = new PolyTree();
-  const clipper = new Clipper();
-  clipper.AddPaths(paths, PolyType.ptSubject, true);
-  clipper.Execute(ClipType.ctUnion, tree, RULES[rule], RULES[rule]);
-  for (const shrink of SHRINKS) {
-    const united = Clipper.PolyTreeToPaths(tree);
-    if (!isPinched(united)) break;
-    const offset = new ClipperOffset();
-    offset.AddPaths(united, JoinType.jtMiter, EndType.etClosedPolygon);
-    offset.Execute(tree, -shrink);
-  }
-  return tree;
+  const offset = new ClipperOffset();
+  offset.AddPaths(part, JoinType.jtMiter, EndType.etClosedPolygon);
+  offset.Execute(tree, -shrinks[0]);
+  return partsIn(tree, matters).flatMap((each) => unpinched(each, matters, shrinks.slice(1)));
 }
 
 /**
@@ -102,20 +114,19 @@ export function fill(rings, rule, leastArea = 0) {
     ring.map(({ x, y }) => ({ X: Math.round(x / step), Y: Math.round(y / step) })),
   );
 
-  /** @param {PolyNode} node */
-  const ringOf = (node) => node.Contour().map(({ X, Y }) => ({ x: X * step + 0, y: Y * step + 0 }));
-  /** @param {PolyNode} node */
-  const matters = (node) =>
-    Math.abs(Clipper.Area(node.Contour())) * step ** 2 >
-    Math.max(leastArea, LEAST_THICKNESS * step * spanOf(ringOf(node)));
-  /** @type {(parent: PolyNode) => Region[]} */
-  const regionsIn = (parent) =>
-    parent
-      .Childs()
-      .filter(matters)
-      .flatMap((node) => {
-        const holes = node.Childs().filter(matters);
-        return [{ points: ringOf(node), holes: holes.map(ringOf) }, ...holes.flatMap(regionsIn)];
-      });
-  return regionsIn(unite(paths, rule));
+  checkIntricacy(paths);
+  const tree = new PolyTree();
+  const clipper = new Clipper();
+  clipper.AddPaths(paths, PolyType.ptSubject, true);
+  clipper.Execute(ClipType.ctUnion, tree, RULES[rule], RULES[rule]);
+
+  /** @param {Path} path */
+  const ringOf = (path) => path.map(({ X, Y }) => ({ x: X * step + 0, y: Y * step + 0 }));
+  /** @param {Path} path */
+  const matters = (path) =>
+    Math.abs(Clipper.Area(path)) * step ** 2 >
+    Math.max(leastArea, LEAST_THICKNESS * step * spanOf(ringOf(path)));
+  return partsIn(tree, matters)
+    .flatMap((part) => unpinched(part, matters))
+    .map(([outline, ...holes]) => ({ points: ringOf(outline), holes: holes.map(ringOf) }));
 }

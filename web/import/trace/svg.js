@@ -12,13 +12,37 @@ import { defaultTolerance, polygonsOf } from './polygons.js';
 /** The part of the tolerance that is spent on cutting curves into lines. */
 const FLATTENING_SHARE = 1 / 8;
 const MOST_LINES_IN_CURVE = 256;
+const VALUES_IN_ARC = 7;
+const ARC_FLAGS = [3, 4];
+
+/**
+ * SVG lets a number have leading zeros, and the parser does not. They become spaces, so that its
+ * errors still count characters rightly.
+ * @param {string} pathData
+ */
+function withoutLeadingZeros(pathData) {
+  const token = /([a-df-z])|([-+]?)(0+(?=\d))?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/gi;
+  let [text, copied, isArc, count] = ['', 0, false, 0];
+  for (let found = token.exec(pathData); found; found = token.exec(pathData)) {
+    const [, command, sign, zeros] = found;
+    const place = count++ % VALUES_IN_ARC;
+    if (command) [isArc, count] = [/a/i.test(command), 0];
+    // An arc's two flags are one digit each, and may run on into the next number.
+    else if (isArc && ARC_FLAGS.includes(place)) token.lastIndex = found.index + 1;
+    else if (zeros) {
+      text += pathData.slice(copied, found.index) + ' '.repeat(zeros.length) + sign;
+      copied = found.index + sign.length + zeros.length;
+    }
+  }
+  return text + pathData.slice(copied);
+}
 
 /**
  * @param {string} pathData
  * @returns {Curve[][]} The curves of each subpath.
  */
 function readSubpaths(pathData) {
-  const path = svgpath(pathData);
+  const path = svgpath(withoutLeadingZeros(pathData));
   if (path.err) throw new SyntaxError(`pathData: ${path.err.replace(/^SvgPath: /, '')}`);
   /** @type {Curve[][]} */
   const subpaths = [];

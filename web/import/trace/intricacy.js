@@ -1,0 +1,64 @@
+// Clipping sweeps down a drawing. It stops at the height of each corner, to visit every edge that
+// is there, and at each crossing. Both counts can grow with the square of the points, and are far
+// quicker to count than to clip, so a drawing with too many is refused first.
+
+/** @import { IntPoint, Paths } from 'clipper-lib' */
+
+/** @typedef {{ a: IntPoint, b: IntPoint, left: number, right: number }} Edge `a` has the lesser Y. */
+
+const MAX_CROSSINGS = 100_000;
+const MAX_VISITS = 5_000_000;
+
+/** @type {(edge: Edge, point: IntPoint) => number} Exact, as the points are on a grid. */
+const sideOf = ({ a, b }, { X, Y }) => Math.sign((b.X - a.X) * (Y - a.Y) - (b.Y - a.Y) * (X - a.X));
+
+/**
+ * Whether two edges whose boxes meet cross, or run along each other.
+ * @type {(p: Edge, q: Edge) => boolean}
+ */
+function cross(p, q) {
+  const [from, to] = [sideOf(p, q.a), sideOf(p, q.b)];
+  return from || to ? from * to < 0 && sideOf(q, p.a) * sideOf(q, p.b) < 0 : true;
+}
+
+/** @param {Edge[]} edges In the order of their lesser Y. */
+function crossTooOften(edges) {
+  let crossings = 0;
+  return edges.some((p, i) => {
+    for (let k = i + 1; k < edges.length && edges[k].a.Y <= p.b.Y; k++) {
+      const q = edges[k];
+      if (q.left <= p.right && q.right >= p.left && cross(p, q)) crossings++;
+    }
+    return crossings > MAX_CROSSINGS;
+  });
+}
+
+/** @param {Paths} paths */
+export function checkIntricacy(paths) {
+  const edges = paths
+    .flatMap((path) =>
+      path.map((from, i) => {
+        const to = path[(i + 1) % path.length];
+        const [a, b] = from.Y < to.Y ? [from, to] : [to, from];
+        return { a, b, left: Math.min(a.X, b.X), right: Math.max(a.X, b.X) };
+      }),
+    )
+    .filter(({ a, b }) => a.X !== b.X || a.Y !== b.Y)
+    .sort((p, q) => p.a.Y - q.a.Y);
+  if (crossTooOften(edges)) {
+    throw new RangeError(
+      `The outline crosses itself too often: the limit is ${MAX_CROSSINGS} times`,
+    );
+  }
+  const heights = [...new Set(paths.flat().map(({ Y }) => Y))].sort((a, b) => a - b);
+  const ranks = new Map(heights.map((height, i) => [height, i]));
+  const visits = edges.reduce(
+    (sum, { a, b }) => sum + Number(ranks.get(b.Y)) - Number(ranks.get(a.Y)),
+    0,
+  );
+  if (visits > MAX_VISITS) {
+    throw new RangeError(
+      `The outline is too jagged: level lines through its corners meet it ${visits} times, and the limit is ${MAX_VISITS}`,
+    );
+  }
+}
