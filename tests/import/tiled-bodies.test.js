@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { circle, World } from 'carom';
+import fc from 'fast-check';
 import {
   load,
   mapOf,
@@ -119,7 +120,7 @@ describe('a tile', () => {
     });
   }
 
-  it('fills its cell, square or not, if it has no shape', async () => {
+  it('of the size of its cell, square or not, fills it if it has no shape', async () => {
     const map = mapOf(
       [
         tileLayer([
@@ -127,7 +128,7 @@ describe('a tile', () => {
           [0, 2],
         ]),
       ],
-      tileWith({ point: true }),
+      { ...tileWith({ point: true }), tileheight: 8 },
       { tileheight: 8 },
     );
     assert.equal(picture(await worldOf(map), 4, 3, 8), '##.. ..## ....');
@@ -141,6 +142,35 @@ describe('a tile', () => {
     assert.equal(await drawn(1 + DIAGONAL), '.. ##');
     assert.equal(await drawn(1, { tileoffset: { x: 16, y: 0 } }), '.# .#');
     assert.equal(await drawn(1, { tilerendersize: 'grid' }), '.. #.');
+  });
+
+  it('with no shape is solid where it is drawn, as if it had a full rectangle', async () => {
+    const side = fc.constantFrom(8, 16, 24, 40);
+    const shift = fc.constantFrom(0, -6, 10);
+    const tileset = fc.record({
+      tilewidth: side,
+      tileheight: side,
+      tileoffset: fc.record({ x: shift, y: shift }),
+      tilerendersize: fc.constantFrom('tile', 'grid'),
+      fillmode: fc.constantFrom('stretch', 'preserve-aspect-fit'),
+    });
+    const property = fc.asyncProperty(tileset, fc.nat(7), async (set, flags) => {
+      const drawn = async (rest) => {
+        const layer = tileLayer([[1 + flags * DIAGONAL, 0, 1, 1]]);
+        return picture(await worldOf(mapOf([layer], { ...set, ...rest })), 34, 22, 3.07, -8, -36);
+      };
+      const full = tileWith({
+        polygon: points(0, 0, set.tilewidth, 0, set.tilewidth, set.tileheight, 0, set.tileheight),
+      });
+      assert.equal(await drawn(), await drawn(full));
+    });
+    await fc.assert(property, { seed: 1, numRuns: 40 });
+    const large = mapOf([tileLayer([[0], [1]])], {
+      tilewidth: 32,
+      tileheight: 32,
+      tileoffset: { x: 16 },
+    });
+    assert.equal(picture(await worldOf(large), 4, 3, 16), '.##. .##. ....');
   });
 
   it("has its own surface, and its shapes theirs, over the layer's", async () => {

@@ -33,6 +33,27 @@ const withBytes = (compression, bytes) =>
 const withFields = (fields) => TMJ.replace(/"data": \[.*?\]/, JSON.stringify(fields).slice(1, -1));
 const asOnWindows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
+/** One object, deep in groups: as TMX, as JSON, and parsed. */
+function nestedGroups(depth) {
+  const nest = (open, inside, close) => open.repeat(depth) + inside + close.repeat(depth);
+  const xml = nest(
+    '<group>',
+    '<objectgroup><object width="1" height="1"/></objectgroup>',
+    '</group>',
+  );
+  const layers = nest(
+    '{"type":"group","layers":[',
+    JSON.stringify(objectLayer({ width: 1, height: 1 })),
+    ']}',
+  );
+  const json = JSON.stringify(mapOf(['?'])).replace('"?"', layers);
+  return [
+    `<map orientation="orthogonal" tilewidth="1" tileheight="1">${xml}</map>`,
+    json,
+    JSON.parse(json),
+  ];
+}
+
 describe('one map gives one world', () => {
   const padded = [...CELLS.slice(0, 4), 0, ...CELLS.slice(4), ...Array(6).fill(0)];
   const chunk = { x: 0, y: 0, width: 5, height: 3, data: padded };
@@ -100,6 +121,34 @@ describe('the reader', () => {
       withData('<data encoding="csv"/>').replace('infinite="0"', 'infinite="1"'),
     );
     assert.deepEqual(world.find('Ground').shapes[0].geometry.rows, Array(2).fill([0, 0, 0, 0]));
+  });
+
+  it('moves a tile layer by its x and y, in cells, and no other kind, as Tiled does', async () => {
+    const things = { ...objectLayer({ y: 32, width: 16, height: 16 }), x: 1 };
+    const group = { type: 'group', x: 1, layers: [tileLayer([[1]], { x: 2, y: 1 }), things] };
+    assert.equal(picture(await worldOf(mapOf([group])), 4, 3, 16), '.... ..#. #...');
+  });
+
+  it('takes an emptied collection of images, whose first ID the next tileset shares', async () => {
+    const emptied = { firstgid: 1, tilewidth: 0, tileheight: 0, tilecount: 0 };
+    const next = { firstgid: 1, tilewidth: 32, tileheight: 16 };
+    const map = mapOf([tileLayer([[1]])], {}, { tilesets: [emptied, next] });
+    assert.equal(picture(await worldOf(map), 3, 1, 16), '##.');
+  });
+
+  it('fills the cell of an image that has left its collection', async () => {
+    const tiles = [{ id: 1, image: 'tree.png', imagewidth: 64, imageheight: 64 }];
+    const map = mapOf([tileLayer([[1, 0, 9]])], {
+      tilewidth: 64,
+      tileheight: 64,
+      tilecount: 1,
+      tiles,
+    });
+    assert.equal(picture(await worldOf(map), 4, 2, 16, 0, -16), '.... #.#.');
+  });
+
+  it('takes groups within groups', async () => {
+    for (const map of nestedGroups(40)) assert.equal((await worldOf(map)).bodies.length, 1);
   });
 
   it('reads the JSON of Tiled 1.1', async () => {
@@ -207,6 +256,7 @@ describe('a fault is named, and leaves the world as it was', () => {
       lastObject({ properties: properties({ friction: -1 }) }),
       /layer "Things": object 9: friction must be/,
     ],
+    ...[200, 20_000].flatMap(nestedGroups).map((map) => [map, /nest.* deep/]),
     [lastObject({ x: 1e12 }), /object 9: position\.x must be/],
   ];
 

@@ -46,13 +46,16 @@ export async function startGame(renderer = 'CANVAS') {
       data.subarray(4 * (y * SIZE + x), 4 * (y * SIZE + x) + 3).some((value) => value > 20);
   }
 
-  /** A layer of 16 pixel tiles. Tile 1 is full, and tile 2 has half of its top edge, from the left. */
-  function addTiles(rows) {
-    const texture = scene.textures.createCanvas('tiles', 32, 16);
-    texture.context.fillStyle = 'white';
-    texture.context.fillRect(0, 0, 16, 16);
-    texture.context.fillRect(16, 0, 8, 4);
-    texture.refresh();
+  /**
+   * A layer of 16 pixel tiles. Tile 1 is full, and tile 2 has half of its top edge, from the left.
+   * `tileset` overrides the tileset's fields, and `gpu` asks for Phaser 4's other kind of layer.
+   */
+  function addTiles(rows, tileset = {}, gpu = false) {
+    const { tilewidth: width = 16, tileheight: height = 16 } = tileset;
+    paint('tiles', 2 * width, height, [
+      [0, 0, width, height],
+      [width, 0, 8, 4],
+    ]);
     const sizes = { tilewidth: 16, tileheight: 16, width: rows[0].length, height: rows.length };
     const tiles = [{ id: 1, objectgroup: { objects: [{ x: 0, y: 0, width: 8, height: 4 }] } }];
     const data = {
@@ -65,9 +68,10 @@ export async function startGame(renderer = 'CANVAS') {
           name: 'tiles',
           firstgid: 1,
           image: 'tiles',
-          imagewidth: 32,
-          imageheight: 16,
+          imagewidth: 2 * width,
+          imageheight: height,
           tiles,
+          ...tileset,
         },
       ],
       layers: [
@@ -85,10 +89,50 @@ export async function startGame(renderer = 'CANVAS') {
     };
     scene.cache.tilemap.add('map', { format: Phaser.Tilemaps.Formats.TILED_JSON, data });
     const map = scene.make.tilemap({ key: 'map' });
-    return map.createLayer('Ground', map.addTilesetImage('tiles'));
+    return map.createLayer('Ground', map.addTilesetImage('tiles'), 0, 0, gpu);
   }
 
-  return { game, scene, carom: scene.carom, run, look, addTiles };
+  /**
+   * The pixels where what is drawn and what is solid differ, as 'x,y', and the count of those drawn.
+   * Renderers round, so a pixel beside an edge of the drawing may be either.
+   */
+  function compare() {
+    const isDrawn = look();
+    const found = { drawn: 0, wrong: [] };
+    for (let y = 1; y < SIZE - 1; y++) {
+      for (let x = 1; x < SIZE - 1; x++) {
+        const drawn = isDrawn(x, y);
+        found.drawn += drawn;
+        if (drawn === scene.carom.world.queryPoint({ x: x + 0.5, y: y + 0.5 }).length > 0) continue;
+        const isAlike = (dx) => [-1, 0, 1].every((dy) => isDrawn(x + dx, y + dy) === drawn);
+        if ([-1, 0, 1].every(isAlike)) found.wrong.push(`${x},${y}`);
+      }
+    }
+    return found;
+  }
+
+  /** Runs each of the named set-ups in an empty scene, and gives a line for each that differs. */
+  function mismatches(cases) {
+    return Object.entries(cases).flatMap(([name, setUp]) => {
+      setUp();
+      const { drawn, wrong } = compare();
+      for (const object of [...scene.children.list]) object.destroy();
+      return drawn < 30 || wrong.length
+        ? `${name}: ${drawn} drawn, ${wrong.length} wrong from ${wrong[0]}`
+        : [];
+    });
+  }
+
+  /** A texture of white rectangles, each as [x, y, width, height]. By default it is all white. */
+  function paint(key, width, height, rectangles = [[0, 0, width, height]]) {
+    if (scene.textures.exists(key)) scene.textures.remove(key);
+    const texture = scene.textures.createCanvas(key, width, height);
+    texture.context.fillStyle = 'white';
+    for (const rectangle of rectangles) texture.context.fillRect(...rectangle);
+    return texture.refresh();
+  }
+
+  return { game, scene, carom: scene.carom, run, look, addTiles, mismatches, paint };
 }
 
 /** The message of what a call throws. */

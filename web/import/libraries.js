@@ -5,5 +5,6 @@ export { parseXml } from '@rgrove/parse-xml';
 export { default as clipping } from 'clipper-lib';
 export { contours } from 'd3-contour';
 export { Decompress } from 'fzstd';
+export { Inflate } from 'pako';
 export { default as simplify } from 'simplify-js';
 export { default as svgpath } from 'svgpath';

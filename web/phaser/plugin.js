@@ -1,11 +1,13 @@
 import { boolean, number, object as plainObject, wrongKind } from '../core/checks.js';
-import { box, World } from '../index.js';
+import { World } from '../index.js';
 import { DebugLayer } from './debug.js';
-import { layerShapes } from './layer.js';
-import { boxOf, place, placed, worldAngleOf } from './placing.js';
+import { LayerBody } from './layer.js';
+import { uncroppedPartOf } from './local-box.js';
+import { boxOf, boxShape, place, placed, worldAngleOf } from './placing.js';
 
 /** @import Phaser from 'phaser' */
 /** @import { Body, BodyOptions, Character, CharacterOptions, Surface, WorldOptions } from '../api.js' */
+/** @import { Box } from './local-box.js' */
 /** @import { Placed } from './placing.js' */
 
 const IN_PIXELS = { unitsPerMeter: 50, yDown: true };
@@ -18,8 +20,10 @@ export class CaromPlugin {
   #systems;
   /** @type {World | null} Made on first use, so that a menu pays nothing. */
   #world = null;
-  /** @type {Map<Phaser.GameObjects.GameObject, { body: Body, turns: boolean }>} */
+  /** @type {Map<Phaser.GameObjects.GameObject, { body: Body, turns: boolean, part: Box }>} */
   #followers = new Map();
+  /** @type {Map<Phaser.GameObjects.GameObject, LayerBody[]>} */
+  #layers = new Map();
   /** @type {WeakMap<Body, Phaser.GameObjects.GameObject>} */
   #objects = new WeakMap();
   /** @type {Float32Array | undefined} */
@@ -100,8 +104,9 @@ export class CaromPlugin {
   add(object, options = {}) {
     const follower = this.#unattached(object);
     plainObject(options, 'options');
-    const { position, width, height } = boxOf(follower);
-    if (!options.shape && !(width && height)) {
+    const angle = number(options.angle ?? worldAngleOf(follower), 'angle');
+    const { position, ...size } = boxOf(follower, uncroppedPartOf(follower), angle);
+    if (!options.shape && !(size.width && size.height)) {
       throw new RangeError(
         `This ${object.type} has no size, so give a shape or call its setSize()`,
       );
@@ -109,8 +114,8 @@ export class CaromPlugin {
     const body = this.world.addBody({
       ...options,
       position: options.position ?? position,
-      angle: options.angle ?? worldAngleOf(follower),
-      shape: options.shape ?? box(width, height),
+      angle,
+      shape: options.shape ?? boxShape(size),
     });
     this.#follow(follower, body, true);
     return body;
@@ -125,7 +130,11 @@ export class CaromPlugin {
   addCharacter(object, options = {}) {
     const follower = this.#unattached(object);
     plainObject(options, 'options');
-    const { position, width, height } = boxOf(follower);
+    const { position, width, height } = boxOf(
+      follower,
+      uncroppedPartOf(follower),
+      worldAngleOf(follower),
+    );
     const character = this.world.addCharacter({
       ...options,
       position: options.position ?? position,
@@ -137,26 +146,32 @@ export class CaromPlugin {
   }
 
   /**
-   * Adds one static body for the layer's colliding tiles, with their collision shapes. Destroying
-   * the layer removes it.
+   * Adds one static body for the layer's colliding tiles, with their collision shapes. It follows
+   * the methods that change the layer's tiles, and destroying the layer removes it.
    * @param {Phaser.Tilemaps.TilemapLayer} layer
    * @param {Surface} [surface]
    * @returns {Body}
    */
   addLayer(layer, surface = {}) {
-    const shape = layerShapes(layer);
-    const { tx: x, ty: y } = layer.getWorldTransformMatrix();
-    const body = this.world.addBody({
-      name: layer.layer.name,
-      ...plainObject(surface, 'surface'),
-      type: 'static',
-      position: { x, y },
-      angle: worldAngleOf(layer),
-      shape,
-    });
-    this.#objects.set(body, layer);
-    layer.once('destroy', () => body.remove());
-    return body;
+    if (!Array.isArray(layer?.layer?.data)) throw wrongKind('layer', 'a TilemapLayer', layer);
+    const added = new LayerBody(this.world, layer, plainObject(surface, 'surface'));
+    if (!this.#layers.has(layer)) layer.once('destroy', () => this.#removeLayer(layer));
+    const earlier = this.#layers.get(layer) ?? [];
+    for (const { body, stop } of earlier) if (body.removed) stop();
+    this.#layers.set(layer, [...earlier.filter(({ body }) => !body.removed), added]);
+    this.#objects.set(added.body, layer);
+    return added.body;
+  }
+
+  /**
+   * Reads all of a layer's tiles again. Call it after you set a tile's own members, such as `index`,
+   * `flipX` or `properties`, or restore a snapshot from before the layer changed.
+   * @param {Phaser.Tilemaps.TilemapLayer} layer
+   */
+  updateLayer(layer) {
+    const bodies = this.#layers.get(layer);
+    if (!bodies) throw wrongKind('layer', 'a layer that addLayer() was given', layer);
+    for (const body of bodies) body.update();
   }
 
   /**
@@ -212,9 +227,19 @@ export class CaromPlugin {
         this.#followers.delete(object);
       });
     }
-    this.#followers.set(object, { body, turns });
+    const part = uncroppedPartOf(object);
+    this.#followers.set(object, { body, turns, part });
     this.#objects.set(body, object);
-    place(object, body.x, body.y, turns ? body.angle : null);
+    place(object, part, body.x, body.y, turns ? body.angle : null);
+  }
+
+  /** @param {Phaser.GameObjects.GameObject} layer */
+  #removeLayer(layer) {
+    for (const { body, stop } of this.#layers.get(layer) ?? []) {
+      stop();
+      body.remove();
+    }
+    this.#layers.delete(layer);
   }
 
   /** @param {number} delta In milliseconds. */
@@ -226,11 +251,17 @@ export class CaromPlugin {
     if (world.disposed) return;
     const poses = world.readPoses(this.#poses, blend);
     this.#poses = poses;
-    this.#followers.forEach(({ body, turns }, object) => {
+    this.#followers.forEach(({ body, turns, part }, object) => {
       // It keeps its object, as restoring a snapshot may bring it back.
       if (body.removed) return;
       const at = 3 * body.index;
-      place(/** @type {Placed} */ (object), poses[at], poses[at + 1], turns ? poses[at + 2] : null);
+      place(
+        /** @type {Placed} */ (object),
+        part,
+        poses[at],
+        poses[at + 1],
+        turns ? poses[at + 2] : null,
+      );
     });
     this.#drawDebug(blend);
   }
@@ -250,6 +281,7 @@ export class CaromPlugin {
   #free() {
     this.#followers.clear();
     this.#world?.dispose();
+    for (const layer of this.#layers.keys()) this.#removeLayer(layer);
     this.#drawDebug(1);
     this.#timeScale = 1;
   }

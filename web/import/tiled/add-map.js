@@ -89,8 +89,7 @@ async function readParts(source, { layers: chosen, scale = 1, load }, yDown) {
   for (const [i, layer] of layers.entries()) {
     await within(layer.place, async () => {
       if (plans[i]) {
-        const grids = [];
-        for (const plan of plans[i]) grids.push(trimmed(await readGrid(plan, layer.fields), map));
+        const grids = plans[i].map((plan) => trimmed(readGrid(plan, layer.fields), map));
         parts.push({
           place: layer.place,
           options: layerBody(layer, grids, { context, cell, toWorld }),

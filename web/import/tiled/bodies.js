@@ -3,10 +3,11 @@ import { BODY_TYPES } from '../../core/body-options.js';
 import { oneOf } from '../../core/checks.js';
 import { apply, compose, moved, scaled, turned } from './affine.js';
 import { within } from './faults.js';
-import { collisionShapes, outlineShapes } from './figures.js';
+import { amount } from './fields.js';
+import { outlineShapes, tileShapes } from './figures.js';
 import { FLIP_DIAGONAL, flipsOf } from './gid.js';
 import { gridShapes } from './grid.js';
-import { solidityOf, surfaceOf } from './properties.js';
+import { solidityOf, surfaceOf } from './settings.js';
 
 /** @import { BodyOptions, ShapeOptions, Vec2 } from '../../api.js' */
 /** @import { Affine } from './affine.js' */
@@ -54,17 +55,20 @@ export function layerBody(layer, grids, { context, cell, toWorld }) {
     const cellOf = (gid, column, row) =>
       within(`cell ${x + column}, ${y + row}`, () => {
         const tile = context.tileOf(gid);
-        if (!tile || solidityOf(tile.properties) === false) return null;
-        const shapes = collisionShapes(tile, compose(toWorld, inCell(tile, gid, cell)));
-        return { shapes, surface: surfaceOf(tile.properties) };
+        if (!tile || solidityOf(tile.settings) === false) return null;
+        const shapes = tileShapes(tile, compose(toWorld, inCell(tile, gid, cell)));
+        return { shapes, surface: surfaceOf(tile.settings) };
       });
     return gridShapes(rows, size, cellOf, { x: x * size.x, y: y * size.y });
   });
-  const { name, surface, properties } = layer;
+  const { name, surface, properties, fields } = layer;
+  // Only a tile layer is moved by its own x and y, which are in cells.
+  const x = layer.x + amount(fields, 'x') * cell.width;
+  const y = layer.y + amount(fields, 'y') * cell.height;
   return {
     type: 'static',
     name,
-    position: apply(toWorld, layer),
+    position: apply(toWorld, { x, y }),
     shape,
     ...surface,
     data: { ...properties },
@@ -102,11 +106,7 @@ function objectShapes(object, toWorld) {
     const { x, y } = centerOf(object);
     return outlineShapes(object, compose(toWorld, moved(-x, -y)));
   }
-  const map = compose(toWorld, fitted(tile, gid, object));
-  const shapes = collisionShapes(tile, map);
-  if (shapes.length) return shapes;
-  const { width, height } = tile;
-  return outlineShapes({ ...object, width, height }, compose(map, moved(-width / 2, -height / 2)));
+  return tileShapes(tile, compose(toWorld, fitted(tile, gid, object)));
 }
 
 /**
@@ -116,17 +116,17 @@ function objectShapes(object, toWorld) {
  * @returns {BodyOptions | null}
  */
 export function objectBody(object, layer, toWorld) {
-  const { name, properties } = object;
-  if (!layer.solid || solidityOf(properties) === false) return null;
+  const { name, properties, settings } = object;
+  if (!layer.solid || solidityOf(settings) === false) return null;
   const shape = objectShapes(object, toWorld);
   if (!shape.length) return null;
   return {
-    type: bodyTypeRule(properties.bodyType ?? layer.properties.bodyType ?? 'static', 'bodyType'),
+    type: bodyTypeRule(settings.bodyType ?? layer.settings.bodyType ?? 'static', 'bodyType'),
     name: name || undefined,
     ...poseOf(object, layer, toWorld),
     shape,
     ...layer.surface,
-    ...surfaceOf(properties),
+    ...surfaceOf(settings),
     data: properties,
   };
 }

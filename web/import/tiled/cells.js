@@ -31,16 +31,16 @@ function decodeBase64(text) {
  * @param {unknown} data
  * @param {Fields} layer
  * @param {number} count
- * @returns {Promise<unknown[]>}
+ * @returns {unknown[]}
  */
-async function decode(data, { encoding, compression }, count) {
+function decode(data, { encoding, compression }, count) {
   if (encodingRule(encoding ?? 'csv', 'encoding') === 'csv') {
     if (typeof data !== 'string') return array(data, 'data');
     return data.replace(/,\s*$/, '').split(',').map(parsed);
   }
   const packed = decodeBase64(string(data, 'data'));
   const bytes = compression
-    ? await unpack(packed, compressionRule(compression, 'compression'), 4 * count)
+    ? unpack(packed, compressionRule(compression, 'compression'), 4 * count)
     : packed;
   if (bytes.length % 4) throw new RangeError('its data ends in the middle of a cell');
   const view = new DataView(bytes.buffer);
@@ -118,13 +118,13 @@ export function checkCellCount(plans) {
 /**
  * @param {Plan} plan
  * @param {Fields} layer
- * @returns {Promise<Grid>}
+ * @returns {Grid}
  */
-export async function readGrid({ bounds, chunks }, layer) {
+export function readGrid({ bounds, chunks }, layer) {
   const rows = Array.from({ length: bounds.height }, () => Array(bounds.width).fill(0));
   for (const { x, y, width, height, data } of chunks) {
-    const copy = async () => {
-      const cells = await decode(data, layer, width * height);
+    const copy = () => {
+      const cells = decode(data, layer, width * height);
       if (cells.length !== width * height) {
         throw new RangeError(`its data has ${cells.length} cells, not ${width} by ${height}`);
       }
@@ -135,7 +135,8 @@ export async function readGrid({ bounds, chunks }, layer) {
         rows[row - bounds.y][column - bounds.x] = gid;
       }
     };
-    await (layer.chunks ? within(`chunk ${x}, ${y}`, copy) : copy());
+    if (layer.chunks) within(`chunk ${x}, ${y}`, copy);
+    else copy();
   }
   return { x: bounds.x, y: bounds.y, rows };
 }

@@ -1,12 +1,18 @@
 // Each level of the reader puts its own place before the message of what goes wrong inside it.
+import { MAX_NESTING } from '../../core/limits.js';
+
+export const tooDeep = () =>
+  new RangeError(`the nesting is too deep: the limit is ${MAX_NESTING} levels`);
 
 /**
  * @param {string} place
  * @param {unknown} cause
  */
 function placed(place, cause) {
-  const Kind = [TypeError, RangeError, SyntaxError].find((kind) => cause instanceof kind) ?? Error;
-  return new Kind(`${place}: ${cause instanceof Error ? cause.message : cause}`, { cause });
+  // By name, as what `load` throws may come from another realm, such as Node's under jsdom.
+  const { name, message = cause } = Object(cause);
+  const Kind = [TypeError, RangeError, SyntaxError].find((kind) => kind.name === name) ?? Error;
+  return new Kind(`${place}: ${message}`, { cause });
 }
 
 /**

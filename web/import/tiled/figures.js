@@ -1,11 +1,11 @@
 // From what is drawn in Tiled to shapes, under any flip, turn or stretch.
 import { apply, compose, moved, turned } from './affine.js';
-import { surfaceOf } from './properties.js';
+import { surfaceOf } from './settings.js';
 
 /** @import { ShapeOptions, Vec2 } from '../../api.js' */
 /** @import { Region } from '../trace/fill.js' */
 /** @import { Affine } from './affine.js' */
-/** @import { Properties } from './properties.js' */
+/** @import { Settings } from './settings.js' */
 
 /**
  * A Tiled object that is no tile. It is a rectangle unless it says otherwise.
@@ -15,7 +15,7 @@ import { surfaceOf } from './properties.js';
  * @property {number} width
  * @property {number} height
  * @property {number} rotation Degrees clockwise, about x and y.
- * @property {Properties} properties
+ * @property {Settings} settings
  * @property {Region[]} [regions] What a polygon fills.
  * @property {readonly Vec2[]} [polyline]
  * @property {boolean} [ellipse]
@@ -26,7 +26,8 @@ import { surfaceOf } from './properties.js';
 
 /** An ellipse of 32 sides is within 0.5% of its radius. */
 const SIDES_IN_QUARTER = 8;
-const ROUNDING = 1e-9;
+/** A relative difference this small comes from rounding. */
+export const ROUNDING = 1e-9;
 
 /** @type {(a: number, b: number) => boolean} */
 const near = (a, b) => Math.abs(a - b) <= ROUNDING * Math.max(a, b);
@@ -54,7 +55,7 @@ function roundedOutline(half, radii) {
 /**
  * Rectangles, ellipses and capsules are all boxes with rounded corners. Where the engine has no
  * exact shape for one, it is a polygon.
- * @param {Figure} figure
+ * @param {Pick<Figure, 'width' | 'height' | 'ellipse' | 'capsule'>} figure
  * @param {Affine} map From the figure's centre.
  * @returns {ShapeOptions}
  */
@@ -102,15 +103,18 @@ export function outlineShapes(figure, map) {
 }
 
 /**
- * A tile's collision shapes, each with the surface that its properties give it.
+ * A tile's collision shapes, each with the surface that its properties give it. With none, the tile
+ * is solid wherever it is drawn.
  * @param {{ width: number, height: number, figures: Figure[] }} tile
  * @param {Affine} map From the tile's centre, in its own pixels.
  * @returns {ShapeOptions[]}
  */
-export const collisionShapes = ({ width, height, figures }, map) =>
-  figures.flatMap((figure) =>
+export function tileShapes({ width, height, figures }, map) {
+  const shapes = figures.flatMap((figure) =>
     outlineShapes(
       figure,
       compose(map, moved(figure.x - width / 2, figure.y - height / 2), turned(figure.rotation)),
-    ).map((shape) => ({ ...shape, ...surfaceOf(figure.properties) })),
+    ).map((shape) => ({ ...shape, ...surfaceOf(figure.settings) })),
   );
+  return shapes.length ? shapes : [roundedBox({ width, height }, map)];
+}

@@ -1,8 +1,8 @@
 // Gets and parses a map and the files that it names.
 import { object, show, tagOf } from '../../core/checks.js';
-import { MAX_SCENE_LENGTH } from '../../core/limits.js';
+import { MAX_NESTING, MAX_SCENE_LENGTH } from '../../core/limits.js';
 import { parseJson } from '../../scene/json.js';
-import { within } from './faults.js';
+import { tooDeep, within } from './faults.js';
 import { parseTmx } from './tmx.js';
 
 /** @import { Fields } from './tmx.js' */
@@ -21,6 +21,13 @@ function parseText(text) {
   return parseJson(text);
 }
 
+/** @type {(value: unknown, levels: number) => boolean} */
+function nestsWithin(value, levels) {
+  if (typeof value !== 'object' || !value) return true;
+  const items = Array.isArray(value) ? value : Object.values(value);
+  return levels > 0 && items.every((item) => nestsWithin(item, levels - 1));
+}
+
 /**
  * @param {unknown} source Text, its bytes, or parsed JSON.
  * @param {'map' | 'tileset' | 'template'} kind
@@ -30,6 +37,7 @@ export function parseFile(source, kind) {
   const isBytes = ArrayBuffer.isView(source) || tagOf(source) === 'ArrayBuffer';
   const given = isBytes ? new TextDecoder().decode(/** @type {ArrayBuffer} */ (source)) : source;
   const fields = object(typeof given === 'string' ? parseText(given) : given, `the ${kind}`);
+  if (fields === source && !nestsWithin(fields, MAX_NESTING)) throw tooDeep();
   if ((fields.type ?? kind) !== kind) {
     throw new TypeError(`it is no Tiled ${kind}: its type is ${show(fields.type)}`);
   }

@@ -2,10 +2,12 @@
 import { show, string, suggestion } from '../../core/checks.js';
 import { within } from './faults.js';
 import { amount, records } from './fields.js';
-import { readProperties, solidityOf, surfaceOf } from './properties.js';
+import { readProperties } from './properties.js';
+import { readSettings, solidityOf, surfaceOf } from './settings.js';
 
 /** @import { Surface } from '../../api.js' */
 /** @import { Properties } from './properties.js' */
+/** @import { Settings } from './settings.js' */
 /** @import { Fields } from './tmx.js' */
 
 /**
@@ -13,7 +15,10 @@ import { readProperties, solidityOf, surfaceOf } from './properties.js';
  * @typedef {{ path: string, x: number, y: number, solid: boolean, surface: Surface }} Inherited
  */
 
-/** @typedef {Inherited & { name: string, place: string, properties: Properties, fields: Fields }} Layer */
+/**
+ * @typedef {Inherited & { name: string, place: string, properties: Properties, settings: Settings,
+ *   fields: Fields }} Layer
+ */
 
 /**
  * @param {Fields} map
@@ -29,13 +34,14 @@ export function listLayers(map, chosen) {
       const place = `layer ${show(path)}`;
       const layer = within(place, () => {
         const properties = readProperties(fields.properties);
+        const settings = readSettings(fields.properties);
         const solid = chosen
           ? outer.solid || chosen.includes(name) || chosen.includes(path)
-          : (solidityOf(properties) ?? outer.solid);
+          : (solidityOf(settings) ?? outer.solid);
         const x = outer.x + amount(fields, 'offsetx');
         const y = outer.y + amount(fields, 'offsety');
-        const surface = { ...outer.surface, ...surfaceOf(properties) };
-        return { name, path, place, x, y, solid, surface, properties, fields };
+        const surface = { ...outer.surface, ...surfaceOf(settings) };
+        return { name, path, place, x, y, solid, surface, properties, settings, fields };
       });
       return fields.type === 'group' ? [layer, ...layersIn(fields, layer)] : layer;
     });

@@ -6,15 +6,17 @@ import { within } from './faults.js';
 import { amount, records, whole } from './fields.js';
 import { MAX_GID } from './gid.js';
 import { readProperties } from './properties.js';
+import { readSettings } from './settings.js';
 
 /** @import { Figure } from './figures.js' */
+/** @import { Properties } from './properties.js' */
 /** @import { Context, Tile } from './tilesets.js' */
 /** @import { Fields } from './tmx.js' */
 
 /**
  * `place` names it in a message.
  * @typedef {Figure & { id: number, name: string, class: string, place: string, gid: number,
- *   tile: Tile | null }} TiledObject
+ *   tile: Tile | null, properties: Properties }} TiledObject
  */
 
 const FORMS = ['polygon', 'polyline', 'ellipse', 'capsule', 'point', 'text'];
@@ -32,13 +34,13 @@ function readPoints(value, name) {
 }
 
 /**
- * An object's fields over its template's, and the context in which its tile is numbered.
+ * An object's fields over its template's, the lists of properties of the two, and the context in
+ * which its tile is numbered.
  * @param {Fields} own
  * @param {Context} context
  */
 async function withTemplate(own, context) {
-  const properties = readProperties(own.properties);
-  if (own.template === undefined) return { fields: own, properties, context };
+  if (own.template === undefined) return { fields: own, lists: [own.properties], context };
   const template = await context.templateAt(string(own.template, 'template'));
   const reshaped = FORMS.some((form) => own[form]);
   const kept = Object.entries(template.fields).filter(
@@ -46,7 +48,7 @@ async function withTemplate(own, context) {
   );
   return {
     fields: { ...Object.fromEntries(kept), ...own },
-    properties: { ...readProperties(template.fields.properties), ...properties },
+    lists: [template.fields.properties, own.properties],
     context: own.gid ? context : template.context,
   };
 }
@@ -57,9 +59,12 @@ async function withTemplate(own, context) {
  * @returns {Promise<Omit<TiledObject, 'place'>>}
  */
 async function readObject(own, outer) {
-  const { fields, properties, context } = await withTemplate(own, outer);
+  const { fields, lists, context } = await withTemplate(own, outer);
   const gid = whole(fields.gid ?? 0, 'gid', 0, MAX_GID);
   const tile = context.tileOf(gid);
+  const properties = Object.fromEntries(
+    [tile?.properties ?? {}, ...lists.map(readProperties)].flatMap(Object.entries),
+  );
   return {
     id: amount(own, 'id'),
     name: string(fields.name ?? '', 'name'),
@@ -70,8 +75,9 @@ async function readObject(own, outer) {
     width: amount(fields, 'width', 0) || (tile?.width ?? 0),
     height: amount(fields, 'height', 0) || (tile?.height ?? 0),
     rotation: amount(fields, 'rotation'),
-    // A copy, as objects share their template's.
-    properties: structuredClone({ ...tile?.properties, ...properties }),
+    // A copy, as objects share their tile's and their template's.
+    properties: JSON.parse(JSON.stringify(properties)),
+    settings: Object.assign({}, tile?.settings, ...lists.map(readSettings)),
     gid,
     tile,
     // Tiled lets a polygon cross itself, and paints it by this rule.

@@ -1,14 +1,20 @@
-// Tiled's custom properties, and those of them that mean something to the engine.
-import { boolean, object, string } from '../../core/checks.js';
-import { SURFACE_RULES } from '../../core/surface.js';
-
-/** @import { Surface } from '../../api.js' */
+// Tiled's custom properties, as plain values.
+import { object, string } from '../../core/checks.js';
 
 /** @typedef {Record<string, unknown>} Properties */
 
-/** @type {(property: Properties) => unknown} */
-const plainValue = ({ type, value }) =>
-  type === 'list' && Array.isArray(value) ? value.map(plainValue) : value;
+/**
+ * Tiled wraps each item of a list as `{ type, value }`, also where the list is a member of a class.
+ * @param {unknown} value
+ * @returns {unknown}
+ */
+function plainValue(value) {
+  if (typeof value !== 'object' || !value) return value;
+  if (Array.isArray(value)) {
+    return value.map((item) => plainValue('value' in Object(item) ? item.value : item));
+  }
+  return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, plainValue(item)]));
+}
 
 /**
  * @param {unknown} given A list of `{ name, value }`, or before Tiled 1.2 an object.
@@ -19,7 +25,7 @@ export function readProperties(given = []) {
   return Object.fromEntries(
     given.map((item) => [
       string(object(item, 'a property').name, "a property's name"),
-      plainValue(item),
+      plainValue(item.value),
     ]),
   );
 }
@@ -33,25 +39,3 @@ export function parsed(value) {
   if (/^(true|false)$/i.test(value)) return value.toLowerCase() === 'true';
   return value.trim() && Number.isFinite(+value) ? +value : value;
 }
-
-/**
- * What `solid` or `collides` says, if either is there.
- * @param {Properties} properties
- */
-export function solidityOf(properties) {
-  const names = ['solid', 'collides'].filter((name) => name in properties);
-  if (!names.length) return undefined;
-  return names.every((name) => boolean(parsed(properties[name]), name));
-}
-
-/**
- * The world checks the values.
- * @param {Properties} properties
- * @returns {Surface}
- */
-export const surfaceOf = (properties) =>
-  Object.fromEntries(
-    Object.keys(SURFACE_RULES)
-      .filter((name) => name in properties)
-      .map((name) => [name, parsed(properties[name])]),
-  );

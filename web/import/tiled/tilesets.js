@@ -5,11 +5,13 @@ import { amount, records, whole } from './fields.js';
 import { numberOf } from './gid.js';
 import { readObjects } from './objects.js';
 import { readProperties } from './properties.js';
+import { readSettings } from './settings.js';
 
 /** @import { Vec2 } from '../../api.js' */
 /** @import { Figure } from './figures.js' */
 /** @import { Files } from './files.js' */
 /** @import { Properties } from './properties.js' */
+/** @import { Settings } from './settings.js' */
 /** @import { Fields } from './tmx.js' */
 
 /**
@@ -18,6 +20,7 @@ import { readProperties } from './properties.js';
  * @property {number} height
  * @property {string} class
  * @property {Properties} properties
+ * @property {Settings} settings
  * @property {Figure[]} figures Its collision shapes.
  * @property {Vec2} offset How far it is drawn from its place.
  * @property {Vec2} anchor Where a tile object's x and y are, from 0 to 1 across and down it.
@@ -72,7 +75,9 @@ async function readTile(fields, plain, files) {
     width: amount(fields, 'width', 0) || amount(fields, 'imagewidth', 0) || plain.width,
     height: amount(fields, 'height', 0) || amount(fields, 'imageheight', 0) || plain.height,
     class: string(fields.type || fields.class || '', 'type'),
-    properties: readProperties(fields.properties),
+    // Before Tiled 1.1 the collision editor had properties of its own. Tiled now gives them to the tile.
+    properties: { ...readProperties(group.properties), ...readProperties(fields.properties) },
+    settings: { ...readSettings(group.properties), ...readSettings(fields.properties) },
     figures: figures.map((figure) => ({
       ...figure,
       x: figure.x + amount(group, 'offsetx'),
@@ -88,12 +93,15 @@ async function readTile(fields, plain, files) {
  */
 async function readTileset(fields, files) {
   const offset = object(fields.tileoffset ?? {}, 'tileoffset');
+  // A collection of images has the size of its largest, which is 0 once they are all removed.
+  const least = fields.image === undefined ? 0 : 1;
   /** @type {Tile} */
   const plain = {
-    width: whole(fields.tilewidth, 'tilewidth', 1),
-    height: whole(fields.tileheight, 'tileheight', 1),
+    width: whole(fields.tilewidth, 'tilewidth', least) || 1,
+    height: whole(fields.tileheight, 'tileheight', least) || 1,
     class: '',
     properties: {},
+    settings: {},
     figures: [],
     offset: { x: amount(offset, 'x'), y: amount(offset, 'y') },
     anchor: anchorOf(fields.objectalignment),
@@ -101,9 +109,15 @@ async function readTileset(fields, files) {
     keepsAspect: fields.fillmode === 'preserve-aspect-fit',
   };
   const tiles = new Map();
-  for (const tile of /** @type {Fields[]} */ (listTiles(fields))) {
+  const listed = /** @type {Fields[]} */ (listTiles(fields));
+  for (const tile of listed) {
     const id = whole(tile.id, "a tile's id", 0);
     tiles.set(id, await within(`tile ${id}`, () => readTile(tile, plain, files)));
+  }
+  if (!fields.tilewidth || listed.some(({ image }) => image !== undefined)) {
+    // Where a map still uses an image that has left its collection, Tiled marks the cell.
+    const removed = { ...plain, offset: { x: 0, y: 0 }, fitsGrid: true, keepsAspect: false };
+    return (id) => tiles.get(id) ?? removed;
   }
   // Tiled writes a count of 0 when it cannot find the image.
   const count = amount(fields, 'tilecount', 0) || Infinity;
@@ -125,7 +139,8 @@ export async function readTilesets(list, files) {
       : files.read('tileset', string(entry.source, 'source'), (file) => readTileset(file, files)));
     sets.push({ first, tileAt });
   }
-  sets.sort((a, b) => b.first - a.first);
+  // An empty tileset has the same first ID as the next, so the later of two wins.
+  sets.reverse().sort((a, b) => b.first - a.first);
   return {
     tileOf(gid) {
       const number = numberOf(gid);

@@ -1,5 +1,7 @@
 // Turns Tiled's XML (maps, tilesets and templates) into its JSON form, so one reader serves both.
+import { MAX_NESTING } from '../../core/limits.js';
 import { parseXml } from '../../generated/libraries/index.js';
+import { tooDeep } from './faults.js';
 import { parsed } from './properties.js';
 
 /** @import { XmlElement } from '@rgrove/parse-xml' */
@@ -127,6 +129,10 @@ function convert(element) {
   }
 }
 
+/** @type {(element: XmlElement, levels: number) => boolean} */
+const nestsWithin = (element, levels) =>
+  levels > 0 && childrenOf(element).every((child) => nestsWithin(child, levels - 1));
+
 /**
  * @param {string} text
  * @returns {Fields} Its `type` is the name of the root element.
@@ -136,7 +142,10 @@ export function parseTmx(text) {
   try {
     root = /** @type {XmlElement} */ (parseXml(text).root);
   } catch (error) {
-    throw new SyntaxError(`damaged XML: ${/** @type {Error} */ (error).message.split('\n')[0]}`);
+    // The parser's own errors have a line. It recurses, so any other is the host's for a full stack.
+    const { line, message } = Object(error);
+    if (line) throw new SyntaxError(`damaged XML: ${message.split('\n')[0]}`);
   }
+  if (!root || !nestsWithin(root, MAX_NESTING)) throw tooDeep();
   return { ...convert(root), type: root.name };
 }

@@ -1,29 +1,14 @@
 // Decompression that stops as soon as it has more than was expected.
 import { MAX_TILES } from '../../generated/layout.js';
-import { Decompress } from '../../generated/libraries/index.js';
+import { Decompress, Inflate } from '../../generated/libraries/index.js';
 
 /** @typedef {(piece: Uint8Array) => void} Sink */
 
-/** A browser unpacks all that it is handed at once, and this much gives at most a megabyte. */
-const BITE = 1024;
-
-/**
- * @param {Uint8Array<ArrayBuffer>} bytes
- * @param {CompressionFormat} format
- * @param {Sink} sink
- */
-function inflate(bytes, format, sink) {
-  let at = 0;
-  const bites = new ReadableStream({
-    pull(controller) {
-      if (at < bytes.length) controller.enqueue(bytes.subarray(at, at + BITE));
-      else controller.close();
-      at += BITE;
-    },
-  });
-  return bites
-    .pipeThrough(new DecompressionStream(format))
-    .pipeTo(new WritableStream({ write: sink }));
+/** @type {(bytes: Uint8Array, sink: Sink) => void} It tells gzip from zlib by the header. */
+function inflate(bytes, sink) {
+  const stream = new Inflate();
+  stream.onData = sink;
+  if (!stream.push(bytes, true)) throw new Error(stream.msg);
 }
 
 /** @type {(bytes: Uint8Array, sink: Sink) => void} */
@@ -39,11 +24,11 @@ function unzstd(bytes, sink) {
 }
 
 /**
- * @param {Uint8Array<ArrayBuffer>} bytes
+ * @param {Uint8Array} bytes
  * @param {'gzip' | 'zlib' | 'zstd'} compression
  * @param {number} most In bytes.
  */
-export async function unpack(bytes, compression, most) {
+export function unpack(bytes, compression, most) {
   const unpacked = new Uint8Array(most);
   let length = 0;
   /** @type {Sink} */
@@ -53,7 +38,7 @@ export async function unpack(bytes, compression, most) {
   };
   try {
     if (compression === 'zstd') unzstd(bytes, sink);
-    else await inflate(bytes, compression === 'zlib' ? 'deflate' : 'gzip', sink);
+    else inflate(bytes, sink);
   } catch (cause) {
     const fault =
       length > most ? `unpacks to more than its ${most / 4} cells` : 'is damaged or cut short';
