@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { inspect } from 'node:util';
+import { inspect, types } from 'node:util';
 import { circle, World } from 'carom';
 import { seededRandom } from '../../bench/sim.js';
 import { at, run, sameItems, space } from './support.js';
@@ -31,7 +31,7 @@ for (const size of [3, 1100]) {
       const checks = [
         (list) => Array.isArray(list) && list.constructor === Array,
         (list) => Object.getPrototypeOf(list) === Array.prototype,
-        (list) => Object.isFrozen(list),
+        (list) => Object.isFrozen(list) && !types.isProxy(list),
         (list) => Object.keys(list).length === size + 1,
         (list) => size in list && [].concat(list).length === size + 1,
         (list) => !Reflect.set(list, 0, null) && !Reflect.deleteProperty(list, 0),
@@ -39,6 +39,13 @@ for (const size of [3, 1100]) {
       ];
       for (const check of checks) assert.ok(check(grown().list), String(check));
       assert.throws(() => grown().list.push(null), TypeError);
+    });
+
+    it('is oldest first after many removals and adds with no read between them', () => {
+      const { world, made } = grown();
+      const kept = made.filter((body, i) => i % 3 === 0 || body.remove());
+      kept.push(world.addBody({}), world.addBody({}));
+      sameItems(world.bodies, kept);
     });
 
     it('is oldest first after a restore and after a load', () => {

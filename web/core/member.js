@@ -8,6 +8,12 @@ import { byAge, excluding, frozen, including } from './lists.js';
 
 export const SLOT_MASK = (1 << SLOT_BITS) - 1;
 
+/**
+ * Each removal moves the rest of a list up, so a long run of them would be quadratic. After this
+ * many with no read between them, a table drops its list, and the next read sorts one afresh.
+ */
+const MOST_UNREAD_REMOVALS = 256;
+
 /** @template V */
 export class Member {
   /**
@@ -89,6 +95,7 @@ export class Table {
    * @type {List<M> | null}
    */
   ordered = null;
+  unreadRemovals = 0;
 
   /** @param {number} handle */
   get(handle) {
@@ -114,6 +121,7 @@ export class Table {
   /** @param {M} member */
   delete(member) {
     this.slots[member._handle & SLOT_MASK] = undefined;
+    if (++this.unreadRemovals > MOST_UNREAD_REMOVALS) this.ordered = null;
     this.ordered &&= excluding(this.ordered, member);
     member._core.roster = member._values = null;
   }
@@ -126,6 +134,7 @@ export class Table {
 
   /** All of them, oldest first. */
   list() {
+    this.unreadRemovals = 0;
     this.ordered ??= /** @type {M[]} */ (this.slots.filter(Boolean)).sort(byAge);
     return frozen(this.ordered);
   }
