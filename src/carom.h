@@ -503,6 +503,39 @@ typedef struct {
 /// An explosion. CaromBlastHit: each body that it pushed, by their slots.
 CAROM_API int32_t carom_blast(CaromHandle world, const CaromBlast *blast);
 
+// ---- Cutting ----
+// The host clips the polygons. These calls put the result in place.
+
+typedef struct {
+  CaromHandle shape;
+  int32_t heirs; // how many of the new shapes stand for it; with none, it is destroyed
+} CaromOldShape;
+
+/// The first heir of an old shape is that shape, with a new geometry. Each other heir is a new
+/// shape with the same surface. None, old or new, is a tile map.
+typedef struct {
+  CaromVec low, high; // only what is near this box of the world is woken
+  int32_t old_count, count;
+  const CaromOldShape *old;    // in the order of their slots
+  const CaromShapeDef *shapes; // the heirs of each in turn
+} CaromRecut;
+
+/// Contacts that still touch pass to the heirs, whose handles go to `shapes_out`.
+CAROM_API int32_t carom_body_recut(CaromHandle world, CaromHandle body, const CaromRecut *recut,
+                                   CaromHandle *shapes_out);
+/// Passes a joint that has anchors from one of its bodies to a part of it, which has the same
+/// angle.
+CAROM_API int32_t carom_joint_pass(CaromHandle world, CaromHandle joint, CaromHandle from,
+                                   CaromHandle to);
+/// A query for CaromHandle: the body's shapes that may lie in this box of the world, or with
+/// `joints` its joints that are anchored there.
+CAROM_API int32_t carom_query_near(CaromHandle world, CaromHandle body, int32_t joints, float low_x,
+                                   float low_y, float high_x, float high_y);
+/// The error that a shape of this geometry would give, if any.
+CAROM_API int32_t carom_check_geometry(CaromHandle world, const CaromGeometry *geometry);
+/// The cosine and the sine that the engine has for this angle.
+CAROM_API int32_t carom_find_rotation(float angle, CaromVec *out);
+
 // ---- Force fields ----
 
 /// q is a body's mass or its charge, and r the distance of its centre of mass.

@@ -6,14 +6,16 @@ import { ENTRIES, exportedNames, web } from './entries.js';
 const GLOBALS = {
   'carom.min.js':
     '...entries.index(), ...entries.canvas(), ...entries.phaser(), ...(globalThis.customElements && entries.element())',
+  'carom-cut.min.js': '...entries.cut()',
   'carom-import.min.js': '...entries.import()',
 };
 
 /**
- * `carom/import` holds no engine, so its libraries can stay out of the main file.
+ * `carom/cut` and `carom/import` hold no engine, so their libraries can stay out of the main file.
  * @param {string} name An entry's.
  */
-const fileOf = (name) => (name === 'import' ? 'carom-import.min.js' : 'carom.min.js');
+const fileOf = (name) =>
+  `carom-${name}.min.js` in GLOBALS ? `carom-${name}.min.js` : 'carom.min.js';
 
 /** @type {(file: string, globals: string) => Promise<string>} */
 async function classicScript(file, globals) {

@@ -8,6 +8,7 @@ export const web = join(root, 'web');
 export const ENTRIES = Object.entries({
   index: 'index.js',
   canvas: 'canvas/index.js',
+  cut: 'cut/index.js',
   element: 'element/index.js',
   external: 'external.js',
   import: 'import/index.js',

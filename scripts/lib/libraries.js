@@ -8,6 +8,7 @@ import { root } from './system.js';
 const LISTS = {
   engine: 'libraries.js',
   index: 'import/libraries.js',
+  cut: 'cut/libraries.js',
   element: 'element/libraries.js',
 };
 

@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "collide/filter.h"
 #include "state/contacts.h"
+#include "state/events.h"
 #include "state/links.h"
 #include "state/mass.h"
 #include "state/sleep.h"
@@ -166,6 +167,21 @@ static PairKind kind_of_key(const World *world, uint64_t key) {
              : PAIR_NONE;
 }
 
+// Events are between shapes, so a touch that passes to another shape ends and begins again.
+static void move_contact(World *world, End end, int32_t piece) {
+  Contact *contact = &world->contacts.at[end_owner(end)];
+  bool begins_again =
+      (contact->flags & CONTACT_TOUCHING) &&
+      world->pieces.at[piece].shape != world->pieces.at[end_piece(world, end)].shape;
+  if (begins_again) {
+    stop_touching(world, contact);
+  }
+  contact_pass_to(world, end, piece);
+  if (begins_again) {
+    start_touching(world, contact, NULL);
+  }
+}
+
 // Moves the contact to the nearest new piece, unless another has gone there first.
 static bool pass_on(World *world, End end) {
   const Contact *contact = &world->contacts.at[end_owner(end)];
@@ -187,15 +203,25 @@ static bool pass_on(World *world, End end) {
     return false;
   }
   *nearest |= 1;
-  contact_pass_to(world, end, new_piece_of(world, *nearest));
+  move_contact(world, end, new_piece_of(world, *nearest));
   return true;
+}
+
+static void add_new_pieces(World *world, const Replacement *replacement) {
+  if (!replacement->heirs) {
+    add_pieces(world, replacement->shape, 0, world->cut.count);
+    return;
+  }
+  for (int32_t i = 0, start = 0; i < replacement->heir_count; start = world->cut_ends.at[i++]) {
+    add_pieces(world, replacement->heirs[i], start, world->cut_ends.at[i]);
+  }
 }
 
 void install_pieces(World *world, const Replacement *replacement) {
   int32_t index = world->shapes.at[replacement->shape].body;
   const Body *body = &world->bodies.at[index];
   int32_t first_old = body->pieces;
-  add_pieces(world, replacement->shape, 0, world->cut.count);
+  add_new_pieces(world, replacement);
   if (body->pieces == first_old && !replacement->retired) {
     return;
   }

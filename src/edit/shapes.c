@@ -19,7 +19,7 @@ static void clear_cut(World *world) {
   world->cut.count = world->cut_labels.count = world->cut_maps.count = 0;
 }
 
-static void release_cut(World *world) {
+void release_cut(World *world) {
   table_free(&world->cut_maps.raw);
   if (world->cut.count > KEPT_HULLS) {
     table_free(&world->cut.raw);

@@ -12,6 +12,8 @@ int32_t cut_shapes(World *world, const CaromShapeDef *defs, int32_t count, Carom
 /// Gives those shapes to a body between body_start and body_finish, once world_reserve has room.
 void add_cut_shapes(World *world, int32_t body, const CaromShapeDef *defs, int32_t count,
                     CaromHandle *out);
+/// Frees the scratch of those shapes, if it is large.
+void release_cut(World *world);
 
 /// Returns the shape, or a CaromError, like the next two.
 int32_t shape_add(World *world, int32_t body, const CaromShapeDef *def);

@@ -1,6 +1,7 @@
 // What a body looks like in its own frame. It is worked out once, so drawing makes no garbage.
 
 import { arcPoints, smoothPoints } from './curves.js';
+import { withoutSeams } from './seams.js';
 import { TileMap } from './tile-map.js';
 
 /**
@@ -69,6 +70,19 @@ function skeletonOf(geometry) {
   }
 }
 
+/**
+ * An outline turns from +x to +y and a hole the other way, so that paths add up by the nonzero rule.
+ * @param {Vec2[]} ring
+ * @param {number} place 0 for the outline.
+ */
+function oriented(ring, place) {
+  const area = ring.reduce((sum, { x, y }, i) => {
+    const next = ring[(i + 1) % ring.length];
+    return sum + x * next.y - y * next.x;
+  }, 0);
+  return area > 0 === (place === 0) ? ring : ring.reverse();
+}
+
 /** One shape, placed in its body's frame. */
 export class Figure {
   path = new Path2D();
@@ -79,6 +93,8 @@ export class Figure {
   /** @type {readonly Vec2[]} With `radius`, these bound it. */
   corners;
   radius = 0;
+  /** @type {readonly (readonly Vec2[])[] | null} Those of a polygon. */
+  rings = null;
 
   /**
    * @param {Shape} shape
@@ -101,6 +117,7 @@ export class Figure {
       y: scale.y * (offset.y + sin * x + cos * y),
     });
     this.shape = shape;
+    this.geometry = geometry;
     this.solid = geometry.type !== 'chain' && geometry.type !== 'arc';
     if (geometry.type === 'tiles') {
       this.tiles = new TileMap(
@@ -113,6 +130,7 @@ export class Figure {
     }
     const skeleton = skeletonOf(geometry);
     const rings = skeleton.rings.map((ring) => ring.map(place));
+    if (geometry.type === 'polygon') this.rings = rings.map(oriented);
     this.corners = rings[0];
     this.radius = skeleton.radius * Math.min(scale.x, scale.y);
     for (const ring of rings) {
@@ -147,19 +165,52 @@ export class Figure {
   }
 }
 
+/** @type {WeakMap<Shape, Figure>} */
+const keptFigures = new WeakMap();
+
+/**
+ * A crater changes few of a terrain's shapes, so the others keep their figures.
+ * @param {Shape} shape
+ * @param {boolean} yDown
+ */
+function keptFigureOf(shape, yDown) {
+  const known = keptFigures.get(shape);
+  if (known && !shape._grid && known.geometry === shape.geometry) return known;
+  const figure = new Figure(shape, yDown);
+  keptFigures.set(shape, figure);
+  return figure;
+}
+
 /** All of a body's figures, with a box and a circle around them. */
 export class Silhouette {
   box = new Extent();
+  /** @type {Path2D | undefined} */
+  #area;
 
   /** @param {readonly Shape[]} shapes @param {boolean} yDown */
   constructor(shapes, yDown) {
-    this.figures = shapes.map((shape) => new Figure(shape, yDown));
+    const isCompound = shapes.length > 1;
+    this.figures = shapes.map((shape) =>
+      isCompound ? keptFigureOf(shape, yDown) : new Figure(shape, yDown),
+    );
+    /** The same, but polygons that share seams are one. */
+    this.drawn = isCompound ? withoutSeams(this.figures) : this.figures;
     this.extend(this.box, 0, 0, 0);
     if (this.box.empty) this.box.add(0, 0);
     const { minX, minY, maxX, maxY } = this.box;
     this.centerX = (minX + maxX) / 2;
     this.centerY = (minY + maxY) / 2;
     this.reach = Math.hypot(maxX - minX, maxY - minY) / 2;
+  }
+
+  /** What its solid shapes cover, tile maps aside, by the nonzero rule. */
+  get area() {
+    if (this.#area) return this.#area;
+    this.#area = new Path2D();
+    for (const { solid, shape, path } of this.figures) {
+      if (solid && !shape.sensor) this.#area.addPath(path);
+    }
+    return this.#area;
   }
 
   /**

@@ -1,8 +1,15 @@
-import { CaromBodyType, MAX_CHARGE, MAX_INERTIA, MIN_INERTIA } from '../generated/layout.js';
-import { anything, boolean, oneOf, oneOrMore, options, string } from './checks.js';
+import {
+  CaromBodyType,
+  MAX_CHARGE,
+  MAX_COORDINATE,
+  MAX_INERTIA,
+  MIN_INERTIA,
+} from '../generated/layout.js';
+import { anything, boolean, frozen, oneOf, oneOrMore, options, orNull, string } from './checks.js';
 import { shapeOptions } from './geometry.js';
 import {
   between,
+  coordinate,
   factor,
   mass,
   offset,
@@ -17,7 +24,7 @@ import { namesOf } from './units.js';
 
 /** @import { Character, Form } from './character.js' */
 /** @import { SurfaceValues } from './surface.js' */
-/** @import { Vec2 } from './types.js' */
+/** @import { ImageBox, Vec2 } from './types.js' */
 
 /**
  * @typedef {object} BodyValues
@@ -28,6 +35,7 @@ import { namesOf } from './units.js';
  * @property {number} [inertia] If it was given, like the next.
  * @property {Vec2} [localCenter]
  * @property {number} charge
+ * @property {ImageBox} [imageBox]
  * @property {SurfaceValues} surface The defaults for its shapes.
  * @property {Character | null} character
  * @property {Form} [form] Its character's.
@@ -39,6 +47,7 @@ export const DEFAULT_BODY = {
   inertia: undefined,
   localCenter: undefined,
   charge: 0,
+  imageBox: undefined,
   linearDamping: 0,
   angularDamping: 0,
   gravityScale: 1,
@@ -55,6 +64,7 @@ export const copyOfValues = (from) => ({
   inertia: from.inertia,
   localCenter: from.localCenter,
   charge: from.charge,
+  imageBox: from.imageBox,
   linearDamping: from.linearDamping,
   angularDamping: from.angularDamping,
   gravityScale: from.gravityScale,
@@ -92,6 +102,20 @@ export const styleOptions = options({
   hidden: boolean,
 });
 
+const side = scaled(0, MAX_COORDINATE);
+
+export const imageBox = orNull(
+  frozen(
+    options(
+      { x: coordinate, y: coordinate, width: side, height: side },
+      'x',
+      'y',
+      'width',
+      'height',
+    ),
+  ),
+);
+
 export const LABEL_RULES = { name: string, style: styleOptions, data: anything };
 
 export const bodyOptions = options({
@@ -99,4 +123,5 @@ export const bodyOptions = options({
   shape: oneOrMore(shapeOptions),
   ...SURFACE_RULES,
   ...LABEL_RULES,
+  imageBox,
 });

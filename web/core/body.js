@@ -16,7 +16,7 @@ import {
   setVector,
   writeProperty,
 } from './body-calls.js';
-import { BODY_RULES, BODY_TYPES, styleOptions } from './body-options.js';
+import { BODY_RULES, BODY_TYPES, imageBox, styleOptions } from './body-options.js';
 import { boolean, string, wrongKind } from './checks.js';
 import { c, f32, i32, ok } from './engine.js';
 import { listen, readContacts } from './events.js';
@@ -35,7 +35,7 @@ import { distance, getFloat, getFrozenVec, inward, inwardVec, ZERO } from './uni
 /** @import { Joint } from './joint.js' */
 /** @import { List } from './lists.js' */
 /** @import { Shape } from './shape.js' */
-/** @import { BodyEvents, BodyType, Contact, Force, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
+/** @import { BodyEvents, BodyType, Contact, Force, ImageBox, ShapeOptions, Style, Unsubscribe, Vec2 } from './types.js' */
 
 /**
  * A rigid body. Setting a property takes effect at once, for queries too, and wakes whatever it
@@ -297,6 +297,19 @@ export class Body extends Member {
   set style(value) {
     this._live();
     this._style = styleOptions(value, 'style', this._core.units);
+  }
+
+  /**
+   * Where `style.image` lies in its frame. The picture is then clipped to the shapes. With null it
+   * covers the box around them. A cut sets this, so that each part shows its own part.
+   * @type {ImageBox | null}
+   */
+  get imageBox() {
+    return this._live().imageBox ?? null;
+  }
+  set imageBox(value) {
+    const checked = imageBox(value, 'imageBox', this._core.units);
+    this._keep({ ...this._live(), imageBox: checked ?? undefined });
   }
 
   /**

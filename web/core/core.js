@@ -6,6 +6,7 @@ import { c, i32, io, ioAddress, ok, startEngine } from './engine.js';
 import { frozen, including, NONE } from './lists.js';
 import { Table } from './member.js';
 import { acceleration, positiveFactor, timeStep } from './quantities.js';
+import { RECUT } from './recut.js';
 import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
 
 /** @import { Body } from './body.js' */
@@ -101,6 +102,7 @@ export class Core {
   lag = 0;
   /** @type {Float32Array | null} */
   poseView = null;
+  recut = RECUT;
 
   /** @param {unknown} given */
   constructor(given) {

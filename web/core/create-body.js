@@ -22,6 +22,7 @@ let latest = DEFAULT_BODY;
 function valuesOf(given) {
   const { mass, linearDamping = 0, angularDamping = 0, gravityScale = 1 } = given;
   const { inertia, localCenter, charge = 0 } = given;
+  const imageBox = given.imageBox ?? undefined;
   const surface = deriveSurface(DEFAULT_SURFACE, given);
   const same =
     latest.surface === surface &&
@@ -29,6 +30,7 @@ function valuesOf(given) {
     latest.inertia === inertia &&
     latest.localCenter === localCenter &&
     latest.charge === charge &&
+    latest.imageBox === imageBox &&
     latest.linearDamping === linearDamping &&
     latest.angularDamping === angularDamping &&
     latest.gravityScale === gravityScale;
@@ -39,6 +41,7 @@ function valuesOf(given) {
       inertia,
       localCenter,
       charge,
+      imageBox,
       linearDamping,
       angularDamping,
       gravityScale,

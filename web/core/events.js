@@ -202,7 +202,10 @@ function readShatter(core, at, earlier) {
       const isOwn = blow.point && (blow.shapeA === shape || blow.shapeB === shape);
       if (isOwn && !distance(blow.point, event.point)) blow.tile = event.tile;
     }
-  } else shape._unlink();
+  } else {
+    shape._lastValues = shape._live();
+    shape._unlink();
+  }
   return { name: 'shatter', event, a: shape.body, b: other.body };
 }
 

@@ -304,6 +304,18 @@ export class Joint extends Member {
     this._keep(values);
   }
 
+  /**
+   * Follows its passing to other bodies in C.
+   * @internal
+   * @param {Body[]} bodies
+   */
+  _hold(bodies) {
+    for (const body of this._bodies) body._joints = excluding(body._joints, this);
+    for (const body of bodies) body._joints = including(body._joints, this);
+    this._bodies = bodies;
+    this._core.roster = null;
+  }
+
   /** @internal */
   get _kind() {
     return 'joint';

@@ -51,6 +51,8 @@ export class Shape extends Member {
     this._body = body;
     /** @internal */
     this._form = formOf(geometry);
+    /** @internal @type {SurfaceValues | undefined} Those that it had when it shattered. */
+    this._lastValues = undefined;
     /**
      * Anything of your own.
      * @type {import('./types.js').DataOf<'shape'>}

@@ -18,6 +18,7 @@ import { putInt } from './units.js';
  * @property {(Member<unknown> | undefined)[][]} slots A copy of each table's.
  * @property {unknown[][]} values Those members' values.
  * @property {(Shape['_form'] | undefined)[]} forms Those of the shapes.
+ * @property {(Body[] | undefined)[]} held The bodies of the joints, which a cut can change.
  * @property {Map<number, Shape>} departed
  * @property {Vec2} gravity
  */
@@ -69,7 +70,8 @@ function takeRoster(core) {
     if (shape?._grid) shape._grid.isInSnapshot = true;
     return shape?._form;
   });
-  return { slots, values, forms, departed: new Map(core.departed), gravity: core.gravity };
+  const held = core.joints.slots.map((joint) => joint?._bodies);
+  return { slots, values, forms, held, departed: new Map(core.departed), gravity: core.gravity };
 }
 
 /**
@@ -107,6 +109,10 @@ function applyRoster(core, roster) {
   core.shapes.slots.forEach((shape, slot) => {
     const form = roster.forms[slot];
     if (form && form !== shape?._form) shape?._reform(form);
+  });
+  core.joints.slots.forEach((joint, slot) => {
+    const bodies = roster.held[slot];
+    if (bodies && bodies !== joint?._bodies) joint?._hold(bodies);
   });
   core.departed = new Map(roster.departed);
   core.gravity = roster.gravity;

@@ -115,6 +115,11 @@
  */
 
 /**
+ * A rectangle in a body's frame, from its corner with the least x and y.
+ * @typedef {Readonly<{ x: number, y: number, width: number, height: number }>} ImageBox
+ */
+
+/**
  * @typedef {object} BodySettings
  * @property {BodyType} [type] 'dynamic'.
  * @property {ShapeOptions | readonly ShapeOptions[]} [shape]
@@ -134,6 +139,7 @@
  * @property {boolean} [awake] True; false starts it asleep.
  * @property {string} [name] For world.find(), and for joints in a scene.
  * @property {Style} [style]
+ * @property {ImageBox | null} [imageBox] Where `style.image` lies. By default, over the shapes.
  * @property {DataOf<'body'>} [data] Anything of your own.
  */
 

@@ -3,9 +3,10 @@
 
 import { silhouetteOf } from '../figure.js';
 import { LABEL_FONT } from '../pen.js';
+import { Joined } from '../seams.js';
 
 /**
- * @import { Body } from '../../api.js'
+ * @import { Body, ImageBox } from '../../api.js'
  * @import { Figure, Silhouette } from '../figure.js'
  * @import { Frame } from '../frame.js'
  * @import { Images } from '../images.js'
@@ -120,18 +121,23 @@ export class BodyLayer {
   /** @type {(body: Body, silhouette: Silhouette) => void} */
   #drawBody(body, silhouette) {
     const { context } = this.#frame;
-    const { enabled, style } = body;
+    const { enabled, style, imageBox } = body;
     const image = style.image ? this.#images.get(style.image) : null;
     if (!enabled) context.globalAlpha = DISABLED_ALPHA;
-    if (image) this.#drawImage(image, silhouette);
-    else {
-      const { figures } = silhouette;
-      const paint = this.#paintOf(body);
-      for (let place = 0; place < figures.length; place++) {
-        this.#drawFigure(figures[place], paint, body);
-      }
-    }
+    if (!image) this.#drawFigures(silhouette.drawn, this.#paintOf(body), body);
+    else if (imageBox) this.#drawClippedImage(image, imageBox, silhouette);
+    else this.#drawImage(image, silhouette);
     if (!enabled) context.globalAlpha = 1;
+  }
+
+  /** @type {(figures: readonly (Figure | Joined)[], paint: Paint, body: Body) => void} */
+  #drawFigures(figures, paint, body) {
+    for (let place = 0; place < figures.length; place++) {
+      const figure = figures[place];
+      if (figure instanceof Joined && !figure.isAlike)
+        this.#drawFigures(figure.members, paint, body);
+      else this.#drawFigure(figure, paint, body);
+    }
   }
 
   /** @param {Body} body */
@@ -151,7 +157,28 @@ export class BodyLayer {
     context.drawImage(image, box.minX, top, box.maxX - box.minX, box.maxY - box.minY);
   }
 
-  /** @type {(figure: Figure, bodyPaint: Paint, body: Body) => void} */
+  /** @type {(image: CanvasImageSource, box: ImageBox, silhouette: Silhouette) => void} */
+  #drawClippedImage(image, box, { area, drawn }) {
+    this.#fillWithImage(area, image, box);
+    for (let place = 0; place < drawn.length; place++) {
+      const { tiles } = drawn[place];
+      if (!tiles) continue;
+      this.#cover(tiles);
+      this.#fillWithImage(tiles.area, image, box);
+    }
+  }
+
+  /** @type {(area: Path2D, image: CanvasImageSource, box: ImageBox) => void} */
+  #fillWithImage(area, image, { x, y, width, height }) {
+    const { context, lens } = this.#frame;
+    context.save();
+    context.clip(area);
+    context.scale(1, lens.flip);
+    context.drawImage(image, x, lens.flip > 0 ? y : -y - height, width, height);
+    context.restore();
+  }
+
+  /** @type {(figure: Figure | Joined, bodyPaint: Paint, body: Body) => void} */
   #drawFigure(figure, bodyPaint, body) {
     const { context, theme } = this.#frame;
     const { sensor, kick, breakImpulse } = figure.shape;
@@ -167,7 +194,8 @@ export class BodyLayer {
       // The canvas ignores a colour that it cannot read, so the default goes first.
       context.fillStyle = paint.fill;
       if (fill) context.fillStyle = fill === 'none' ? 'transparent' : fill;
-      context.fill(figure.tiles ? figure.tiles.area : figure.path, 'evenodd');
+      if (figure.tiles) context.fill(figure.tiles.area, 'evenodd');
+      else context.fill(figure.path);
       if (!stroke && (fill ? fill !== 'none' : this.#pose.reach < OUTLINED_REACH)) return;
     }
     if (stroke === 'none') return;
@@ -178,12 +206,12 @@ export class BodyLayer {
     if (figure.spoke && turns && this.#pose.reach >= SPOKED_REACH) context.stroke(figure.spoke);
   }
 
-  /** @type {(figure: Figure, dashed: boolean) => void} */
+  /** @type {(figure: Figure | Joined, dashed: boolean) => void} */
   #outline(figure, dashed) {
     const { context, lens } = this.#frame;
     if (dashed) context.setLineDash(this.#dash);
     if (!figure.solid) context.lineWidth = CHAIN / lens.scale;
-    context.stroke(figure.tiles ? figure.tiles.edges : figure.path);
+    context.stroke(figure instanceof Joined ? figure.edges : (figure.tiles?.edges ?? figure.path));
     if (!figure.solid) context.lineWidth = this.#lineWidth;
     if (dashed) context.setLineDash(SOLID);
   }

@@ -1,0 +1,48 @@
+// Keeps terrain as polygons of few corners, so that a crater only clips those that it meets.
+import { cornersOf, grown, spanOf } from './bounds.js';
+import { gridStep, intersect } from './clip.js';
+import { regionOf } from './regions.js';
+
+/** @import { Region } from './regions.js' */
+
+/** Room for a few craters. Fewer would make more seams and shapes, and more would slow each crater. */
+const MOST_CORNERS = 128;
+
+/** @type {(region: Region) => boolean} */
+export const isLarge = ({ rings }) =>
+  rings.reduce((sum, ring) => sum + ring.length, 0) > MOST_CORNERS;
+
+/**
+ * The middle of the widest gap between corners along an axis, among those that leave a third of
+ * the corners on each side. A seam that passes close to a corner would make slivers.
+ * @param {Region} region
+ * @param {'x' | 'y'} axis
+ */
+function seamAcross({ rings }, axis) {
+  const places = Float64Array.from(rings.flat(), (corner) => corner[axis]).sort();
+  const third = Math.ceil(places.length / 3);
+  const seam = { axis, at: 0, gap: 0 };
+  for (let i = third; i <= places.length - third; i++) {
+    const gap = places[i] - places[i - 1];
+    if (gap > seam.gap) Object.assign(seam, { at: places[i] - gap / 2, gap });
+  }
+  return seam;
+}
+
+/**
+ * Divides a region along the axes, where seams are exactly flush, until no part is large.
+ * @param {Region} region
+ * @returns {Region[]}
+ */
+export function chunksOf(region) {
+  if (!isLarge(region)) return [region];
+  const step = gridStep(region.bounds);
+  const around = grown(region.bounds, spanOf(region.bounds) / 8);
+  const [across, along] = [seamAcross(region, 'x'), seamAcross(region, 'y')];
+  const { axis, at, gap } = across.gap >= along.gap ? across : along;
+  if (gap < 2 * step) return [region];
+  const halves = axis === 'x' ? [{ maxX: at }, { minX: at }] : [{ maxY: at }, { minY: at }];
+  return halves
+    .flatMap((half) => intersect(region, regionOf([cornersOf({ ...around, ...half })])))
+    .flatMap(chunksOf);
+}
