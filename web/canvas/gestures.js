@@ -16,6 +16,7 @@ const FINGER_SLACK = 10;
 const MOUSE_SLACK = 2;
 /** How far a press may move and still be a click. */
 const CLICK_SLACK = 5;
+const ENDINGS = /** @type {const} */ (['pointerup', 'pointercancel', 'lostpointercapture']);
 /** Zoom for each pixel, line or page of a wheel. A trackpad's pinch comes as a slow wheel. */
 const WHEEL_RATES = [0.002, 0.05, 0.5];
 const PINCH_RATE = 0.01;
@@ -44,6 +45,8 @@ export class Gestures {
   #pressed = null;
   #moved = false;
   #listening = new AbortController();
+  /** @type {AbortController | null} Ends the listening to the window, which lasts for a gesture. */
+  #tracking = null;
   /** @type {string | null} The page's own inline cursor, while another shows. */
   #ownCursor = null;
 
@@ -59,11 +62,7 @@ export class Gestures {
     const options = { signal: this.#listening.signal, passive: false };
     element.addEventListener('pointerdown', (event) => this.#press(event, element), options);
     element.addEventListener('pointermove', (event) => this.#move(event), options);
-    for (const name of /** @type {const} */ ([
-      'pointerup',
-      'pointercancel',
-      'lostpointercapture',
-    ])) {
+    for (const name of ENDINGS) {
       element.addEventListener(name, (event) => this.#lift(event.pointerId), options);
     }
     element.addEventListener('click', (event) => this.#markClick(event), {
@@ -86,7 +85,7 @@ export class Gestures {
     if (on) this.#element?.addEventListener('wheel', this.#wheel, { passive: false });
     else {
       this.#element?.removeEventListener('wheel', this.#wheel);
-      this.#panning.clear();
+      for (const pointer of this.#panning.keys()) this.#lift(pointer);
     }
   }
 
@@ -100,6 +99,7 @@ export class Gestures {
 
   dispose() {
     this.#listening.abort();
+    this.#tracking?.abort();
     this.panZoom = false;
     this.#dragging.clear();
     this.grips.dispose();
@@ -131,6 +131,7 @@ export class Gestures {
     if (!body && !this.#panZoom) return;
     // Only a real pointer can be captured; a script's event has none behind it.
     if (event.isTrusted) element.setPointerCapture(pointerId);
+    this.#track(element);
     this.#showCursor('grabbing');
     this.#pressed = event;
     if (!body) {
@@ -143,8 +144,32 @@ export class Gestures {
     this.#host.emit('grab', body);
   }
 
+  /**
+   * The canvas hears no more of a pointer once another element captures it, or the canvas leaves the
+   * page. The window still does.
+   * @param {HTMLCanvasElement} element
+   */
+  #track(element) {
+    if (this.#tracking) return;
+    this.#tracking = new AbortController();
+    const options = { signal: this.#tracking.signal, capture: true };
+    const window = element.ownerDocument.defaultView;
+    /** @param {PointerEvent} event */
+    const move = (event) => {
+      const { pointerId } = event;
+      if (!element.isConnected) this.#lift(pointerId);
+      else if (this.#dragging.has(pointerId) || this.#panning.has(pointerId)) this.#move(event);
+    };
+    window?.addEventListener('pointermove', move, options);
+    for (const name of ENDINGS) {
+      window?.addEventListener(name, (event) => this.#lift(event.pointerId), options);
+    }
+  }
+
   /** @param {PointerEvent} event */
   #move(event) {
+    // A button that is released over another frame is seen by no listener here.
+    if (event.isTrusted && event.buttons === 0) this.#lift(event.pointerId);
     if (this.#world.disposed) return;
     if (this.#busy && this.#pressed) {
       const { clientX, clientY } = this.#pressed;
@@ -163,6 +188,10 @@ export class Gestures {
   #lift(pointer) {
     const body = this.#dragging.get(pointer)?.body;
     if (!this.#dragging.delete(pointer) && !this.#panning.delete(pointer)) return;
+    if (!this.#busy) {
+      this.#tracking?.abort();
+      this.#tracking = null;
+    }
     this.#showCursor(null);
     if (!body) return;
     this.grips.release(pointer);

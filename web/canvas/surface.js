@@ -1,4 +1,5 @@
 // The canvas as the page lays it out: its size, its pixels, and where the pointer is on it.
+import { layoutParentOf, linearTransformOf } from './css-transform.js';
 
 // Browsers give a blank canvas past these.
 const MAX_SIDE = 16384;
@@ -12,18 +13,68 @@ const inset = (style, side) =>
   pixels(style, `border-${side}-width`) + pixels(style, `padding-${side}`);
 
 /**
- * One axis of the content box: its `size` in CSS pixels, where it `start`s in the window, and the
- * `zoom` that CSS transforms give it.
+ * One axis of the box, in CSS pixels: the `size` of the content, the `whole` with its padding and
+ * border, and the `middle` of that whole, from the content's start.
  * @param {CSSStyleDeclaration} style
- * @param {DOMRect} rect
  * @param {readonly ['width' | 'height', 'left' | 'top', string]} axis
  */
-function measureAxis(style, rect, [length, near, far]) {
+function measureAxis(style, [length, near, far]) {
   const before = inset(style, near);
   const insets = before + inset(style, far);
   const size = pixels(style, length) - (style.boxSizing === 'border-box' ? insets : 0);
-  const zoom = rect[length] / (size + insets);
-  return { size, zoom, start: rect[near] + before * zoom };
+  return { size, whole: size + insets, middle: (size + insets) / 2 - before };
+}
+
+/** @typedef {{ a: number, b: number, c: number, d: number, e: number, f: number }} Matrix */
+
+/** @type {Matrix} */
+const IDENTITY = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
+/**
+ * The content's size, and the map from its CSS pixels to the window's. Null if it has no box.
+ * @param {HTMLCanvasElement} element
+ */
+function measureBox(element) {
+  const rect = element.getBoundingClientRect();
+  if (!(rect.width > 0 && rect.height > 0)) return null;
+  const style = getComputedStyle(element);
+  const across = measureAxis(style, ['width', 'left', 'right']);
+  const down = measureAxis(style, ['height', 'top', 'bottom']);
+  if (!(across.size > 0 && down.size > 0)) return null;
+  // The transforms give the directions, and the bounds give the scale, which `zoom` changes too.
+  const turn = linearTransformOf(element);
+  const zoomX = rect.width / (Math.abs(turn.a) * across.whole + Math.abs(turn.c) * down.whole);
+  const zoomY = rect.height / (Math.abs(turn.b) * across.whole + Math.abs(turn.d) * down.whole);
+  const [a, b, c, d] = [zoomX * turn.a, zoomY * turn.b, zoomX * turn.c, zoomY * turn.d];
+  if (!(Math.abs(a * d - b * c) > 0)) return null;
+  const e = rect.left + (rect.width / 2 - a * across.middle - c * down.middle);
+  const f = rect.top + (rect.height / 2 - b * across.middle - d * down.middle);
+  return { width: across.size, height: down.size, matrix: { a, b, c, d, e, f } };
+}
+
+/**
+ * A flex item is at least as large as its content, unless its CSS makes it smaller. Chromium drops
+ * that for a canvas with size containment, so this gives the same as a property and its value.
+ * @param {HTMLCanvasElement} element
+ * @returns {[string, string] | undefined}
+ */
+function flexMinimumOf(element) {
+  const parent = layoutParentOf(element);
+  const around = parent && getComputedStyle(parent);
+  // Only this gives `auto` and percentages as they were written. Firefox lacks it, and needs none.
+  const own = element.computedStyleMap?.();
+  if (!own || !around?.display.endsWith('flex')) return undefined;
+  const length = around.flexDirection.startsWith('column') ? 'height' : 'width';
+  const style = getComputedStyle(element);
+  const scrolls = /hidden|scroll|auto/.test(style.overflow);
+  if (scrolls || style.getPropertyValue(`min-${length}`) !== 'auto') return undefined;
+  const caps = [length, `max-${length}`]
+    .map((name) => `${own.get(name)}`)
+    .filter((cap) => /\d/.test(cap));
+  return [
+    `min-${length}`,
+    caps.length ? `calc-size(min-content, min(size, ${caps}))` : 'min-content',
+  ];
 }
 
 /**
@@ -52,8 +103,7 @@ export class Surface {
   element;
 
   #canvas;
-  #across = { size: 0, zoom: 1, start: 0 };
-  #down = this.#across;
+  #toWindow = IDENTITY;
   #pixelRatio;
   #ratio = 1;
   /** The size that the page gave the canvas, and the one that it was last seen to have. */
@@ -92,14 +142,12 @@ export class Surface {
       this.#assume(this.#canvas.width / this.#ratio, this.#canvas.height / this.#ratio);
       return;
     }
-    this.#ratio = this.#pixelRatio ?? devicePixelRatio;
-    const rect = this.element.getBoundingClientRect();
-    const style = getComputedStyle(this.element);
-    this.#across = measureAxis(style, rect, ['width', 'left', 'right']);
-    this.#down = measureAxis(style, rect, ['height', 'top', 'bottom']);
-    this.width = this.#across.size;
-    this.height = this.#down.size;
-    if (this.width * this.#across.zoom > 0 && this.height * this.#down.zoom > 0) return;
+    const box = measureBox(this.element);
+    if (box) {
+      this.#ratio = this.#pixelRatio ?? devicePixelRatio;
+      this.#assume(box.width, box.height, box.matrix);
+      return;
+    }
     // It has no box, so it is drawn for some other use, at the size that it was given.
     this.#ratio = this.#pixelRatio ?? 1;
     this.#assume(this.#natural.width, this.#natural.height);
@@ -109,8 +157,9 @@ export class Surface {
   sharpen() {
     this.measure();
     if (!this.element || this.width === 0 || this.height === 0) return false;
-    const across = this.width * this.#across.zoom * this.#ratio;
-    const down = this.height * this.#down.zoom * this.#ratio;
+    const { a, b, c, d } = this.#toWindow;
+    const across = this.width * Math.hypot(a, b) * this.#ratio;
+    const down = this.height * Math.hypot(c, d) * this.#ratio;
     const { width, height } = withinLimits(
       wholePixels(across, this.#snapped?.inlineSize),
       wholePixels(down, this.#snapped?.blockSize),
@@ -127,18 +176,15 @@ export class Surface {
    * @param {{ clientX: number, clientY: number }} event
    */
   fromClient({ clientX, clientY }) {
-    return {
-      x: (clientX - this.#across.start) / this.#across.zoom,
-      y: (clientY - this.#down.start) / this.#down.zoom,
-    };
+    const { a, b, c, d, e, f } = this.#toWindow;
+    const [x, y, area] = [clientX - e, clientY - f, a * d - b * c];
+    return { x: (d * x - c * y) / area, y: (a * y - b * x) / area };
   }
 
   /** @type {(x: number, y: number) => { clientX: number, clientY: number }} */
   toClient(x, y) {
-    return {
-      clientX: this.#across.start + x * this.#across.zoom,
-      clientY: this.#down.start + y * this.#down.zoom,
-    };
+    const { a, b, c, d, e, f } = this.#toWindow;
+    return { clientX: a * x + c * y + e, clientY: b * x + d * y + f };
   }
 
   dispose() {
@@ -147,12 +193,11 @@ export class Surface {
     this.#releaseLayout();
   }
 
-  /** @type {(width: number, height: number) => void} */
-  #assume(width, height) {
+  /** @type {(width: number, height: number, toWindow?: Matrix) => void} */
+  #assume(width, height, toWindow = IDENTITY) {
     this.width = width;
     this.height = height;
-    this.#across = { size: width, zoom: 1, start: 0 };
-    this.#down = { size: height, zoom: 1, start: 0 };
+    this.#toWindow = toWindow;
   }
 
   /** A page that sets `canvas.width` means it as the new size in the layout. */
@@ -181,6 +226,8 @@ export class Surface {
       element.style.setProperty(name, value);
     };
     if (computed.aspectRatio.startsWith('auto')) hold('aspect-ratio', `auto ${width} / ${height}`);
+    const minimum = flexMinimumOf(element);
+    if (minimum) hold(...minimum);
     hold('contain', 'size');
     hold('contain-intrinsic-size', `${width}px ${height}px`);
     // Safari 16 lacks that last one, so there a canvas with no CSS size has just collapsed.
