@@ -95,6 +95,17 @@ const markTypes = (code, values) =>
       .join(', '),
   );
 
+/**
+ * Tells TypeScript the class of each custom element's tag. JSDoc cannot add to a global interface.
+ * @param {string[]} classes CaromScene is that of <carom-scene>, and so on.
+ */
+function tagDeclarations(classes) {
+  const lines = classes.map(
+    (name) => `    '${name.replace(/\B[A-Z]/g, '-$&').toLowerCase()}': ${name};\n`,
+  );
+  return `\ndeclare global {\n  interface HTMLElementTagNameMap {\n${lines.join('')}  }\n}\n`;
+}
+
 /** @returns {Promise<Map<string, string>>} Texts, by their paths under web/generated/types. */
 export async function typeFiles() {
   const folder = join(root, 'build', 'declarations');
@@ -104,7 +115,9 @@ export async function typeFiles() {
   for (const { fileName, code } of await rollUp(folder)) files.set(`commonjs/${fileName}`, code);
   for (const [name, source] of ENTRIES) {
     const path = `commonjs/${name}.d.ts`;
-    files.set(path, markTypes(files.get(path) ?? '', await exportedNames(source)));
+    const values = await exportedNames(source);
+    const tags = name === 'element' ? tagDeclarations(values) : '';
+    files.set(path, markTypes(files.get(path) ?? '', values) + tags);
     files.set(`${name}.d.ts`, `export * from './commonjs/${name}.js';\n`);
   }
   return files;
