@@ -2,6 +2,9 @@ import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { circle, World } from 'carom';
 import { Formula } from '../../web/element/instruments/formula.js';
+import { period } from '../../web/element/instruments/period.js';
+import { Recording } from '../../web/element/instruments/recording.js';
+import { Timeline } from '../../web/element/timeline.js';
 import { assertNear } from './kit.js';
 
 /** A ball swings about the origin as 3 cos(2 t). Returns the formula's value after that long. */
@@ -48,6 +51,34 @@ it('measures a run between its steps', () => {
   })) {
     assertNear(resultOf(text, 8), value, 1e-3);
   }
+});
+
+it('times a swing that dies down, from rest or from a kick, for as long as it is watched', () => {
+  for (const decay of [0, 0.03, 0.15, 0.35]) {
+    for (const phase of [0, -Math.PI / 2, 1]) {
+      for (const seconds of [6, 9.3, 14, 60]) {
+        const times = Array.from({ length: 60 * seconds }, (_, step) => step / 60);
+        const swing = (t) => Math.fround(5 + Math.exp(-decay * t) * Math.cos(2 * t + phase));
+        assertNear(period(times.map(swing), times), Math.PI, 0.003);
+      }
+    }
+  }
+});
+
+it('keeps its results when a long run is thinned', () => {
+  const world = new World({ gravity: { x: 0, y: 0 } });
+  const ball = world.addBody({ name: 'ball', velocity: { x: 1, y: 0 } });
+  const formula = new Formula(world, 'when(ball.x > 0.11, ball.speed) + max(ball.speed)');
+  const player = { world, timeline: new Timeline(world) };
+  const recording = new Recording(player, formula.quantities, (run) => formula.decisive(run));
+  const speeds = { 9: 3, 11: 7, 12: 0 };
+  for (let step = 0; step < 30000; step++) {
+    if (step in speeds) ball.velocity = { x: speeds[step], y: 0 };
+    world.step();
+  }
+  const run = recording.past();
+  assert.ok(run.length <= 10000);
+  assert.equal(formula.evaluate(run.at(-1), run), 1 + 7);
 });
 
 it('has no value for what has yet to happen', () => {

@@ -2,8 +2,9 @@
 // into a fixed set of operations, and never reaches JavaScript's own evaluator.
 
 import { show, suggestion } from '../../core/checks.js';
-import { atRises, MEASURES } from './measures.js';
+import { MEASURES } from './measures.js';
 import { findQuantities, quantityAt } from './paths.js';
+import { atRises, hasRisen } from './series.js';
 
 /**
  * @import { World } from '../../index.js'
@@ -49,6 +50,8 @@ export class Formula {
   #world;
   #rest;
   #inMeasure = false;
+  /** @type {((run: number[][]) => number[][])[]} For each measure that hangs on a few steps, their values. */
+  #deciders = [];
 
   /** @param {World} world @param {string} text */
   constructor(world, text) {
@@ -60,6 +63,11 @@ export class Formula {
     /** @type {Term} */
     this.evaluate = this.#level(0);
     if (this.#rest) throw this.#expected('an operator');
+  }
+
+  /** The steps of a run that must outlast its thinning, or a result would change. @param {number[][]} run */
+  decisive(run) {
+    return new Set(this.#deciders.flatMap((decider) => decider(run)));
   }
 
   /** @param {string} wanted */
@@ -126,6 +134,12 @@ export class Formula {
     this.measures = this.#inMeasure = true;
     const inner = name === 'when' ? this.#when() : this.#level(0);
     this.#inMeasure = false;
+    if (name === 'min' || name === 'max') {
+      this.#deciders.push((run) => {
+        const values = along(inner, run);
+        return [run[values.indexOf(MEASURES[name](values, []))]];
+      });
+    }
     return name === 'when'
       ? inner
       : (_, run) => MEASURES[name](along(inner, run), along(time, run));
@@ -146,6 +160,10 @@ export class Formula {
     const right = this.#level(1);
     const excess = rises ? joined('-', left, right) : joined('-', right, left);
     const reading = this.#take(/^,/) ? this.#level(0) : time;
+    this.#deciders.push((run) => {
+      const place = along(excess, run).findIndex(hasRisen);
+      return [run[place - 1], run[place]];
+    });
     return (_, run) => atRises(along(excess, run), along(reading, run))[0] ?? Number.NaN;
   }
 }

@@ -21,8 +21,11 @@ import { Recording } from './recording.js';
  */
 function computed(player, { of, formula: text, unit }, onDetach) {
   if (of) throw new TypeError('it takes of or formula, but not both');
-  const { quantities, measures, evaluate } = new Formula(player.world, text);
-  const recording = measures ? new Recording(player, quantities) : null;
+  const formula = new Formula(player.world, text);
+  const { quantities, measures, evaluate } = formula;
+  const recording = measures
+    ? new Recording(player, quantities, (run) => formula.decisive(run))
+    : null;
   if (recording) onDetach(recording.dispose);
   const factor = DEGREES.test(unit) ? 180 / Math.PI : 1;
   const read = () => {

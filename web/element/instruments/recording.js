@@ -16,9 +16,16 @@ export class Recording {
 
   #timeline;
   #quantities;
+  #decisive;
 
-  /** It starts with what the timeline has kept. @param {Player} player @param {Quantity[]} quantities */
-  constructor({ world, timeline }, quantities) {
+  /**
+   * It starts with what the timeline has kept.
+   * @param {Player} player
+   * @param {Quantity[]} quantities
+   * @param {(run: number[][]) => Set<number[]>} [decisive] Picks the steps' values that are never thinned out.
+   */
+  constructor({ world, timeline }, quantities, decisive) {
+    this.#decisive = decisive;
     this.#timeline = timeline;
     this.#quantities = quantities;
     timeline.review((step) => this.#take(step));
@@ -48,6 +55,8 @@ export class Recording {
   /** @param {number} step */
   #take(step) {
     this.rows.put({ step, values: this.#quantities.map(({ read }) => read()) });
-    this.rows.thin(MAX_ROWS);
+    if (this.rows.entries.length <= MAX_ROWS) return;
+    const kept = this.#decisive?.(this.rows.entries.map(({ values }) => values));
+    this.rows.thin(MAX_ROWS, ({ values }) => kept?.has(values) ?? false);
   }
 }
