@@ -33,7 +33,7 @@ export async function buildSite(outDir) {
     },
   });
   // The bundler cannot see files that a page names only at run time, such as a scene's `src`.
-  for (const file of examples(/(?<!\.(html|js|css|md|ts))$/))
+  for (const file of examples(/(?<!\.(html|js|css|md|ts)|card\.webp)$/))
     cpSync(join(source, file), join(outDir, file));
   await buildDocs(join(outDir, 'docs'));
 }

@@ -38,7 +38,9 @@ export async function buildDocs(outDir) {
 /** The folder of the built docs. They are built again only if what they are made from has changed. */
 async function currentDocs() {
   const tools = ['package-lock.json', ...listFiles('scripts/site', /./)].map(readText);
-  const stamp = createHash('sha256').update([...docsFiles(), ...tools].join()).digest('hex');
+  const stamp = createHash('sha256')
+    .update([...docsFiles(), ...tools].join())
+    .digest('hex');
   const folder = join(CACHE, stamp.slice(0, 16));
   if (existsSync(folder)) return folder;
   await buildDocs(SCRATCH);

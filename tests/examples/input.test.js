@@ -130,7 +130,7 @@ browserSuite('input on the pages', ({ open }) => {
       for (const viewport of [SMALL_PHONE, LANDSCAPE]) {
         await page.setViewport(viewport);
         await frames(page);
-        const outside = await page.$$eval('.stage, .status, button, input', (all) =>
+        const outside = await page.$$eval('.screen :is(.stage, .status, button, input)', (all) =>
           all
             .filter((element) => {
               const { right, bottom } = element.getBoundingClientRect();

@@ -17,6 +17,14 @@ it('the README links to each example’s folder', () => {
   );
 });
 
+it('each example names the docs that it uses', () => {
+  const html = (name) => readFileSync(new URL(`${name}/index.html`, folder), 'utf8');
+  assert.deepEqual(
+    names.filter((name) => !html(name).includes('<link rel="help"')),
+    [],
+  );
+});
+
 browserSuite('the example pages', ({ open }) => {
   const visit = (name) => open(`/examples/${name}`, { viewport: DESKTOP });
 
@@ -27,6 +35,7 @@ browserSuite('the example pages', ({ open }) => {
         page.on('request', (request) => hosts.add(new URL(request.url()).hostname));
       const { page, errors } = await open(`/examples/${name}/`, { viewport: PHONE, before });
       await page.waitForSelector('>>> canvas, >>> svg, >>> iframe');
+      assert.equal((await page.$$('nav a[href$="../index.html"]')).length, name === '.' ? 0 : 1);
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.width);
       assert.deepEqual([...hosts].filter(Boolean), ['127.0.0.1']);
       assert.deepEqual(errors, []);
@@ -42,6 +51,21 @@ browserSuite('the example pages', ({ open }) => {
       assert.ok(page.url().endsWith(`${path}/${end}`), page.url());
       assert.deepEqual(errors, []);
     }
+  });
+
+  it('the front page has the README’s sample and limits, and charts with Carom beside its peers', async () => {
+    const { page } = await visit('');
+    const readme = readFileSync(new URL('../README.md', folder), 'utf8');
+    const textOf = (selector) => page.$eval(selector, (node) => node.textContent);
+    assert.equal(await textOf('.install code'), 'npm install carom');
+    assert.ok(readme.includes(`\`\`\`js\n${await textOf('pre')}\n\`\`\``));
+    const limits = readme.split('## Limits')[1].split('\n## ')[0].match(/^- /gm);
+    assert.equal((await page.$$('#limits + * li')).length, limits.length);
+    const charts = await page.$$eval('.charts figure', (all) =>
+      all.map((chart) => ['.ours', 'tr:not(.ours)'].every((bars) => chart.querySelector(bars))),
+    );
+    assert.deepEqual(charts, [true, true, true]);
+    assert.doesNotMatch(await textOf('.charts'), /NaN/);
   });
 
   it('the front page links to every example, and its pile can be blasted', async () => {
