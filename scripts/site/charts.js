@@ -29,18 +29,24 @@ const readTables = () =>
 const numberIn = (cell) =>
   Number.parseFloat(`${cell.match(/\d[\d,]*(\.\d+)?/)?.[0]}`.replaceAll(',', ''));
 
-/** A bar for each column from Carom's on that has a number. @type {(head: string[], row: string[], unit: string) => Bar[]} */
+/** @type {(label: string, cell: string, unit: string) => Bar} */
+function barOf(label, cell, unit) {
+  const value = numberIn(cell);
+  return {
+    label,
+    value,
+    text: `${value.toLocaleString('en')}${unit}`,
+    isOurs: /^`?carom/i.test(label),
+  };
+}
+
+/**
+ * A bar for each column, from Carom's on, that has a number.
+ * @type {(head: string[], row: string[], unit: string) => Bar[]}
+ */
 const barsOfEngines = (head, row, unit) =>
   head
-    .map((label, i) => {
-      const value = numberIn(row[i]);
-      return {
-        label,
-        value,
-        text: `${value.toLocaleString('en')}${unit}`,
-        isOurs: label.startsWith('Carom'),
-      };
-    })
+    .map((label, i) => barOf(label, row[i], unit))
     .slice(head.indexOf('Carom'))
     .filter(({ value }) => Number.isFinite(value));
 
@@ -61,23 +67,30 @@ const READERS = {
   },
   'the columns "Suite" and "Mean"'({ head, rows, address }) {
     if (head[0] !== 'Suite' || !head.includes('Mean')) return undefined;
-    const bars = rows.map((row) => {
-      const value = numberIn(row[head.indexOf('Mean')]);
-      const label = `Carom, ${row[0].replaceAll('`', '')}`;
-      return { label, value, text: `${value}×`, isOurs: true };
-    });
-    bars.push({ label: 'Box2D v3', value: 1, text: '1×', isOurs: false });
+    const bars = [
+      ...rows.map((row) =>
+        barOf(`Carom: ${row[1].split(', ')[0]}`, row[head.indexOf('Mean')], '×'),
+      ),
+      barOf('Box2D v3, in each', '1', '×'),
+    ];
     return {
       title: 'Speed of a step',
-      note: 'By suite of scenes. Longer is faster',
+      note: 'As a multiple of Box2D’s',
       bars,
       address,
     };
   },
-  'a column "Carom" under a heading "Start-up"'({ head, rows, address }) {
-    if (!/performance\.html#start-up/.test(address) || !head.includes('Carom')) return undefined;
+  'milliseconds by "Page", or by engine, under "Start-up"'({ head, rows, address }) {
+    if (!address.includes('performance.html#start-up')) return undefined;
+    const title = 'Time to the first step';
+    const column = head.findIndex((name) => /first step|time|\bms\b/i.test(name));
+    if (head[0] === 'Page' && column > 0) {
+      const bars = rows.map((row) => barOf(row[0], row[column], ' ms'));
+      return { title, note: 'From a page’s request, on a slow device', bars, address };
+    }
+    if (!head.includes('Carom')) return undefined;
     const bars = barsOfEngines(head, rows[0], ' ms').sort((a, b) => a.value - b.value);
-    return { title: 'Time to the first step', note: 'Shorter is sooner', bars, address };
+    return { title, note: 'From the import, in Node', bars, address };
   },
 };
 
@@ -89,7 +102,8 @@ function chartHtml({ title, note, bars, address, full }) {
       `<tr${isOurs ? ' class="ours"' : ''}><th scope="row">${inlineHtml(label)}</th>
         <td><span style="--share: ${(value / longest).toFixed(3)}"></span>${text}</td></tr>`,
   );
-  return `<figure>
+  const isWordy = bars.some(({ label }) => label.length > 20);
+  return `<figure${isWordy ? ' class="wordy"' : ''}>
     <figcaption><strong>${title}</strong> ${note}. <a href="./${address}">Method</a></figcaption>
     <table>${rows.join('\n')}</table>
   </figure>`;

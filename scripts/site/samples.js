@@ -22,10 +22,10 @@ function programOf(language, code) {
     return figure && `import 'carom/element';\n\n${page}`;
   }
   if (language !== 'js' || /\brequire\(|'node:/.test(code)) return undefined;
-  if (/\bdocument\./.test(code)) return code;
+  if (/\bnew (View|Phaser\.Game|Application)\(|'carom-scene'/.test(code)) return code;
   // A world with something fixed in it stays in sight.
   const isScene = /^const world = new World\(/m.test(code) && /type: 'static'/.test(code);
-  return isScene && !/\bView\b|\.dispose\(/.test(code) ? code + ADDED_VIEW : undefined;
+  return isScene && !/\.dispose\(/.test(code) ? code + ADDED_VIEW : undefined;
 }
 
 /**

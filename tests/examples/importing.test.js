@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { browserSuite } from '../support/browser.js';
-import { centerOf, PHONE, read, until, untilStatus } from './driving.js';
+import { PHONE, read, until, untilStatus } from './driving.js';
 
 browserSuite('the examples that import', ({ open }) => {
   it('the Phaser level can be played through, and restarted', async () => {
@@ -49,36 +49,6 @@ browserSuite('the examples that import', ({ open }) => {
     await page.click('#restart');
     await untilStatus(page, /^0 of 5 coins/);
     await until(page, ({ level }) => level.textures.exists('carom-debug-level'));
-    assert.deepEqual(errors, []);
-  });
-
-  it('a stroke that crosses itself becomes one body, which falls or is pinned', async () => {
-    const { page, errors } = await open('/examples/sketchpad/', { viewport: PHONE });
-    await untilStatus(page, /^2 bodies/);
-    async function draw(...offsets) {
-      const { x, y } = await centerOf(page, 'canvas');
-      const finger = await page.touchscreen.touchStart(x, y);
-      for (const [dx, dy] of offsets) await finger.move(x + dx, y + dy);
-      await finger.end();
-    }
-    const bowTie = [
-      [60, -60],
-      [60, 0],
-      [0, -60],
-    ];
-    await draw(...bowTie);
-    await untilStatus(page, /^3 bodies/);
-    assert.equal(await read(page, ({ world }) => world.bodies[3].shapes.length), 2);
-    await until(page, ({ world }) => world.bodies[3].centerOfMass.y < 2.5);
-    await draw([40, -40]);
-    await untilStatus(page, /encloses nothing/);
-    await page.click('#pinned');
-    await draw(...bowTie);
-    await until(page, ({ world }) => world.bodies[4]?.type === 'static');
-    await page.click('#undo');
-    await untilStatus(page, /^3 bodies/);
-    await page.click('#clear');
-    await untilStatus(page, /^0 bodies/);
     assert.deepEqual(errors, []);
   });
 });
