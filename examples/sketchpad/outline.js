@@ -17,6 +17,9 @@ const distance = (a, b) => Math.hypot(b.x - a.x, b.y - a.y);
 function thinned([first, ...rest]) {
   const kept = [first];
   for (const point of rest) if (distance(kept[kept.length - 1], point) >= SPACING) kept.push(point);
+  // It reaches as far as the stroke did.
+  const [before, end] = [kept.at(-2), rest.at(-1)];
+  if (before && end && distance(before, end) >= SPACING) kept[kept.length - 1] = end;
   return kept;
 }
 

@@ -7,8 +7,6 @@ import { shapesOf } from './outline.js';
 
 const WALL = 20; // thick enough to fill what a screen shows beside the room
 const UNDO_STEPS = 50;
-/** A stroke is kept this far inside the walls. */
-const MARGIN = 0.1;
 
 /** A closed room, and what has been drawn in it. */
 export class Pad {
@@ -76,10 +74,10 @@ export class Pad {
 
   /** @param {Vec2} point */
   #inRoom({ x, y }) {
-    const side = this.width / 2 - MARGIN;
+    const side = this.width / 2;
     return {
       x: Math.max(-side, Math.min(side, x)),
-      y: Math.max(MARGIN, Math.min(this.height - MARGIN, y)),
+      y: Math.max(0, Math.min(this.height, y)),
     };
   }
 

@@ -101,7 +101,7 @@ browserSuite('the sketchpad', ({ open }) => {
     await page.waitForFunction(() => window.dragged);
     await untilStatus(page, /^1 body$/);
 
-    await draw([0, 4], [0, 2], [0, 0]);
+    await draw([0, 4], [0, 2], [0, -0.1]);
     await untilStatus(page, /^3 bodies · It carved/);
     await page.click('#undo');
     await untilStatus(page, /^1 body$/);
