@@ -114,7 +114,8 @@ describe('traceOutline', () => {
         world.dispose();
       },
     );
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    const retraced = points(0, 10, 0, 30, 10, 20, 0, 10, 0, 40, 10, 0, 0, 0, 0, 40, 10, 20);
+    fc.assert(property, { seed: 1, numRuns: 300, examples: [[retraced, 'evenodd']] });
   });
 });
 

@@ -15,9 +15,9 @@ const isInside = (ring, x, y) =>
 
 it('a simple polygon stays whole, and a flat one is nothing', () => {
   const notched = points(0, 0, 16, 0, 8, 8, 16, 16, 0, 16);
-  assert.deepEqual(evenOddRegions([...notched, notched[0]]), [{ points: notched, holes: [] }]);
+  assert.deepEqual(evenOddRegions([...notched, notched[0]], 16), [{ points: notched, holes: [] }]);
   for (const flat of [[], points(1, 1), points(0, 0, 8, 8, 16, 16), points(0, 0, 5, 0, 9, 0)]) {
-    assert.deepEqual(evenOddRegions(flat), []);
+    assert.deepEqual(evenOddRegions(flat, 16), []);
   }
 });
 
@@ -32,7 +32,7 @@ it('any polygon gives shapes that a legend takes, and that fill it by the even-o
   const freehand = ringOf(fc.nat(16_000).map((n) => n / 1000));
   const inCell = ({ x, y }) => ({ x: x / 16 - 0.5, y: y / 16 - 0.5 });
   const property = fc.property(fc.oneof(onGrid, freehand), (ring) => {
-    const shapes = evenOddRegions(ring).map((region) => ({
+    const shapes = evenOddRegions(ring, 16).map((region) => ({
       type: 'polygon',
       points: region.points.map(inCell),
     }));
@@ -40,7 +40,7 @@ it('any polygon gives shapes that a legend takes, and that fill it by the even-o
     world.addBody({ type: 'static', shape: tiles([[1]], 16, { legend: { 1: shapes } }) });
     for (let i = 0; i < 64; i++) {
       const [x, y] = [0.737 + 2 * (i % 8), 1.181 + 2 * Math.floor(i / 8)];
-      const near = [-0.01, 0.01].flatMap((by) => [
+      const near = [-0.03, 0, 0.03].flatMap((by) => [
         isInside(ring, x + by, y),
         isInside(ring, x, y + by),
       ]);
@@ -48,5 +48,9 @@ it('any polygon gives shapes that a legend takes, and that fill it by the even-o
     }
     world.dispose();
   });
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  fc.assert(property, {
+    seed: 1,
+    numRuns: 300,
+    examples: [[points(15.129, 4.581, 0.611, 15.907, 3.346, 0, 11.309, 7.562, 0, 7.562)]],
+  });
 });

@@ -1,14 +1,14 @@
 // What a tile's collision polygon fills. Tiled lets one cross itself or lie on a line, and a world
-// does not. `carom/import` has a clipping library for this, which would double this entry's
-// JavaScript; tiles' polygons have few corners, so cutting them into trapezoids does as well.
+// does not. `carom/import` has a clipping library for this, but it is large for every Phaser game
+// to download. Tiles' polygons have few corners, so cutting them into trapezoids does as well.
 
 /** @import { Vec2 } from '../api.js' */
 /** @import { Region } from '../import/trace/fill.js' */
 
 /** @typedef {[Vec2, Vec2]} Edge From its upper end. */
 
-/** As a share of the polygon's size. Single precision cannot keep closer things apart. */
-const CLEARANCE = 2 ** -15;
+/** As a share of the tile's size. It is a few times the least size of a legend's shape. */
+const CLEARANCE = 2 ** -11;
 /** Each crossing costs a sort of the edges, and makes more pieces for every such tile. */
 const MAX_CROSSINGS = 1000;
 
@@ -73,13 +73,26 @@ function trapezoidsOf(edges, heights) {
 }
 
 /**
+ * About the least width of a convex polygon: its area over its diameter.
+ * @param {Vec2[]} corners
+ */
+function thicknessOf(corners) {
+  const area = corners.reduce(
+    (sum, b, i) => sum + sideOf(corners[0], corners[i - 1] ?? b, b) / 2,
+    0,
+  );
+  const squares = corners.flatMap((a) => corners.map((b) => (a.x - b.x) ** 2 + (a.y - b.y) ** 2));
+  return Math.abs(area) / Math.sqrt(Math.max(...squares));
+}
+
+/**
  * The regions that the even-odd rule paints, which is Tiled's. A simple polygon stays whole.
  * @param {readonly Vec2[]} polygon
+ * @param {number} size Of the tile.
  * @returns {Region[]}
  */
-export function evenOddRegions(polygon) {
-  const reach = polygon.reduce((most, { x, y }) => Math.max(most, Math.abs(x), Math.abs(y)), 0);
-  const gap = CLEARANCE * reach;
+export function evenOddRegions(polygon, size) {
+  const gap = CLEARANCE * size;
   const points = polygon.filter(({ x, y }, i) => {
     const next = polygon[(i + 1) % polygon.length];
     return x !== next.x || y !== next.y;
@@ -101,14 +114,6 @@ export function evenOddRegions(polygon) {
       return ends[1].x - ends[0].x > gap ? ends : ends.slice(1);
     });
     const corners = [...upper, ...lower.reverse()];
-    const sides = corners.map(
-      (a, i) => /** @type {Edge} */ ([a, corners[(i + 1) % corners.length]]),
-    );
-    const isSliver =
-      corners.length < 3 ||
-      bottom - top < gap ||
-      (corners.length === 3 &&
-        corners.some((corner) => sides.some((side) => touches(corner, side, gap))));
-    return isSliver ? [] : { points: corners, holes: [] };
+    return thicknessOf(corners) > gap ? { points: corners, holes: [] } : [];
   });
 }

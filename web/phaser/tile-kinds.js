@@ -36,8 +36,8 @@ const QUARTER_TURN = Math.PI / 2;
 
 /** @param {Tile} tile */
 function loneSideOf(tile) {
-  const sides = SIDES.filter(([name]) => tile[name]);
-  return sides.length === 1 ? sides[0] : undefined;
+  const count = +tile.collideUp + +tile.collideDown + +tile.collideLeft + +tile.collideRight;
+  return count === 1 ? SIDES.find(([name]) => tile[name]) : undefined;
 }
 
 /**
@@ -45,6 +45,7 @@ function loneSideOf(tile) {
  * @param {Tile} tile
  */
 function flagsOf({ rotation, flipX, flipY }) {
+  if (!rotation && !flipX && !flipY) return 0;
   const quarters = Math.round(rotation / QUARTER_TURN) & 3;
   const diagonal = quarters % 2 === 1;
   const [x, y] = diagonal ? [flipY, flipX] : [flipX, flipY];
@@ -60,19 +61,25 @@ function flagsOf({ rotation, flipX, flipY }) {
 /** @type {(tile: Tile) => Group} What Tiled's collision editor saved for it. */
 const groupOf = (tile) => tilesetOf(tile)?.getTileCollisionGroup(tile.index) ?? {};
 
-/** @type {(group: Group) => Figure[]} */
-const figuresOf = ({ objects = [], offsetx = 0, offsety = 0 }) =>
+/** @type {(group: Group, size: number) => Figure[]} */
+const figuresOf = ({ objects = [], offsetx = 0, offsety = 0 }, size) =>
   objects.map((object) => {
     const { x = 0, y = 0, width = 0, height = 0, rotation = 0, polygon, properties } = object;
     return {
       ...{ ...object, x: x + offsetx, y: y + offsety, width, height, rotation },
-      regions: polygon && evenOddRegions(polygon),
+      regions: polygon && evenOddRegions(polygon, size),
       settings: readSettings(properties),
     };
   });
 
 /** @type {(properties: unknown) => Record<string, unknown>} */
 const surfaceIn = (properties) => surfaceOf(readSettings(properties ?? {}));
+
+/** @param {object} properties This runs for every tile, and most have none. */
+function namesSurfaceValue(properties) {
+  for (const name in properties) if (name in SURFACE_RULES) return true;
+  return false;
+}
 
 export class TileKinds {
   #frame;
@@ -108,19 +115,23 @@ export class TileKinds {
     const plain = tile.index + flagsOf(tile) + (side ? (1 + SIDES.indexOf(side)) * SIDE_UNIT : 0);
     const tilt = tile.rotation % QUARTER_TURN && tile.rotation;
     const key = own || tilt ? JSON.stringify([own, tilt]) : '';
+    return this.#kinds.get(plain)?.get(key) ?? this.#add(tile, own, plain, key);
+  }
+
+  /** @type {(tile: Tile, own: Surface | null, plain: number, key: string) => Kind} */
+  #add(tile, own, plain, key) {
     const variants = this.#kinds.get(plain) ?? new Map();
-    if (!variants.has(key)) {
-      const value = plain + variants.size * VARIANT_UNIT;
-      const kind = within(`tile ${tile.x}, ${tile.y}`, () => {
-        const { width, height, map } = this.#frame.pictureOf(tile);
-        const shapes = tileShapes({ width, height, figures: figuresOf(groupOf(tile)) }, map);
-        const oneWay = side && this.#frame.directionOf(side[1]);
-        const surface = { ...(oneWay && { oneWay }), ...this.#standardOf(tile), ...own };
-        return { value, ...splitCell(value, { shapes, surface }, this.#frame.size) };
-      });
-      this.#kinds.set(plain, variants.set(key, kind));
-    }
-    return variants.get(key);
+    const value = plain + variants.size * VARIANT_UNIT;
+    const { width, height, map } = this.#frame.pictureOf(tile);
+    const size = Math.max(width, height, tile.baseWidth, tile.baseHeight);
+    const figures = within(`tile ${tile.x}, ${tile.y}`, () => figuresOf(groupOf(tile), size));
+    const shapes = tileShapes({ width, height, figures }, map);
+    const side = loneSideOf(tile);
+    const oneWay = side && this.#frame.directionOf(side[1]);
+    const surface = { ...(oneWay && { oneWay }), ...this.#standardOf(tile), ...own };
+    const kind = { value, ...splitCell(value, { shapes, surface }, this.#frame.size) };
+    this.#kinds.set(plain, variants.set(key, kind));
+    return kind;
   }
 
   /** @param {Tile} tile */
@@ -141,7 +152,7 @@ export class TileKinds {
    */
   #ownSurfaceOf(tile) {
     const { properties, index } = tile;
-    if (!Object.keys(properties ?? {}).some((name) => name in SURFACE_RULES)) return null;
+    if (!namesSurfaceValue(properties)) return null;
     if (!this.#firstIndex.has(properties)) this.#firstIndex.set(properties, index);
     const standard = this.#standardOf(tile);
     const copied = this.#standards.get(this.#firstIndex.get(properties) ?? index);

@@ -21,6 +21,8 @@ const CLEARANCE = 1;
 const SHRINKS = [4, 7, 11];
 /** In steps. A thinner ring is what rounding has left of a line. */
 const LEAST_THICKNESS = 32;
+/** In steps. It is small enough that the slivers it opens count as lines. */
+const NUDGE = 8;
 
 /**
  * The longer side of the box around some points.
@@ -96,6 +98,24 @@ function unpinched(part, matters, shrinks = SHRINKS) {
   return partsIn(tree, matters).flatMap((each) => unpinched(each, matters, shrinks.slice(1)));
 }
 
+/** @param {Paths[]} parts */
+const areaOf = (parts) =>
+  parts.reduce((sum, rings) => sum + Math.abs(clipping.JS.AreaOfPolygons(rings, 1)), 0);
+
+/**
+ * Moves each corner by a few steps, in a pattern that seldom moves two alike.
+ * @type {(paths: Paths) => Paths}
+ */
+function nudged(paths) {
+  let state = 1;
+  const next = () => {
+    // Park and Miller's generator.
+    state = (state * 16807) % (2 ** 31 - 1);
+    return (state % (2 * NUDGE + 1)) - NUDGE;
+  };
+  return paths.map((path) => path.map(({ X, Y }) => ({ X: X + next(), Y: Y + next() })));
+}
+
 /**
  * The regions that a fill rule paints.
  * @param {Ring[]} rings
@@ -114,11 +134,7 @@ export function fill(rings, rule, leastArea = 0) {
     ring.map(({ x, y }) => ({ X: Math.round(x / step), Y: Math.round(y / step) })),
   );
 
-  checkIntricacy(paths);
-  const tree = new PolyTree();
-  const clipper = new Clipper();
-  clipper.AddPaths(paths, PolyType.ptSubject, true);
-  clipper.Execute(ClipType.ctUnion, tree, RULES[rule], RULES[rule]);
+  const retraces = checkIntricacy(paths);
 
   /** @param {Path} path */
   const ringOf = (path) => path.map(({ X, Y }) => ({ x: X * step + 0, y: Y * step + 0 }));
@@ -126,7 +142,24 @@ export function fill(rings, rule, leastArea = 0) {
   const matters = (path) =>
     Math.abs(Clipper.Area(path)) * step ** 2 >
     Math.max(leastArea, LEAST_THICKNESS * step * spanOf(ringOf(path)));
-  return partsIn(tree, matters)
-    .flatMap((part) => unpinched(part, matters))
-    .map(([outline, ...holes]) => ({ points: ringOf(outline), holes: holes.map(ringOf) }));
+  /** @param {Paths} given */
+  const unite = (given) => {
+    const tree = new PolyTree();
+    const clipper = new Clipper();
+    clipper.AddPaths(given, PolyType.ptSubject, true);
+    clipper.Execute(ClipType.ctUnion, tree, RULES[rule], RULES[rule]);
+    return partsIn(tree, matters).flatMap((part) => unpinched(part, matters));
+  };
+  let parts = unite(paths);
+  if (retraces) {
+    // The library now and then takes a piece for a hole where edges lie on each other. Nudged apart
+    // they give the right area, but less tidy corners, so that result serves only where the two differ.
+    const apart = unite(nudged(paths));
+    const length = paths.reduce((sum, path) => sum + clipping.JS.PerimeterOfPath(path, true, 1), 0);
+    if (Math.abs(areaOf(parts) - areaOf(apart)) > LEAST_THICKNESS * length) parts = apart;
+  }
+  return parts.map(([outline, ...holes]) => ({
+    points: ringOf(outline),
+    holes: holes.map(ringOf),
+  }));
 }

@@ -12,28 +12,33 @@ const MAX_VISITS = 5_000_000;
 /** @type {(edge: Edge, point: IntPoint) => number} Exact, as the points are on a grid. */
 const sideOf = ({ a, b }, { X, Y }) => Math.sign((b.X - a.X) * (Y - a.Y) - (b.Y - a.Y) * (X - a.X));
 
-/**
- * Whether two edges whose boxes meet cross, or run along each other.
- * @type {(p: Edge, q: Edge) => boolean}
- */
-function cross(p, q) {
-  const [from, to] = [sideOf(p, q.a), sideOf(p, q.b)];
-  return from || to ? from * to < 0 && sideOf(q, p.a) * sideOf(q, p.b) < 0 : true;
-}
+/** @type {(p: Edge, q: Edge) => boolean} For two edges on one line: whether they share more than an end. */
+const overlap = (p, q) =>
+  Math.min(p.right, q.right) > Math.max(p.left, q.left) || Math.min(p.b.Y, q.b.Y) > q.a.Y;
 
-/** @param {Edge[]} edges In the order of their lesser Y. */
-function crossTooOften(edges) {
-  let crossings = 0;
-  return edges.some((p, i) => {
+/**
+ * Counts the pairs of edges that cross and that run along each other, until there are too many.
+ * @param {Edge[]} edges In the order of their lesser Y.
+ */
+function countMeetings(edges) {
+  let [crossings, overlaps] = [0, 0];
+  for (let i = 0; i < edges.length && crossings + overlaps <= MAX_CROSSINGS; i++) {
+    const p = edges[i];
     for (let k = i + 1; k < edges.length && edges[k].a.Y <= p.b.Y; k++) {
       const q = edges[k];
-      if (q.left <= p.right && q.right >= p.left && cross(p, q)) crossings++;
+      if (q.left > p.right || q.right < p.left) continue;
+      const [from, to] = [sideOf(p, q.a), sideOf(p, q.b)];
+      if (!from && !to && overlap(p, q)) overlaps++;
+      if (from * to < 0 && sideOf(q, p.a) * sideOf(q, p.b) < 0) crossings++;
     }
-    return crossings > MAX_CROSSINGS;
-  });
+  }
+  return { crossings, overlaps };
 }
 
-/** @param {Paths} paths */
+/**
+ * @param {Paths} paths
+ * @returns {boolean} Whether any edges run along each other.
+ */
 export function checkIntricacy(paths) {
   const edges = paths
     .flatMap((path) =>
@@ -45,7 +50,8 @@ export function checkIntricacy(paths) {
     )
     .filter(({ a, b }) => a.X !== b.X || a.Y !== b.Y)
     .sort((p, q) => p.a.Y - q.a.Y);
-  if (crossTooOften(edges)) {
+  const { crossings, overlaps } = countMeetings(edges);
+  if (crossings + overlaps > MAX_CROSSINGS) {
     throw new RangeError(
       `The outline crosses itself too often: the limit is ${MAX_CROSSINGS} times`,
     );
@@ -61,4 +67,5 @@ export function checkIntricacy(paths) {
       `The outline is too jagged: level lines through its corners meet it ${visits} times, and the limit is ${MAX_VISITS}`,
     );
   }
+  return overlaps > 0;
 }
