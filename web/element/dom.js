@@ -1,5 +1,7 @@
 // Building the parts of a shadow tree.
 
+import { hasScreen } from './screenless.js';
+
 /**
  * @template {Element} Kind
  * @param {Kind} element
@@ -50,7 +52,7 @@ const sheets = new WeakMap();
  */
 export function adoptStyles({ shadowRoot, ownerDocument }, styles) {
   const window = ownerDocument.defaultView;
-  if (!window || !shadowRoot) return;
+  if (!hasScreen || !window || !shadowRoot) return;
   const known = sheets.get(ownerDocument) ?? new Map();
   sheets.set(ownerDocument, known);
   for (const rules of styles.filter((rules) => !known.has(rules))) {

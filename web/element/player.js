@@ -4,6 +4,7 @@ import { View } from '../canvas/index.js';
 import { World } from '../index.js';
 import { parseArea, wordsOf } from './attributes.js';
 import { Editor, parseEdit } from './edit/editor.js';
+import { BlankView, hasScreen } from './screenless.js';
 import { Timeline } from './timeline.js';
 
 /**
@@ -34,8 +35,10 @@ export class Player {
   constructor(text, panel, imageBase) {
     this.world = World.fromJSON(text);
     this.timeline = new Timeline(this.world);
-    this.view = new View(this.world, panel.canvas, { imageBase });
-    this.#editor = new Editor(this, panel);
+    this.view = hasScreen
+      ? new View(this.world, panel.canvas, { imageBase })
+      : /** @type {View} */ (/** @type {unknown} */ (new BlankView()));
+    this.#editor = hasScreen ? new Editor(this, panel) : null;
     this.#recordHands();
   }
 
@@ -58,7 +61,7 @@ export class Player {
     // Even a scene in pixels is fitted: the figure is as wide as its reader's screen allows.
     if (area !== this.#area) this.view.fit(area ? parseArea(area) : undefined);
     this.#area = area;
-    this.#editor.allow(editable);
+    this.#editor?.allow(editable);
   }
 
   /** @param {boolean} playing @param {boolean} seen */
@@ -105,7 +108,7 @@ export class Player {
 
   dispose() {
     clearInterval(this.#watch);
-    this.#editor.dispose();
+    this.#editor?.dispose();
     this.view.dispose();
     this.world.dispose();
   }

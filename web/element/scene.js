@@ -5,6 +5,7 @@ import { Base, takeEarlyProperties, withAttributes } from './attributes.js';
 import { adoptStyles } from './dom.js';
 import { Panel } from './panel.js';
 import { Player } from './player.js';
+import { hasScreen } from './screenless.js';
 import { Sight } from './sight.js';
 import { fetchScene, inlineScene, pageParsed, scriptsDone, withQuote } from './source.js';
 import { COMMON_STYLES, SCENE_STYLES } from './styles.js';
@@ -57,7 +58,7 @@ export class CaromScene extends withAttributes(
   #loading = null;
   #ready = Promise.resolve();
 
-  #reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+  #reducedMotion = hasScreen ? matchMedia('(prefers-reduced-motion: reduce)') : null;
   #children = new MutationObserver(() => this.#noticeChildren());
   #sight = new Sight(() => this.#sync());
   /** @type {(() => void) | undefined} */
@@ -70,7 +71,7 @@ export class CaromScene extends withAttributes(
 
   /** The view that draws it, or null while there is none. @returns {View | null} */
   get view() {
-    return this.#player?.view ?? null;
+    return hasScreen ? (this.#player?.view ?? null) : null;
   }
 
   /** Why the scene does not show, or null. */
@@ -100,14 +101,14 @@ export class CaromScene extends withAttributes(
     this.#wish = false;
     this.#sync();
     // The last picture was blended, and so a little behind the clock and the arrows.
-    if (wasPlaying) this.view?.draw();
+    if (wasPlaying) this.#player?.view.draw();
   }
 
   /** Pauses, and takes one step. */
   step() {
     this.pause();
     this.world?.step();
-    this.view?.draw();
+    this.#player?.view.draw();
   }
 
   /** Goes back to the start, and plays on from there if it was playing. */
@@ -138,7 +139,7 @@ export class CaromScene extends withAttributes(
     adoptStyles(this, [COMMON_STYLES, SCENE_STYLES]);
     this.#children.observe(this, { childList: true, characterData: true, subtree: true });
     this.#unwatch = this.#sight.watch(this);
-    this.#reducedMotion.addEventListener('change', this.#sync);
+    this.#reducedMotion?.addEventListener('change', this.#sync);
     this.#placeInstruments();
     this.#reload();
   }
@@ -149,7 +150,7 @@ export class CaromScene extends withAttributes(
   /** @ignore */
   disconnectedCallback() {
     this.#children.disconnect();
-    this.#reducedMotion.removeEventListener('change', this.#sync);
+    this.#reducedMotion?.removeEventListener('change', this.#sync);
     this.#unload();
     this.#unwatch?.();
     this.#sync();
@@ -171,7 +172,7 @@ export class CaromScene extends withAttributes(
     const shown = [...this.children].filter(
       (child) => child.matches(SHOWN) || child.querySelector(SHOWN),
     );
-    this.#panel.slot.assign(...shown);
+    if (hasScreen) this.#panel.slot.assign(...shown);
     this.#panel.slot.hidden = shown.length === 0;
   }
 
@@ -247,7 +248,7 @@ export class CaromScene extends withAttributes(
       watch: (element) => this.#sight.watch(element),
     });
     this.#sync();
-    this.view?.draw();
+    this.#player?.view.draw();
   }
 
   #configure() {
@@ -277,17 +278,17 @@ export class CaromScene extends withAttributes(
   #seek(position) {
     this.pause();
     if (this.#player?.seek(position)) this.#tellOfJump('seek');
-    else this.view?.draw();
+    else this.#player?.view.draw();
   }
 
   /** The picture comes after the listeners, to show what they change. @param {'reset' | 'seek'} name */
   #tellOfJump(name) {
     this.dispatchEvent(new Event(name));
-    this.view?.draw();
+    this.#player?.view.draw();
   }
 
   #toggleSlow() {
-    const { view } = this;
+    const view = this.#player?.view;
     if (view) view.timeScale = view.timeScale < 1 ? 1 : SLOW_MOTION;
     this.#showStatus();
   }
@@ -295,7 +296,7 @@ export class CaromScene extends withAttributes(
   /** Brings the view and the panel in line with the wishes, the attributes and the screen. */
   #sync = () => {
     const { autoplay } = this;
-    const heldBack = autoplay && this.#reducedMotion.matches;
+    const heldBack = autoplay && this.#reducedMotion?.matches === true;
     const playing = this.#player !== null && (this.#wish ?? (autoplay && !heldBack));
     const changed = playing !== this.#playing;
     this.#playing = playing;

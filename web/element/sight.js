@@ -1,5 +1,7 @@
 // Whether any of some elements is on the screen.
 
+import { hasScreen } from './screenless.js';
+
 export class Sight {
   /** @type {Set<Element>} */
   #seen = new Set();
@@ -16,6 +18,7 @@ export class Sight {
 
   /** @param {Element} element @returns {() => void} Ends the watch. */
   watch(element) {
+    if (!hasScreen) return () => {};
     // An observer sees only into the window that made it.
     const { IntersectionObserver } = element.ownerDocument.defaultView ?? window;
     const observer = new IntersectionObserver((entries) =>

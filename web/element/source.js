@@ -1,6 +1,7 @@
 // Where a scene's text comes from, and when.
 
 import { decodeText } from '../scene/json.js';
+import { hasScreen } from './screenless.js';
 
 /** Characters on each side of a fault that are quoted. */
 const QUOTED = 80;
@@ -49,7 +50,7 @@ export const pageParsed = () => next('readystatechange');
 /** Resolves in a later task, and not before the page's deferred scripts and modules have run. */
 export async function scriptsDone() {
   const [timing] = /** @type {PerformanceNavigationTiming[]} */ (
-    performance.getEntriesByType('navigation')
+    hasScreen ? performance.getEntriesByType('navigation') : []
   );
   if (document.readyState !== 'complete' && !timing?.domContentLoadedEventStart) {
     await Promise.race([

@@ -4,6 +4,7 @@ import { chooseTheme } from '../../canvas/theme.js';
 import { oneOf } from '../../core/checks.js';
 import { withAttributes, wordsOf } from '../attributes.js';
 import { make, set, tell, write } from '../dom.js';
+import { hasScreen } from '../screenless.js';
 import { parseDecimals, withUnit } from './format.js';
 import { Instrument } from './instrument.js';
 import { findQuantities } from './paths.js';
@@ -62,7 +63,7 @@ export class CaromEnergy extends withAttributes(Instrument, ['of']) {
       most = Math.max(most, ...values);
       /** @param {number} energy */
       const percent = (energy) => `${(100 * energy) / (most - least) || 0}%`;
-      const theme = chooseTheme('auto', undefined, this);
+      const theme = chooseTheme(hasScreen ? 'auto' : 'light', undefined, this);
       this.#bars.style.setProperty('--zero', percent(-least));
       for (const [place, { kind, row, fill, text }] of bars.entries()) {
         const value = values[place];

@@ -3,6 +3,7 @@
 import { chooseTheme } from '../../canvas/theme.js';
 import { parseNumber, withAttributes } from '../attributes.js';
 import { isShortcut, make, set, tell } from '../dom.js';
+import { hasScreen } from '../screenless.js';
 import { heading, parseDecimals } from './format.js';
 import { Instrument } from './instrument.js';
 import { Legend } from './legend.js';
@@ -116,14 +117,22 @@ export class CaromGraph extends withAttributes(
       'aria-label': this.label || `Graph of ${curves.join(', ')} against ${across}`,
     });
     this.#save.hidden = !this.csv;
-    const resizes = new ResizeObserver(() => this.#draw());
-    resizes.observe(this.#area);
     onDetach(() => {
-      resizes.disconnect();
       recording.dispose();
       this.#drawn?.plot.dispose();
       this.#drawn = this.#run = null;
     });
+    if (hasScreen) onDetach(this.#startPlot());
+    return () => {
+      recording.refresh();
+      this.#draw();
+    };
+  }
+
+  /** @returns {() => void} Stops following the size. */
+  #startPlot() {
+    const resizes = new ResizeObserver(() => this.#draw());
+    resizes.observe(this.#area);
     import('./plot.js').then(
       ({ Plot }) => {
         this.#Plot = Plot;
@@ -131,10 +140,7 @@ export class CaromGraph extends withAttributes(
       },
       (cause) => this._report(cause),
     );
-    return () => {
-      recording.refresh();
-      this.#draw();
-    };
+    return () => resizes.disconnect();
   }
 
   #draw() {
