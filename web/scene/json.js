@@ -1,88 +1,63 @@
-// Reads JSON text. Hosts word their syntax errors differently and seldom give a line, and all pass
-// over a repeated key, so the text is checked here before JSON.parse builds the value.
+// Reads JSON text. JSON.parse builds the value, but hosts seldom give the line of a syntax error,
+// and all pass over a repeated key. So text that a person may have written is checked first.
 import { show } from '../core/checks.js';
 import { MAX_NESTING, MAX_SCENE_LENGTH } from '../core/limits.js';
+import { getBOMEncoding, printParseErrorCode, visitJson } from '../generated/libraries/engine.js';
 
-const SPACE = /[ \t\r\n]*/y;
-const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
-const PLAIN_TEXT = /[ !#-[\]-\uffff]*/y;
-const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+/** What would have been right, by the parser's name for the fault. @type {Record<string, string>} */
+const EXPECTED = {
+  PropertyNameExpected: 'a key in double quotes',
+  ValueExpected: 'a value',
+  ColonExpected: '":"',
+  CloseBraceExpected: '"," or "}"',
+  CloseBracketExpected: '"," or "]"',
+  EndOfFileExpected: 'the end',
+  InvalidSymbol: 'JSON, which has double quotes around keys and text',
+  InvalidCommentToken: 'JSON, which has no comments',
+  UnexpectedEndOfComment: 'JSON, which has no comments',
+  InvalidNumberFormat: 'a number',
+  UnexpectedEndOfNumber: 'a number',
+};
 
-class Scanner {
-  at = 0;
-
-  /** @param {string} text */
-  constructor(text) {
-    this.text = text;
-  }
-
-  /** @param {RegExp} pattern */
-  skip(pattern) {
-    pattern.lastIndex = this.at;
-    const found = pattern.test(this.text);
-    if (found) this.at = pattern.lastIndex;
-    return found;
-  }
-
-  /** @param {string} mark */
-  take(mark) {
-    this.skip(SPACE);
-    const found = this.text[this.at] === mark;
-    if (found) this.at++;
-    return found;
-  }
-
-  /** @param {string} fault */
-  error(fault, Kind = SyntaxError) {
-    const lines = this.text.slice(0, this.at).split(/\r\n?|\n/);
-    return new Kind(`Line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${fault}`);
-  }
-
-  /** @param {string} wanted */
-  expected(wanted) {
-    const [found] = this.text.slice(this.at, this.at + 12).split(/(?!^)\s/);
-    return this.error(`expected ${wanted}, but found ${found ? show(found) : 'the end'}`);
-  }
-
-  string() {
-    if (!this.take('"')) return false;
-    do this.skip(PLAIN_TEXT);
-    while (this.skip(ESCAPE));
-    if (this.text[this.at] !== '"') throw this.expected('a closing quote or an escape');
-    this.at++;
-    return true;
-  }
-
-  /** @param {Set<string>} seen */
-  key(seen) {
-    this.skip(SPACE);
-    const start = this.at;
-    if (!this.string()) throw this.expected('a key in double quotes');
-    const key = JSON.parse(this.text.slice(start, this.at));
-    if (seen.has(key)) {
-      this.at = start;
-      throw this.error(`the key ${show(key)} is given twice`);
-    }
-    seen.add(key);
-    if (!this.take(':')) throw this.expected('":"');
-  }
-
-  /** @param {number} levels How many may still open. */
-  value(levels) {
-    const keys = this.take('{') ? new Set() : null;
-    if (!keys && !this.take('[')) {
-      if (!this.string() && !this.skip(SCALAR)) throw this.expected('a value');
-      return;
-    }
-    if (!levels) throw this.error('the nesting is too deep', RangeError);
-    const close = keys ? '}' : ']';
-    if (this.take(close)) return;
-    do {
-      if (keys) this.key(keys);
-      this.value(levels - 1);
-    } while (this.take(','));
-    if (!this.take(close)) throw this.expected(`"," or "${close}"`);
-  }
+/**
+ * Throws at the first fault, with its line and column.
+ * @param {string} text
+ */
+function checkJson(text) {
+  /** @type {(Set<string> | null)[]} The keys of each open object, and null for each open array. */
+  const open = [];
+  /** @type {(offset: number, fault: string, Kind?: ErrorConstructor) => never} */
+  const fail = (offset, fault, Kind = SyntaxError) => {
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    throw new Kind(`Line ${lines.length}, column ${lines[lines.length - 1].length + 1}: ${fault}`);
+  };
+  /** @type {(offset: number, keys: Set<string> | null) => void} */
+  const begin = (offset, keys) => {
+    if (open.push(keys) > MAX_NESTING) fail(offset, 'the nesting is too deep', RangeError);
+  };
+  visitJson(
+    text,
+    {
+      onObjectBegin: (offset) => begin(offset, new Set()),
+      onArrayBegin: (offset) => begin(offset, null),
+      onObjectEnd: () => open.pop(),
+      onArrayEnd: () => open.pop(),
+      onObjectProperty(key, offset) {
+        if (open.at(-1)?.has(key)) fail(offset, `the key ${show(key)} is given twice`);
+        open.at(-1)?.add(key);
+      },
+      onError(code, offset) {
+        const name = printParseErrorCode(code);
+        const wanted =
+          name === 'CommaExpected'
+            ? `"," or "${open.at(-1) ? '}' : ']'}"`
+            : (EXPECTED[name] ?? 'text with a closing quote and valid escapes');
+        const [found] = text.slice(offset, offset + 12).split(/(?!^)\s/);
+        fail(offset, `expected ${wanted}, but found ${found ? show(found) : 'the end'}`);
+      },
+    },
+    { disallowComments: true },
+  );
 }
 
 /** The most bytes that UTF-8 takes for one unit of a string's length. */
@@ -101,16 +76,14 @@ export function decodeText(file) {
   const bytes = ArrayBuffer.isView(file)
     ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
     : new Uint8Array(file);
-  const mark = bytes[0] * 256 + bytes[1];
-  const encoding = mark === 0xfffe ? 'utf-16le' : mark === 0xfeff ? 'utf-16be' : 'utf-8';
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
 }
 
 /**
+ * The text without a byte order mark, if it is within the limit.
  * @param {string} text
- * @returns {unknown}
  */
-export function parseJson(text, levels = MAX_NESTING) {
+function cleaned(text) {
   if (text.length > MAX_SCENE_LENGTH) {
     throw new RangeError(
       `The text has ${text.length} characters; the limit is ${MAX_SCENE_LENGTH}`,
@@ -118,9 +91,42 @@ export function parseJson(text, levels = MAX_NESTING) {
   }
   // These two are what a UTF-16 file looks like when it is read as UTF-8.
   if (/[\0\ufffd]/.test(text.slice(0, 2))) throw new SyntaxError('Line 1: the text is not UTF-8');
-  const scanner = new Scanner(text.replace(/^\ufeff+/, ''));
-  scanner.value(levels);
-  scanner.skip(SPACE);
-  if (scanner.at < scanner.text.length) throw scanner.expected('the end');
-  return JSON.parse(scanner.text);
+  return text.replace(/^\ufeff+/, '');
+}
+
+/**
+ * For text that a person may have written.
+ * @param {string} given
+ * @returns {unknown}
+ */
+export function parseJson(given, levels = 0) {
+  if (levels) return parseGeneratedJson(given, levels);
+  const text = cleaned(given);
+  checkJson(text);
+  return JSON.parse(text);
+}
+
+/** @type {(value: unknown, levels: number) => boolean} */
+const isDeeperThan = (value, levels) =>
+  typeof value === 'object' &&
+  value !== null &&
+  (levels === 0 || Object.values(value).some((part) => isDeeperThan(part, levels - 1)));
+
+/**
+ * For text that a program wrote. It is parsed once, unless there is a fault to find.
+ * @param {string} given
+ * @returns {unknown}
+ */
+export function parseGeneratedJson(given, levels = MAX_NESTING) {
+  const text = cleaned(given);
+  let value;
+  try {
+    value = JSON.parse(text);
+  } catch (error) {
+    checkJson(text);
+    throw error;
+  }
+  if (isDeeperThan(value, levels))
+    throw new RangeError(`The nesting is too deep: the limit is ${levels} levels`);
+  return value;
 }

@@ -1,7 +1,7 @@
 // Gets and parses a map and the files that it names.
 import { object, show, tagOf } from '../../core/checks.js';
 import { MAX_NESTING, MAX_SCENE_LENGTH } from '../../core/limits.js';
-import { parseJson } from '../../scene/json.js';
+import { parseGeneratedJson } from '../../scene/json.js';
 import { tooDeep, within } from './faults.js';
 import { parseTmx } from './tmx.js';
 
@@ -18,7 +18,7 @@ function parseText(text) {
   if (/^[^\n{]*\.(tm[xj]|json|xml)$/i.test(text)) {
     throw new TypeError(`give the file's contents, not its path ${show(text)}`);
   }
-  return parseJson(text);
+  return parseGeneratedJson(text);
 }
 
 /** @type {(value: unknown, levels: number) => boolean} */
