@@ -631,6 +631,7 @@ typedef struct {
   CaromHandle ground, ground_shape; // a body and its shape, or 0 in the air
   CaromVec velocity;
   CaromVec carry; // the velocity that it keeps from a platform or a belt
+  CaromVec up;    // as given, with unit length; zero for against gravity
   CaromVec ground_normal;
   CaromVec wall, ceiling; // the normals of what stopped it in the last step, or zero
 } CaromCharacterInfo;
@@ -643,6 +644,8 @@ CAROM_API int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
 CAROM_API int32_t carom_character_fits(CaromHandle world, CaromHandle body,
                                        const CaromCharacterForm *form);
 CAROM_API int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, float y);
+/// A direction of any length, or zero for against gravity. Its body turns to stand along it.
+CAROM_API int32_t carom_character_set_up(CaromHandle world, CaromHandle body, float x, float y);
 /// Leaves the ground upwards, this much faster than it was rising.
 CAROM_API int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed);
 CAROM_API int32_t carom_character_read(CaromHandle world, CaromHandle body,

@@ -74,6 +74,7 @@ int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacter
                               .ground_shape = row.ground ? row.ground_shape : 0,
                               .velocity = row.velocity,
                               .carry = row.carry,
+                              .up = row.up,
                               .ground_normal = row.ground ? row.ground_normal : vec(0.0F, 0.0F),
                               .wall = row.wall,
                               .ceiling = row.ceiling};
@@ -96,6 +97,15 @@ int32_t carom_character_set_velocity(CaromHandle world, CaromHandle body, float 
 
 int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, float y) {
   return set_motion(world, body, vec(x, y), true);
+}
+
+int32_t carom_character_set_up(CaromHandle world, CaromHandle body, float x, float y) {
+  Found found = find_character(world, body);
+  if (found.index < 0 || !vec_bounded(vec(x, y), __FLT_MAX__)) {
+    return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  character_set_up(found.world, character_of(found.world, found.index), vec(x, y));
+  return CAROM_OK;
 }
 
 int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed) {

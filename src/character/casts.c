@@ -17,7 +17,8 @@ Vec clamp_velocity(Vec velocity) {
       clamp4(motion_of(velocity, 0.0F), splat(-CAROM_MAX_SPEED), splat(CAROM_MAX_SPEED)));
 }
 
-Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
+Vec obstacle_velocity(const Walker *walker, const Obstacle *obstacle) {
+  const World *world = walker->world;
   int32_t index = world->pieces.at[obstacle->piece].body;
   const Body *body = &world->bodies.at[index];
   F4 velocity = body->velocity;
@@ -26,18 +27,23 @@ Vec obstacle_velocity(const World *world, const Obstacle *obstacle) {
     F4 way = world->poses.at[index].now - world->poses.at[index].before;
     velocity = motion_of(linear_part(way), wrap_angle(way[2])) / world->header.horizon;
   }
-  Vec arm = sub(obstacle->cast.point, body->frame.position);
+  Vec arm = sub(obstacle->cast.point, seen_by(walker, body->frame).position);
   return clamp_velocity(add_scaled(linear_part(velocity), left_of(arm), velocity[2]));
 }
 
 // Judged by the poses before the step, so that a rising platform still catches a falling character.
 static bool is_passing_through(const Walker *walker, int32_t piece) {
   const World *world = walker->world;
-  Transform pose =
-      relative_transform(frame_before(world, world->pieces.at[piece].body), walker->start);
+  Transform pose = relative_transform(
+      seen_by(walker, frame_before(world, world->pieces.at[piece].body)), walker->start);
   return walker->row->dropping ||
          collide(&world->hulls.at[piece], &world->hulls.at[walker->piece], pose).separation <
              -PASSING_DEPTH * walker->size - walker->noise;
+}
+
+// With room for the rounding of the sum.
+INLINE Box box_in_world(const Walker *walker, Box box) {
+  return box_grow(box, 2e-7F * rough_length(walker->origin)) + box_at(walker->origin);
 }
 
 // Lists what is in the box, with room for the casts that usually follow.
@@ -50,7 +56,7 @@ static void cover(const Walker *walker, Box box) {
                                     (is_zero(walker->up) ? 0.0F : row->form.step_height) +
                                     SPECULATIVE_MARGIN * walker->size);
   near->list.count = 0;
-  broad_phase_find(&world->broad_phase, ALL_TREES, near->covered);
+  broad_phase_find(&world->broad_phase, ALL_TREES, box_in_world(walker, near->covered));
   if (!RESERVE(near->list, found->count)) {
     world->out_of_memory = true;
     return;
@@ -60,7 +66,7 @@ static void cover(const Walker *walker, Box box) {
     if (pair_kind(world, walker->piece, piece) == PAIR_SOLID &&
         !is_overruled(world, piece, walker->piece)) {
       Neighbour *other = &near->list.at[near->list.count++];
-      other->pair = cast_pair(&world->hulls.at[piece], piece_frame(world, piece),
+      other->pair = cast_pair(&world->hulls.at[piece], seen_by(walker, piece_frame(world, piece)),
                               &world->hulls.at[walker->piece], walker->size);
       other->seen = (Cast){.separation = -HUGE_FLOAT};
       other->seen_from = vec(HUGE_FLOAT, 0.0F);
@@ -75,19 +81,24 @@ static void cover(const Walker *walker, Box box) {
 }
 
 // A gravity scale of 0, as on a ladder, leaves the floor a floor.
-Vec character_up(const World *world, const Body *body) {
+Vec character_up(const World *world, const Character *row) {
+  if (!is_zero(row->up)) {
+    return row->up;
+  }
   Vec down = unit(world->header.def.gravity);
-  return body->gravity_scale < 0.0F ? down : neg(down);
+  return world->bodies.at[row->body].gravity_scale < 0.0F ? down : neg(down);
 }
 
 Walker start_walker(World *world, Neighbours *near, Character *row, float dt) {
-  Transform start = frame_before(world, row->body);
-  Vec up = character_up(world, &world->bodies.at[row->body]);
+  Transform before = frame_before(world, row->body);
+  Transform start = {row->residue, before.rotation};
+  Vec up = character_up(world, row);
   float size = character_size(row);
   Walker walker = {.world = world,
                    .near = near,
                    .row = row,
                    .piece = row->piece,
+                   .origin = before.position,
                    .start = start,
                    .frame = start,
                    .steering = row->velocity,
@@ -95,14 +106,20 @@ Walker start_walker(World *world, Neighbours *near, Character *row, float dt) {
                    .side = right_of(up),
                    .least_rise = least_rise_of(row),
                    .size = size,
-                   .noise = cast_noise(size, length(start.position)),
+                   .noise = cast_noise(size, 0.0F),
                    .least_speed = LEAST_CHARACTER_SPEED * size / dt,
                    .dt = dt};
   Box box = hull_box(&world->hulls.at[row->piece], start);
   cover(&walker, box);
+  // A piece that is far from its own body's origin, as in a long level, is known only that well.
+  float most_noise = cast_noise(size, length(walker.origin));
+  for (int32_t i = 0; i < near->list.count; i++) {
+    walker.noise = clampf(near->list.at[i].pair.noise, walker.noise, most_noise);
+  }
   for (int32_t i = 0; i < near->list.count; i++) {
     int32_t piece = near->list.at[i].piece;
-    walker.passing |= near->list.at[i].one_way && box_overlaps(box, world->proxies.at[piece].box) &&
+    walker.passing |= near->list.at[i].one_way &&
+                      box_overlaps(box_in_world(&walker, box), world->proxies.at[piece].box) &&
                       is_passing_through(&walker, piece);
   }
   return walker;
@@ -148,6 +165,7 @@ static CastResult sweep(const Walker *walker, const Hull *hull, Transform frame,
   if (!box_contains(near->covered, box)) {
     cover(walker, box);
   }
+  box = box_in_world(walker, box);
   CastResult result = {0};
   uint64_t least[] = {UINT64_MAX, UINT64_MAX};
   float fraction = 1.0F;

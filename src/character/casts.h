@@ -1,5 +1,6 @@
 // Holds a character in mid-move, and casts its shape or a point among the pieces that are solid to
-// it. No result depends on the order in which the broad phase finds them.
+// it. Places are measured from where its step began, so that they keep their digits far from the
+// world's origin. No result depends on the order in which the broad phase finds them.
 #ifndef CAROM_CHARACTER_CASTS_H
 #define CAROM_CHARACTER_CASTS_H
 
@@ -34,9 +35,10 @@ typedef struct {
   Neighbours *near;
   Character *row;
   int32_t piece;
+  Vec origin;             // in the world, of all its other places
   Transform start, frame; // before the step, and now
   Vec steering;           // its velocity before the move
-  Vec up, side;           // zero without gravity
+  Vec up, side;           // zero if it has no up
   float least_rise;       // of the normal of a slope that it can stand on
   float size, noise;
   float least_speed; // any less is rounding
@@ -54,9 +56,13 @@ typedef struct {
 /// Where a body's origin was before the step.
 Transform frame_before(const World *world, int32_t body);
 /// The velocity of the obstacle's body at its point.
-Vec obstacle_velocity(const World *world, const Obstacle *obstacle);
+Vec obstacle_velocity(const Walker *walker, const Obstacle *obstacle);
 Vec clamp_velocity(Vec velocity);
 
+/// A frame of the world, measured from the walker's origin.
+INLINE Transform seen_by(const Walker *walker, Transform frame) {
+  return (Transform){sub(frame.position, walker->origin), frame.rotation};
+}
 INLINE float character_size(const Character *row) {
   return 0.5F * minf(row->form.width, row->form.height);
 }
@@ -67,8 +73,13 @@ INLINE bool is_walkable(const Walker *walker, Vec normal) {
   return dot(normal, walker->up) >= walker->least_rise;
 }
 
-/// Against gravity, or zero without it.
-Vec character_up(const World *world, const Body *body);
+/// As given, or else against gravity, or zero without that.
+Vec character_up(const World *world, const Character *row);
+/// The acceleration that gravity and fields give it in this step.
+INLINE Vec character_gravity(const World *world, const Character *row) {
+  return add_scaled(row->pull, world->header.def.gravity,
+                    world->bodies.at[row->body].gravity_scale);
+}
 /// For a character whose `piece` is set, where it was before the step.
 Walker start_walker(World *world, Neighbours *near, Character *row, float dt);
 /// What it would meet in this move.

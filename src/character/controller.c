@@ -1,6 +1,10 @@
 #include "character/controller.h"
 
+#include "character/form.h"
+#include "character/ground.h"
 #include "character/move.h"
+#include "character/squeeze.h"
+#include "character/stand_in.h"
 #include "query/search.h"
 #include "state/bodies.h"
 #include "state/checks.h"
@@ -8,14 +12,11 @@
 #include "state/proxies.h"
 #include "state/sleep.h"
 
-static Vec gravity_on(const World *world, const Body *body) {
-  return scale(world->header.def.gravity, body->gravity_scale);
-}
-
 int32_t character_sync(const World *world, Character *row) {
   const Body *body = &world->bodies.at[row->body];
   Vec given = sub(linear_part(body->velocity), clamp_velocity(add(row->velocity, row->carry)));
   row->velocity = clamp_velocity(add(row->velocity, given));
+  row->coasting = clamp_velocity(add(row->coasting, given));
   const Shape *shape = &world->shapes.at[pool_find(&world->shape_pool, row->shape)];
   bool acts = body->type == CAROM_DYNAMIC && !(body->flags & BODY_DISABLED) &&
               shape->body == row->body && !shape->surface.sensor;
@@ -23,7 +24,7 @@ int32_t character_sync(const World *world, Character *row) {
   Vec position = linear_part(world->poses.at[row->body].now);
   if (!piece || !is_zero(sub(position, row->at))) {
     row->at = position;
-    row->ground = 0;
+    row->ground = row->footing = row->squeezed = 0;
     row->carry = row->block = row->wall = row->ceiling = vec(0.0F, 0.0F);
   }
   int32_t ground = pool_find(&world->body_pool, row->ground);
@@ -40,17 +41,8 @@ void character_commit(World *world, Character *row) {
                     motion_of(clamp_velocity(add(row->velocity, row->carry)), 0.0F));
 }
 
-// In the air it keeps the level part of the ground's motion however it is steered, so that a jump
-// on a train ends where it began. The rest becomes its own.
-static void leave_ground(Character *row, Vec up) {
-  Vec lift = scale(up, dot(row->carry, up));
-  row->velocity = clamp_velocity(add(row->velocity, lift));
-  row->carry = clamp_velocity(sub(row->carry, lift));
-  row->ground = 0;
-}
-
 void character_jump(World *world, Character *row, float speed) {
-  Vec up = character_up(world, &world->bodies.at[row->body]);
+  Vec up = character_up(world, row);
   Vec side = right_of(up);
   float vertical = dot(row->velocity, up);
   float rising = vertical;
@@ -64,27 +56,6 @@ void character_jump(World *world, Character *row, float speed) {
   leave_ground(row, up);
 }
 
-// The stand-in comes to what blocked the character at that thing's own speed, and leans on it.
-static void prepare_stand_in(Body *body, Character *row, Vec up, float dt) {
-  row->velocity = add_scaled(row->velocity, linear_part(body->force), body->inverse_mass * dt);
-  row->velocity = clamp_velocity(scale(row->velocity, 1.0F / (1.0F + body->linear_damping * dt)));
-  if (row->dropping || is_zero(up) ||
-      dot(row->velocity, up) > LEAST_CHARACTER_SPEED * character_size(row) / dt) {
-    leave_ground(row, up);
-  }
-  Vec side = right_of(up);
-  Vec velocity = add(row->velocity, row->carry);
-  float closing = maxf(row->block_speed - dot(velocity, row->block), 0.0F);
-  velocity = add_scaled(velocity, row->block, closing);
-  if (row->ground) {
-    float pace = dot(sub(velocity, row->carry), side);
-    velocity = add(along_slope(side, row->ground_normal, pace), row->carry);
-  }
-  float force = minf(body->mass * minf(closing / dt, PUSH_ACCELERATION), CAROM_MAX_FORCE);
-  body->force = motion_of(scale(row->block, -force), 0.0F);
-  body->velocity = motion_of(clamp_velocity(velocity), 0.0F);
-}
-
 void characters_before_solve(World *world, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
@@ -94,40 +65,17 @@ void characters_before_solve(World *world, float dt) {
       continue;
     }
     wake(world, row->body);
-    if (body->joints == NO_END) {
-      prepare_stand_in(body, row, character_up(world, body), dt);
+    if (!is_zero(row->up)) {
+      character_stand_upright(world, row);
     }
+    row->residue = linear_part(body->carry);
+    stand_in_prepare(world, row, dt);
     proxies_fit(world, body);
     EACH_CONTACT(end, world, body) {
       Contact *contact = &world->contacts.at[end_owner(end)];
       contact->flags |= row->dropping && (contact->flags & CONTACT_ONE_WAY) ? CONTACT_PASSING : 0;
     }
   }
-}
-
-// The middle of the lower cap, or a box's corner, moves as a point of the ground does, which keeps
-// it on one spot of a platform that turns.
-static void ride(Walker *walker) {
-  const World *world = walker->world;
-  const Character *row = walker->row;
-  int32_t ground = pool_find(&world->body_pool, row->ground);
-  const Pose *pose = &world->poses.at[ground];
-  Transform before = frame_before(world, ground);
-  Vec turn = unrotate(before.rotation, world->bodies.at[ground].frame.rotation);
-  Vec move = linear_part(pose->now - pose->before);
-  Vec normal = row->ground_normal;
-  if (pose->now[2] != pose->before[2]) {
-    Vec arm = add(sub(row->at, before.position),
-                  add_scaled(row->foot, normal, world->hulls.at[walker->piece].radius));
-    move = add(move, sub(rotate(turn, arm), arm));
-    normal = rotate(turn, normal);
-  }
-  walker->ignored_body = ground;
-  displace(walker, move);
-  walker->ignored_body = 0;
-  // Any piece will do until the first stride finds the one underfoot.
-  walker->ground = (Obstacle){world->bodies.at[ground].pieces,
-                              {.point = add(walker->frame.position, row->foot), .normal = normal}};
 }
 
 // Steering takes away the level speed of a slide down a steep slope, which would brake it anew in
@@ -164,8 +112,7 @@ static float fly_to_bounce(Walker *walker, Vec *move, Vec gravity) {
 
 static void steer(Walker *walker, float dt) {
   Character *row = walker->row;
-  Vec gravity = gravity_on(walker->world, &walker->world->bodies.at[row->body]);
-  gravity = add(gravity, row->pull);
+  Vec gravity = character_gravity(walker->world, row);
   Vec move = scale(add(row->velocity, row->carry), dt);
   if (dot(gravity, walker->up) > 0.0F) {
     walker->ground.piece = 0;
@@ -186,35 +133,53 @@ static void steer(Walker *walker, float dt) {
   fly(walker, add_scaled(move, walker->up, -drop));
 }
 
-static void follow_stand_in(Walker *walker, const Body *body) {
-  Character *row = walker->row;
-  walker->frame.position = linear_part(walker->world->poses.at[row->body].now);
-  row->velocity = sub(linear_part(body->velocity), row->carry);
+INLINE Vec stand_in_position(const Walker *walker, const Body *body) {
+  Vec position = linear_part(walker->world->poses.at[walker->row->body].now);
+  return add(sub(position, walker->origin), linear_part(body->carry));
+}
+
+static void find_ground(Walker *walker) {
   Obstacle below = cast_character(walker, scale(walker->up, -CHARACTER_SKIN * walker->size)).hit;
-  Vec parting = sub(linear_part(body->velocity), obstacle_velocity(walker->world, &below));
+  Vec parting =
+      sub(add(walker->row->velocity, walker->row->carry), obstacle_velocity(walker, &below));
   bool stands = is_walkable(walker, below.cast.normal) &&
                 dot(parting, below.cast.normal) < STANDING_SPEED * walker->size / walker->dt;
   walker->ground = stands ? below : (Obstacle){0};
 }
 
-static void record_ground(const Walker *walker) {
-  const World *world = walker->world;
-  const Obstacle *ground = &walker->ground;
-  Character *row = walker->row;
-  if (!ground->piece) {
-    leave_ground(row, walker->up);
-    return;
+// Only the solver knows where joints take it.
+static void follow_joints(Walker *walker, const Body *body) {
+  walker->frame.position = stand_in_position(walker, body);
+  walker->row->velocity = sub(linear_part(body->velocity), walker->row->carry);
+  find_ground(walker);
+}
+
+// Whether a body that has run into it is driving it against something else.
+static bool is_pinched(const Walker *walker, const Obstacle *overlap, Vec move) {
+  Vec way = unit(obstacle_velocity(walker, overlap));
+  float distance = maxf(dot(move, way), -overlap->cast.separation);
+  return dot(cast_character(walker, scale(way, distance)).hit.cast.normal, way) < -CEILING_COSINE;
+}
+
+// Only the solver knows on which side of a very fast body it belongs. But a stand-in that is
+// pinched ends up in the floor, or is shot out, so that one is not followed.
+static bool follow_if_overrun(Walker *walker, const Body *body) {
+  Obstacle overlap = cast_character(walker, vec(0.0F, 0.0F)).overlap;
+  if (walker->row->squeezed || overlap.cast.separation >= -OVERRUN_DEPTH * walker->size) {
+    return false;
   }
-  row->ground = body_handle(world, world->pieces.at[ground->piece].body);
-  row->ground_shape = shape_handle(world, world->pieces.at[ground->piece].shape);
-  row->ground_normal = ground->cast.normal;
-  row->foot = sub(ground->cast.point, walker->frame.position);
-  row->belt =
-      piece_surface(world, ground->piece)->surface_speed * dot(row->ground_normal, walker->up);
-  row->carry =
-      clamp_velocity(add_scaled(obstacle_velocity(world, ground), walker->side, row->belt));
-  row->velocity = clamp_velocity(scale(walker->side, dot(row->velocity, walker->side)));
-  row->on_one_way = !is_zero(piece_surface(world, ground->piece)->one_way);
+  Vec move = sub(stand_in_position(walker, body), walker->frame.position);
+  walker->ignored_body = walker->world->pieces.at[overlap.piece].body;
+  bool follows = !is_pinched(walker, &overlap, move);
+  if (follows) {
+    displace(walker, move);
+  }
+  walker->ignored_body = 0;
+  if (follows) {
+    walker->row->velocity = sub(linear_part(body->velocity), walker->row->carry);
+    find_ground(walker);
+  }
+  return follows;
 }
 
 // Its stand-in has broken these, and it pays for them.
@@ -235,9 +200,27 @@ static void take_kick_from_ground(Walker *walker) {
   }
 }
 
+// What rounding takes from its position is kept, as for any body, so that slow steps add up.
+static void place(Walker *walker) {
+  Character *row = walker->row;
+  Body *body = &walker->world->bodies.at[row->body];
+  Pose *pose = &walker->world->poses.at[row->body];
+  Vec position = add(walker->origin, walker->frame.position);
+  if (is_place(position)) {
+    pose->now = motion_of(position, body->angle);
+    body->frame.position = add(position, rotate(body->frame.rotation, body->local_center));
+    body->carry = finite_or_zero4(
+        motion_of(sub(walker->frame.position, sub(position, walker->origin)), 0.0F));
+  } else {
+    walker->ground.piece = 0;
+    row->velocity = row->carry = vec(0.0F, 0.0F);
+  }
+  row->at = linear_part(pose->now);
+}
+
 static void move_character(World *world, Neighbours *near, Character *row, float dt) {
   Body *body = &world->bodies.at[row->body];
-  Pose *pose = &world->poses.at[row->body];
+  row->coasting = clamp_velocity(linear_part(body->velocity));
   pay_for_shattered(world, row);
   Walker walker = start_walker(world, near, row, dt);
   if (row->ground) {
@@ -246,41 +229,41 @@ static void move_character(World *world, Neighbours *near, Character *row, float
     keep_sliding(&walker, row->block);
   }
   row->block = row->wall = row->ceiling = vec(0.0F, 0.0F);
-  // Only the solver knows where joints take it, or on which side of a very fast body it belongs.
-  if (body->joints != NO_END || cast_character(&walker, vec(0.0F, 0.0F)).overlap.cast.separation <
-                                    -OVERRUN_DEPTH * walker.size) {
-    follow_stand_in(&walker, body);
-  } else {
+  row->block_body = 0;
+  if (body->joints != NO_END) {
+    follow_joints(&walker, body);
+  } else if (!follow_if_overrun(&walker, body)) {
     steer(&walker, dt);
   }
-  depenetrate(&walker);
+  escape_overlaps(&walker);
   take_kick_from_ground(&walker);
-  if (is_place(walker.frame.position)) {
-    pose->now = motion_of(walker.frame.position, body->angle);
-    body->frame.position =
-        add(walker.frame.position, rotate(body->frame.rotation, body->local_center));
-    body->carry = splat(0.0F);
-  } else {
-    walker.ground.piece = 0;
-    row->velocity = row->carry = vec(0.0F, 0.0F);
-  }
+  place(&walker);
   record_ground(&walker);
-  row->at = linear_part(pose->now);
   character_commit(world, row);
   if (body->slack == UNFITTED) {
     proxies_fit(world, body);
   }
 }
 
+void characters_give_up(World *world) {
+  for (int32_t i = 0; i < world->characters.count; i++) {
+    Character *row = &world->characters.at[i];
+    stand_in_release(world, row);
+    row->piece = 0;
+    row->pull = row->residue = vec(0.0F, 0.0F);
+  }
+}
+
 void characters_after_solve(World *world, Neighbours *near, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
+    stand_in_release(world, row);
     if (row->piece) {
       move_character(world, near, row, dt);
     } else {
       row->velocity = clamp_velocity(linear_part(world->bodies.at[row->body].velocity));
     }
     row->piece = row->dropping = 0;
-    row->pull = vec(0.0F, 0.0F);
+    row->pull = row->residue = vec(0.0F, 0.0F);
   }
 }

@@ -8,6 +8,8 @@
 
 /// Runs once steered kinematic bodies have their velocities, before pairs are found.
 void characters_before_solve(World *world, float dt);
+/// Runs in place of the next if the step is given up.
+void characters_give_up(World *world);
 /// Runs once all bodies have their new poses, before sensors, sleep and events.
 void characters_after_solve(World *world, Neighbours *near, float dt);
 

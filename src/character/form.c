@@ -8,6 +8,7 @@
 #include "query/search.h"
 #include "state/checks.h"
 #include "state/proxies.h"
+#include "state/sleep.h"
 
 CaromGeometry form_geometry(const CaromCharacterForm *form) {
   float radius = form->outline == CAROM_OUTLINE_BOX ? 0.0F : 0.5F * minf(form->width, form->height);
@@ -46,7 +47,7 @@ static int32_t place_form(World *world, const Character *row, const CaromCharact
   world->cut.count = 0;
   int32_t error = piece ? cut_geometry(&geometry, &world->cut) : CAROM_BAD_VALUE;
   Transform frame = body_origin(body);
-  Vec up = character_up(world, body);
+  Vec up = character_up(world, row);
   Vec axis = left_of(frame.rotation);
   float growth = 0.5F * (form->height - row->form.height);
   *shift = scale(axis, dot(axis, up) < 0.0F ? -growth : growth);
@@ -116,7 +117,7 @@ int32_t character_fits(World *world, int32_t body, const CaromCharacterForm *for
   const Body *own = &world->bodies.at[body];
   Vec shift;
   int32_t piece = place_form(world, row, form, &shift);
-  Vec up = character_up(world, own);
+  Vec up = character_up(world, row);
   Transform frame = body_origin(own);
   frame.position = add(frame.position, shift);
   // It may stand higher on a slope beside it, by no more than it is wide.
@@ -136,4 +137,35 @@ int32_t character_fits(World *world, int32_t body, const CaromCharacterForm *for
     lift -= depth / rise;
   }
   return false;
+}
+
+// Adding the sine of the error cubes it, so four rounds reach a float's last place.
+static float angle_of(Vec rotation) {
+  float angle = rotation.x >= 0.0F ? 0.0F : (rotation.y < 0.0F ? -PI : PI);
+  for (int32_t i = 0; i < 4; i++) {
+    angle += cross(rotation_of(angle), rotation);
+  }
+  return wrap_angle(angle);
+}
+
+// The pose before is left alone, so that drawing between two steps stays smooth.
+void character_stand_upright(World *world, const Character *row) {
+  Body *body = &world->bodies.at[row->body];
+  Pose *pose = &world->poses.at[row->body];
+  float angle = angle_of(right_of(row->up));
+  if (angle != body->angle) {
+    wake(world, row->body);
+    pose->now[2] = body->angle = angle;
+    body->frame.rotation = rotation_of(angle);
+    body->frame.position =
+        add(linear_part(pose->now), rotate(body->frame.rotation, body->local_center));
+    proxies_fit(world, body);
+  }
+}
+
+void character_set_up(World *world, Character *row, Vec up) {
+  if (!is_zero(up) || !is_zero(row->up)) {
+    row->up = is_unit_up(up) ? up : unit(up);
+    character_stand_upright(world, row);
+  }
 }

@@ -29,7 +29,7 @@ static Vec deflect(const Walker *walker, Vec motion, Vec normal, float least) {
   return add_scaled(motion, normal, maxf(least - dot(motion, normal), 0.0F));
 }
 
-static void note_obstacle(const Walker *walker, Vec normal) {
+void note_obstacle(const Walker *walker, Vec normal) {
   *(height_of(walker, normal) < -CEILING_COSINE ? &walker->row->ceiling : &walker->row->wall) =
       normal;
 }
@@ -42,12 +42,11 @@ bool bounce(const Walker *walker, const Obstacle *obstacle, Vec normal, Vec *vel
     return false;
   }
   float closing =
-      dot(sub(obstacle_velocity(world, obstacle), add(*velocity, walker->row->carry)), normal);
+      dot(sub(obstacle_velocity(walker, obstacle), add(*velocity, walker->row->carry)), normal);
   float restitution = mix_restitution(world->header.def.restitution_rule, own,
                                       piece_surface(world, obstacle->piece)->restitution);
   float rebound = kick + (own == CAROM_UNSET ? 0.0F : closing * restitution);
-  float pull = absf(dot(world->header.def.gravity, normal) *
-                    world->bodies.at[walker->row->body].gravity_scale);
+  float pull = absf(dot(character_gravity(world, walker->row), normal));
   if (rebound <= LEAST_BOUNCE_STEPS * pull * walker->dt + walker->least_speed ||
       closing + rebound <= 0.0F) {
     return false;
@@ -61,11 +60,12 @@ static void yield_to(Walker *walker, const Obstacle *obstacle, Vec normal) {
   Character *row = walker->row;
   note_obstacle(walker, obstacle->cast.normal);
   row->block = normal;
-  row->block_speed = dot(obstacle_velocity(walker->world, obstacle), normal);
-  // Two that lean on each other would otherwise coast for ever at whatever speed they once had.
+  row->block_speed = dot(obstacle_velocity(walker, obstacle), normal);
   const World *world = walker->world;
-  if ((world->bodies.at[world->pieces.at[obstacle->piece].body].flags & BODY_CHARACTER) &&
-      dot(walker->steering, normal) < 0.0F) {
+  int32_t other = world->pieces.at[obstacle->piece].body;
+  row->block_body = body_handle(world, other);
+  // Two that lean on each other would otherwise coast for ever at whatever speed they once had.
+  if ((world->bodies.at[other].flags & BODY_CHARACTER) && dot(walker->steering, normal) < 0.0F) {
     row->block_speed = minf(row->block_speed, 0.0F);
   }
   if (!walker->ground.piece &&
@@ -135,7 +135,7 @@ static bool settle(Walker *walker, float reach, float top, bool climbing) {
 static bool climb(Walker *walker, const Obstacle *wall, float distance) {
   Character *row = walker->row;
   float speed = dot(row->velocity, walker->side);
-  float retreat = dot(sub(obstacle_velocity(walker->world, wall), row->carry), walker->side);
+  float retreat = dot(sub(obstacle_velocity(walker, wall), row->carry), walker->side);
   if (row->form.step_height == 0.0F || retreat * speed > PUSHED_SHARE * speed * speed) {
     return false;
   }
@@ -238,18 +238,18 @@ void fly(Walker *walker, Vec move) {
   }
 }
 
-void depenetrate(Walker *walker) {
+Obstacle depenetrate(Walker *walker) {
   bool wedged = false;
   for (int32_t i = 0; i < MOST_SLIDES && !wedged; i++) {
     Obstacle overlap = cast_character(walker, vec(0.0F, 0.0F)).overlap;
     if (!overlap.piece) {
-      return;
+      return overlap;
     }
     Vec normal = overlap.cast.normal;
     wedged = slide(walker, scale(normal, walker->noise - overlap.cast.separation), false).wedged;
     Vec velocity = add(walker->row->velocity, walker->row->carry);
     if (is_walkable(walker, normal)) {
-      bool caught = dot(sub(obstacle_velocity(walker->world, &overlap), velocity), normal) >= 0.0F;
+      bool caught = dot(sub(obstacle_velocity(walker, &overlap), velocity), normal) >= 0.0F;
       walker->ground = caught && !walker->ground.piece ? overlap : walker->ground;
     } else if (!walker->ground.piece) {
       yield_to(walker, &overlap, normal);
@@ -257,4 +257,5 @@ void depenetrate(Walker *walker) {
       stop_at(walker, &overlap);
     }
   }
+  return cast_character(walker, vec(0.0F, 0.0F)).overlap;
 }

@@ -16,7 +16,10 @@ void displace(Walker *walker, Vec move);
 /// Gives `velocity` the bounce off an obstacle, and returns true, if the character's own shape has
 /// a restitution and the bounce is not too slight.
 bool bounce(const Walker *walker, const Obstacle *obstacle, Vec normal, Vec *velocity);
-/// Steps out of whatever has moved into it.
-void depenetrate(Walker *walker);
+/// Steps out of whatever has moved into it, and into nothing else. Returns the overlap that is
+/// left.
+Obstacle depenetrate(Walker *walker);
+/// Sets its `wall` or its `ceiling`.
+void note_obstacle(const Walker *walker, Vec normal);
 
 #endif

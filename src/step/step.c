@@ -130,6 +130,7 @@ int32_t world_step(World *world, double dt) {
     }
     if (!plan(world, &scratch->context, &scratch->continuous)) {
       forcing_end(world, &scratch->forcing, &scratch->context);
+      characters_give_up(world);
       forget_rulings(world);
       end_parted_contacts(world);
       return CAROM_NO_MEMORY;

@@ -248,7 +248,9 @@ static inline int32_t call_character(Tape *tape, CaromHandle world) {
   CaromHandle body = any_character(tape, world);
   Vec velocity = next_vec(tape, 8.0F);
   CaromCharacterForm form = next_form(tape);
-  switch (next_byte(tape) % 6) {
+  switch (next_byte(tape) % 7) {
+  case 5:
+    return carom_character_set_up(world, body, velocity.x, velocity.y);
   case 1:
     return carom_character_drop(world, body);
   case 2:

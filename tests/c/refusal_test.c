@@ -53,6 +53,7 @@ static void refuse_body(int32_t error, CaromHandle w, CaromHandle b) {
 static void refuse_character(int32_t error, CaromHandle w, CaromHandle c) {
   REFUSED(error, carom_character_read(w, c, &out.character));
   REFUSED(error, carom_character_set_velocity(w, c, 1, 1));
+  REFUSED(error, carom_character_set_up(w, c, 1, 1));
   REFUSED(error, carom_character_drop(w, c));
 }
 

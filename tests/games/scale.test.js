@@ -88,3 +88,25 @@ it('a crowd that presses towards one point packs, keeps apart, and can leave aga
   press(-3, 120);
   assert.ok(Math.min(...crowd.map(distanceOf)) > 4);
 });
+
+for (const outline of ['capsule', 'box']) {
+  it(`a ${outline} creeps, climbs and jumps 100 km away as it does at the origin`, () => {
+    const [home, ...away] = [at(0, 0), at(1e4, 0), at(-1e5, 0), at(1e5, 1e5)].map((origin) => {
+      const world = new World();
+      const to = (x, y) => at(origin.x + x, origin.y + y);
+      const ramp = polygon([at(1, 0), at(3, 0), at(3, 0.5)]);
+      const shape = [box(40, 1, { offset: at(0, -0.5) }), ramp, box(4, 1.5, { offset: at(5, 0) })];
+      world.addBody({ type: 'static', position: origin, shape });
+      const hero = world.addCharacter({ position: to(0, 1), width: 0.6, height: 1.8, outline });
+      const path = [];
+      run(world, 1200, (i) => {
+        hero.velocity = at(0.2, hero.velocity.y);
+        if (i === 100) hero.jump(0.5);
+        path.push(at(hero.position.x - origin.x, hero.position.y - origin.y));
+      });
+      return path;
+    });
+    near(home.at(-1), at(4, 1.65), 0.01);
+    for (const path of away) for (const [i, point] of path.entries()) near(point, home[i], 0.01);
+  });
+}

@@ -202,6 +202,7 @@ const CALLS = {
       pick(
         [
           () => hero.drop(),
+          () => Object.assign(hero, { up: x > 0 ? at(x, y) : null }),
           () => hero.jump(size),
           () => hero.fits({ height: size }),
           () => assign(hero, [{ height: size }, { width: size }, { carry: at(x, y) }], n >> 3),

@@ -9,7 +9,7 @@ import {
 } from '../generated/layout.js';
 import { Body } from './body.js';
 import { DEFAULT_BODY, LABEL_RULES } from './body-options.js';
-import { oneOf, options } from './checks.js';
+import { oneOf, options, orNull } from './checks.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
 import { including } from './lists.js';
 import * as rules from './quantities.js';
@@ -23,6 +23,7 @@ import {
   putFloat,
   putInt,
   putVec,
+  tamed,
   ZERO,
 } from './units.js';
 
@@ -42,6 +43,8 @@ const side = rules.scaled(2 * MIN_SIZE, MAX_SIZE);
 const sizeOptions = options({ width: side, height: side });
 const jumpSpeed = rules.scaled(0, MAX_SPEED);
 
+const upright = orNull(rules.direction);
+
 const FORM_RULES = {
   outline: oneOf(namesOf(CaromOutline)),
   width: side,
@@ -58,6 +61,7 @@ const CHARACTER_RULES = {
   mask: rules.bits,
   velocity: rules.velocity,
   carry: rules.velocity,
+  up: upright,
   ...LABEL_RULES,
 };
 
@@ -246,6 +250,23 @@ export class Character {
   }
 
   /**
+   * It stands along this, and slopes, steps and jumps are measured from it. null is against gravity.
+   * It may be set to any length but zero, and is read with a length of 1.
+   * @returns {Vec2 | null}
+   */
+  get up() {
+    return this._directionAt(CaromCharacterInfo.up);
+  }
+  set up(value) {
+    const { handle, units } = this._body._core;
+    const given = upright(value, 'up', units) ?? ZERO;
+    // One that was read here goes back as it is, so that it keeps its bits.
+    const isUnit = Math.abs(given.x * given.x + given.y * given.y - 1) < 0.1;
+    const { x, y } = inwardVec(isUnit ? given : tamed(given), units.direction);
+    ok(c.carom_character_set_up(handle, this._live(), x, y), 'up');
+  }
+
+  /**
    * What it stands on, or null in the air.
    * @returns {Body | null}
    */
@@ -274,12 +295,12 @@ export class Character {
 
   /** The normal of a wall or a steep slope that stopped it in the last step, or null. */
   get wall() {
-    return this._normalAt(CaromCharacterInfo.wall);
+    return this._directionAt(CaromCharacterInfo.wall);
   }
 
   /** The normal of a ceiling that stopped it in the last step, or null. */
   get ceiling() {
-    return this._normalAt(CaromCharacterInfo.ceiling);
+    return this._directionAt(CaromCharacterInfo.ceiling);
   }
 
   /**
@@ -341,9 +362,9 @@ export class Character {
    * @param {number} offset
    * @returns {Vec2 | null}
    */
-  _normalAt(offset) {
-    const normal = getFrozenVec(this._read(offset), this._body._core.units.direction);
-    return normal.x || normal.y ? normal : null;
+  _directionAt(offset) {
+    const direction = getFrozenVec(this._read(offset), this._body._core.units.direction);
+    return direction.x || direction.y ? direction : null;
   }
 
   /**
@@ -425,6 +446,7 @@ export function createCharacter(core, value, place) {
     geometryOf(form),
     undefined,
   );
+  if (given.up) character.up = given.up;
   if (given.carry) character.carry = given.carry;
   if (given.velocity) character.velocity = given.velocity;
   return character;

@@ -343,6 +343,7 @@
  * @property {number} [mask]
  * @property {Vec2} [velocity]
  * @property {Vec2} [carry] The velocity that it keeps from a platform or a belt.
+ * @property {Vec2 | null} [up] It stands along this. null, the default, is against gravity.
  * @property {string} [name] Its body's.
  * @property {Style} [style] Its body's.
  * @property {DataOf<'body'>} [data] Its body's.

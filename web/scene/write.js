@@ -163,7 +163,7 @@ function bodyEntry(body, place) {
  * @param {Character} character
  * @param {string} place
  */
-function characterEntry({ body, velocity, carry, ground, _form }, place) {
+function characterEntry({ body, velocity, carry, up, ground, _form }, place) {
   const { position, mass, velocity: _, ...state } = stateOf(body);
   const [capsule, ...extras] = body.shapes;
   const { category, mask, ...material } = materialOf(capsule, CAPSULE_SURFACE, `${place}.capsule`);
@@ -176,7 +176,8 @@ function characterEntry({ body, velocity, carry, ground, _form }, place) {
     velocity: tidyVec(velocity, body._core.units.length),
     // On the ground, the next step finds it again.
     carry: ground ? undefined : tidyVec(carry, body._core.units.length),
-    body: nonEmpty(pruned(state, { ...DEFAULTS, fixedRotation: true })),
+    up: up ? tidyVec(up, 1) : undefined,
+    body: nonEmpty(pruned(state, { ...DEFAULTS, angle: up ? undefined : 0, fixedRotation: true })),
     capsule: nonEmpty(pruned(material)),
     shape: shapesOf(extras, DEFAULT_SURFACE, place),
     ...labelsOf(body, place),

@@ -1,0 +1,180 @@
+#include "character/stand_in.h"
+
+#include "character/ground.h"
+#include "character/move.h"
+#include "state/bodies.h"
+#include "state/contacts.h"
+#include "state/links.h"
+
+// Steering speeds up its ground by at most this share of gravity. That is half the default
+// friction, so a crate that it walks on is not kicked out from under it.
+#define TRACTION 0.3F
+// A contact whose normal rises by less than this is beside the feet, and gets no friction.
+#define LEAST_FOOTHOLD_RISE 0.1F
+
+INLINE bool is_blocked(const Character *row) { return dot(row->velocity, row->block) < 0.0F; }
+
+// When up has turned, as on a planet, a velocity that was level rises or falls by that angle. That
+// is no jump.
+static void follow_up(Character *row, Vec up, float dt) {
+  float rise = dot(row->velocity, up);
+  float least = LEAST_CHARACTER_SPEED * character_size(row) / dt;
+  float turned = length(row->velocity) * absf(cross(row->last_up, up));
+  if (row->dropping || is_zero(up) || rise > least + turned ||
+      dot(row->ground_normal, up) <= 0.0F) {
+    leave_ground(row, up);
+  }
+  row->last_up = up;
+}
+
+// The friction with which it pushes off: less than a floor holds of it and a crate together.
+static float firm_traction(const Body *body, const Body *ground) {
+  return TRACTION * (1.0F + ground->mass * body->inverse_mass);
+}
+
+// A jump pushes the ground back. One that is lighter than the character takes less, so that it
+// never leaves faster than the character does.
+static void recoil(World *world, const Character *row, int32_t index, Vec up) {
+  const Body *body = &world->bodies.at[row->body];
+  const Body *ground = &world->bodies.at[index];
+  Vec arm = add(sub(row->at, ground->frame.position), row->foot);
+  Vec gain = sub(add(row->velocity, row->carry), row->coasting);
+  Vec side = right_of(up);
+  float rise = maxf(dot(gain, up), 0.0F) * minf(body->mass, mass_at(ground, arm, up));
+  float run = dot(gain, side) * minf(body->mass, mass_at(ground, arm, side));
+  float most = rise * firm_traction(body, ground);
+  Vec impulse = neg(add_scaled(scale(up, rise), side, clampf(run, -most, most)));
+  body_push(world, index, motion_of(impulse, cross(arm, impulse)));
+}
+
+// Each contact underfoot gets the friction that its slope needs, and `traction` more. The shape's
+// surface runs like a tread, so that friction is at rest when it walks at `pace`.
+static void grip(World *world, Character *row, Vec up, float pace, float traction) {
+  CaromSurface *own = &world->shapes.at[world->pieces.at[row->piece].shape].surface;
+  row->grips = true;
+  row->given_surface_speed = own->surface_speed;
+  own->surface_speed = clampf(pace / maxf(dot(row->ground_normal, up), LEAST_GROUND_RISE),
+                              -CAROM_MAX_SPEED, CAROM_MAX_SPEED);
+  float least_rise = least_rise_of(row);
+  EACH_CONTACT_OF_PIECE(end, world, row->piece) {
+    Contact *contact = &world->contacts.at[end_owner(end)];
+    int32_t other = contact->body[!end_side(end)];
+    if (!gives_way(&world->bodies.at[other]) || (contact->flags & CONTACT_SENSOR)) {
+      continue;
+    }
+    Vec normal = contact_touch(world, contact).normal;
+    float rise = end_side(end) ? dot(normal, up) : -dot(normal, up);
+    // A capsule meets the edge of its ground at a steep angle.
+    if (rise >= (body_handle(world, other) == row->ground ? LEAST_FOOTHOLD_RISE : least_rise)) {
+      contact->friction = minf(absf(cross(normal, up)) / rise + traction, CAROM_MAX_FACTOR);
+      contact->flags = (contact->flags & ~(uint32_t)CONTACT_GRIPS) | CONTACT_SURFACE;
+    }
+  }
+}
+
+// The friction that its feet have to spare, beyond what a slope needs.
+static float traction(const World *world, const Character *row, const Body *ground, float weight,
+                      bool holds_still) {
+  const Body *body = &world->bodies.at[row->body];
+  const Body *obstacle = &world->bodies.at[pool_find(&world->body_pool, row->block_body)];
+  bool pushes = is_blocked(row) && obstacle != ground && obstacle->type == CAROM_DYNAMIC;
+  float most = PUSH_ACCELERATION * inverse_or_zero(weight);
+  if (holds_still || (pushes && ground->joints != NO_END)) {
+    return most;
+  }
+  return minf(pushes ? firm_traction(body, ground) : TRACTION * ground->mass * body->inverse_mass,
+              most);
+}
+
+// On a dynamic body its level speed follows the steering only by friction, so momentum is kept.
+// Against a part of its own ground it does not push at all.
+static Vec stand_on(World *world, Character *row, const Body *ground, Vec up, float weight,
+                    float dt) {
+  Vec side = right_of(up);
+  float pace = is_blocked(row) && row->block_body == row->ground ? 0.0F : dot(row->velocity, side);
+  float coasting = dot(sub(row->coasting, row->carry), side);
+  float least_change = TRACTION * weight * dt;
+  // A free ground makes up the slip at least this fast. One that is held takes too little of the
+  // force for that, and what holds it takes the rest unseen.
+  float owed = absf(coasting - pace) - (row->slip - least_change);
+  if (row->slip > 0.0F && !is_blocked(row)) {
+    float change = clampf(minf(owed, least_change), 0.0F, absf(coasting - pace));
+    coasting += pace > coasting ? change : -change;
+  }
+  row->slip = absf(coasting - pace);
+  bool holds_still = absf(pace) + row->slip <= least_change;
+  row->slip = holds_still ? 0.0F : row->slip;
+  grip(world, row, up, pace, traction(world, row, ground, weight, holds_still));
+  return add(along_slope(side, row->ground_normal, coasting), row->carry);
+}
+
+// It comes to what blocked the character at that thing's own speed, and leans on it.
+static Vec lean_on_block(Body *body, const Character *row, Vec up, float dt) {
+  Vec side = right_of(up);
+  Vec velocity = add(row->velocity, row->carry);
+  float closing = maxf(row->block_speed - dot(velocity, row->block), 0.0F);
+  velocity = add_scaled(velocity, row->block, closing);
+  if (row->ground) {
+    float pace = dot(sub(velocity, row->carry), side);
+    velocity = add(along_slope(side, row->ground_normal, pace), row->carry);
+  }
+  float force = minf(body->mass * minf(closing / dt, PUSH_ACCELERATION), CAROM_MAX_FORCE);
+  body->force = motion_of(scale(row->block, -force), 0.0F);
+  return velocity;
+}
+
+// The user's force changes the character's velocity at once, and its stand-in's with it.
+static void take_forces(Body *body, Character *row, float dt) {
+  Vec gain = scale(linear_part(body->force), body->inverse_mass * dt);
+  row->velocity =
+      clamp_velocity(scale(add(row->velocity, gain), 1.0F / (1.0F + body->linear_damping * dt)));
+  row->coasting = clamp_velocity(add(row->coasting, gain));
+  body->force = splat(0.0F);
+}
+
+void stand_in_prepare(World *world, Character *row, float dt) {
+  Body *body = &world->bodies.at[row->body];
+  Vec up = character_up(world, row);
+  // Joints take it where they will, so it is an ordinary body, with the forces of one.
+  bool is_free = body->joints == NO_END;
+  if (is_free) {
+    take_forces(body, row, dt);
+    follow_up(row, up, dt);
+  }
+  int32_t index = pool_find(&world->body_pool, row->footing);
+  const Body *ground = &world->bodies.at[index];
+  float weight = -dot(character_gravity(world, row), up);
+  bool stands = row->ground && gives_way(ground) && weight > 0.0F;
+  row->slip = stands ? row->slip : 0.0F;
+  if (!is_free) {
+    if (stands) {
+      grip(world, row, up, dot(row->velocity, right_of(up)), TRACTION);
+    }
+    return;
+  }
+  if (!row->ground && gives_way(ground)) {
+    recoil(world, row, index, up);
+  }
+  Vec velocity =
+      stands ? stand_on(world, row, ground, up, weight, dt) : lean_on_block(body, row, up, dt);
+  body->velocity = motion_of(clamp_velocity(velocity), 0.0F);
+  body->force += finite_or_zero4(motion_of(row->pull, 0.0F) * body->mass);
+}
+
+void stand_in_release(World *world, Character *row) {
+  if (!row->grips) {
+    return;
+  }
+  const uint32_t terms = CONTACT_SURFACE | CONTACT_GRIPS;
+  world->shapes.at[world->pieces.at[row->piece].shape].surface.surface_speed =
+      row->given_surface_speed;
+  row->given_surface_speed = 0.0F;
+  row->grips = false;
+  EACH_CONTACT_OF_PIECE(end, world, row->piece) {
+    Contact *contact = &world->contacts.at[end_owner(end)];
+    Contact renewed = *contact;
+    contact_renew(world, &renewed);
+    contact->friction = renewed.friction;
+    contact->flags = (contact->flags & ~terms) | (renewed.flags & terms);
+  }
+}
