@@ -23,7 +23,7 @@ import { writeScene } from './scene/write.js';
 
 /**
  * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Energy,
- *   Field, FieldOptions, Filter, Joint,
+ *   Field, FieldOptions, Filter, Force, Joint,
  *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
  *   WorldOptions } from './core/types.js'
  */
@@ -294,6 +294,14 @@ export class World {
   }
 
   /**
+   * The free-body diagrams of all dynamic bodies, for the price of one.
+   * @returns {Map<Body, Force[]>}
+   */
+  forces() {
+    return new Map(Array.from(readForces(this._live()), ([body, forces]) => [body, [...forces]]));
+  }
+
+  /**
    * Gives each body `impulse` at the centre, fading to 0 at `radius`, by its nearest point.
    * @param {Blast} options
    * @returns {{ body: Body, impulse: Vec2 }[]} Those that it pushed.
@@ -385,14 +393,6 @@ export class World {
   /** Frees its memory now. Optional: a world that is no longer reachable is freed too. */
   dispose() {
     this._core.dispose();
-  }
-
-  /**
-   * The forces on all bodies, for the price of one body's.
-   * @internal
-   */
-  _forces() {
-    return readForces(this._live());
   }
 
   /** @internal */

@@ -83,6 +83,17 @@ function oriented(ring, place) {
   return area > 0 === (place === 0) ? ring : ring.reverse();
 }
 
+/**
+ * A shape's geometry, but for a tile map's rows, which are costly to read.
+ * @param {Shape} shape
+ * @returns {Geometry}
+ */
+function formOf(shape) {
+  const { tiles } = shape;
+  if (!tiles) return shape.geometry;
+  return { type: 'tiles', rows: [], size: tiles.size, offset: tiles.offset, angle: tiles.angle };
+}
+
 /** One shape, placed in its body's frame. */
 export class Figure {
   path = new Path2D();
@@ -102,12 +113,7 @@ export class Figure {
    * @param {Geometry} geometry For a tile map, also a shape of its legend.
    * @param {Vec2} scale The size of a cell, for such a shape.
    */
-  constructor(
-    shape,
-    yDown,
-    geometry = shape._grid?.given ?? shape.geometry,
-    scale = { x: 1, y: 1 },
-  ) {
+  constructor(shape, yDown, geometry = formOf(shape), scale = { x: 1, y: 1 }) {
     const { offset = { x: 0, y: 0 }, angle = 0 } = geometry;
     const cos = Math.cos(angle);
     const sin = Math.sin(angle);
@@ -175,7 +181,7 @@ const keptFigures = new WeakMap();
  */
 function keptFigureOf(shape, yDown) {
   const known = keptFigures.get(shape);
-  if (known && !shape._grid && known.geometry === shape.geometry) return known;
+  if (known && !shape.tiles && known.geometry === shape.geometry) return known;
   const figure = new Figure(shape, yDown);
   keptFigures.set(shape, figure);
   return figure;

@@ -97,7 +97,7 @@ export class Joined {
   get isAlike() {
     const { members, shape } = this;
     for (let i = 1; i < members.length; i++) {
-      if (members[i].shape._values !== shape._values) return false;
+      if (members[i].shape.surface !== shape.surface) return false;
     }
     return true;
   }
@@ -134,8 +134,8 @@ export function withoutSeams(figures) {
   /** @type {Map<unknown, Figure[]>} */
   const bySurface = new Map();
   for (const figure of figures) {
-    const surface = figure.shape._values;
-    if (!figure.rings || surface?.sensor) continue;
+    const surface = figure.shape.surface;
+    if (!figure.rings || surface.sensor) continue;
     if (!bySurface.get(surface)?.push(figure)) bySurface.set(surface, [figure]);
   }
   const joined = [...bySurface.values()]

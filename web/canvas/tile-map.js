@@ -1,9 +1,6 @@
 // A tile map may have millions of cells, so only the part in sight becomes a path.
 
-import { CaromTile } from '../generated/layout.js';
-
 /** @import { Shape, ShapeOptions, Vec2 } from '../api.js' */
-/** @import { TileGrid } from '../core/tile-grid.js' */
 
 /** The traced part moves by this many cells at a time, so that scrolling seldom traces anew. */
 const BLOCK = 32;
@@ -32,14 +29,14 @@ export class TileMap {
   area = new Path2D();
   edges = new Path2D();
 
-  #shape;
-  /** @type {TileGrid} */
-  #grid;
+  #tiles;
   #cell;
   #toBody;
   #fromBody;
-  #legend;
-  #traced = { left: 0, top: 0, right: 0, bottom: 0, edits: 0 };
+  #pathOf;
+  /** @type {Map<ShapeOptions, Path2D>} Those of the legend's shapes. */
+  #paths = new Map();
+  #traced = { left: 0, top: 0, right: 0, bottom: 0, revision: 0 };
 
   /**
    * It follows the shape's cells. For any other change of the shape, make a new one.
@@ -48,17 +45,10 @@ export class TileMap {
    * @param {(part: ShapeOptions, size: Vec2) => Path2D} pathOf For a shape of the legend.
    */
   constructor(shape, yDown, pathOf) {
-    this.#shape = shape;
-    this.#grid = /** @type {TileGrid} */ (shape._grid);
-    const { size, shapes, given } = this.#grid;
-    const { offset, angle } = /** @type {Shape['geometry']} */ (given);
+    this.#tiles = /** @type {NonNullable<Shape['tiles']>} */ (shape.tiles);
+    this.#pathOf = pathOf;
+    const { size, offset, angle } = this.#tiles;
     this.#cell = { x: size.x, y: yDown ? size.y : -size.y };
-    this.#legend = shapes.map((parts) =>
-      parts.map((part) => ({
-        path: pathOf(part, size),
-        filled: !part.sensor && part.type !== 'chain',
-      })),
-    );
     this.#toBody = new DOMMatrix()
       .translate(offset.x, offset.y)
       .rotate((angle * 180) / Math.PI)
@@ -68,8 +58,8 @@ export class TileMap {
 
   /** @returns {Vec2[]} The corners of the whole map, before its offset and angle. */
   corners() {
-    const width = this.#grid.columns * this.#cell.x;
-    const height = this.#grid.rows.length * this.#cell.y;
+    const width = this.#tiles.columns * this.#cell.x;
+    const height = this.#tiles.rows * this.#cell.y;
     return [0, width].flatMap((x) => [0, height].map((y) => ({ x, y })));
   }
 
@@ -82,28 +72,20 @@ export class TileMap {
     const column = a * x + c * y + e;
     const row = b * x + d * y + f;
     const cells = radius / Math.min(this.#cell.x, Math.abs(this.#cell.y));
-    const left = toBlock(column - cells, this.#grid.columns);
-    const right = toBlock(column + cells + BLOCK, this.#grid.columns);
-    const top = toBlock(row - cells, this.#grid.rows.length);
-    const bottom = toBlock(row + cells + BLOCK, this.#grid.rows.length);
+    const left = toBlock(column - cells, this.#tiles.columns);
+    const right = toBlock(column + cells + BLOCK, this.#tiles.columns);
+    const top = toBlock(row - cells, this.#tiles.rows);
+    const bottom = toBlock(row + cells + BLOCK, this.#tiles.rows);
     const old = this.#traced;
-    this.#grid = this.#shape._grid ?? this.#grid;
-    const { edits } = this.#grid;
+    const { revision } = this.#tiles;
     const same =
       left === old.left && right === old.right && top === old.top && bottom === old.bottom;
-    if (same && edits === old.edits) return;
-    this.#traced = { left, top, right, bottom, edits };
+    if (same && revision === old.revision) return;
+    this.#traced = { left, top, right, bottom, revision };
     const [area, edges] = [this.#traceArea(), this.#traceEdges()];
-    if (this.#legend.length) this.#traceLegend(area, edges);
+    this.#traceLegend(area, edges);
     this.area = this.#place(area);
     this.edges = this.#place(edges);
-  }
-
-  /** @type {(column: number, row: number) => number} */
-  #tile(column, row) {
-    const grid = this.#grid;
-    const inside = column >= 0 && column < grid.columns && row >= 0 && row < grid.rows.length;
-    return inside ? grid.tileOf(grid.get(column, row)) : CaromTile.empty;
   }
 
   /** @type {(area: Path2D, edges: Path2D) => void} */
@@ -111,23 +93,20 @@ export class TileMap {
     const { left, top, right, bottom } = this.#traced;
     for (let row = top; row < bottom; row++) {
       for (let column = left; column < right; column++) {
-        for (const { path, filled } of this.#legend[this.#tile(column, row)] ?? []) {
+        for (const part of this.#tiles.shapesAt(column, row)) {
+          const path = this.#paths.get(part) ?? this.#pathOf(part, this.#tiles.size);
+          this.#paths.set(part, path);
           const inCell = {
             a: 1 / this.#cell.x,
             d: 1 / this.#cell.y,
             e: column + 0.5,
             f: row + 0.5,
           };
-          if (filled) area.addPath(path, inCell);
+          if (!part.sensor && part.type !== 'chain') area.addPath(path, inCell);
           edges.addPath(path, inCell);
         }
       }
     }
-  }
-
-  /** @type {(column: number, row: number) => boolean} */
-  #solid(column, row) {
-    return this.#tile(column, row) === CaromTile.full;
   }
 
   /** @param {Path2D} inCells */
@@ -144,7 +123,7 @@ export class TileMap {
       forEachRun(
         left,
         right,
-        (column) => this.#solid(column, row),
+        (column) => this.#tiles.isFull(column, row),
         (start, end) => path.rect(start, row, end - start, 1),
       );
     }
@@ -161,12 +140,12 @@ export class TileMap {
     };
     for (let y = top; y <= bottom; y++) {
       /** @param {number} x */
-      const isEdge = (x) => this.#solid(x, y) !== this.#solid(x, y - 1);
+      const isEdge = (x) => this.#tiles.isFull(x, y) !== this.#tiles.isFull(x, y - 1);
       forEachRun(left, right, isEdge, (start, end) => line(start, y, end, y));
     }
     for (let x = left; x <= right; x++) {
       /** @param {number} y */
-      const isEdge = (y) => this.#solid(x, y) !== this.#solid(x - 1, y);
+      const isEdge = (y) => this.#tiles.isFull(x, y) !== this.#tiles.isFull(x - 1, y);
       forEachRun(top, bottom, isEdge, (start, end) => line(x, start, x, end));
     }
     return path;

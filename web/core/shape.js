@@ -7,6 +7,7 @@ import { excluding, including, thawed } from './lists.js';
 import { Member } from './member.js';
 import { putSurface, SURFACE_RULES, surfaceChanges, surfaceWith } from './surface.js';
 import { TileGrid } from './tile-grid.js';
+import { TileLayout } from './tile-layout.js';
 import { tileValue } from './tile-options.js';
 import { inwardVec } from './units.js';
 
@@ -90,6 +91,23 @@ export class Shape extends Member {
     });
     this._reform(formOf(geometry));
     Object.assign(this, surfaceChanges(given, surface), 'data' in given && { data: given.data });
+  }
+
+  /**
+   * All its surface values: frozen, and the same object until one changes.
+   * @returns {Readonly<Required<Surface>>}
+   */
+  get surface() {
+    return Object.freeze(this._live());
+  }
+
+  /**
+   * For drawing a tile map, whose `geometry` is rebuilt after each change. Null for other shapes.
+   * @returns {TileLayout | null}
+   */
+  get tiles() {
+    this._live();
+    return this._grid && new TileLayout(this, this._grid);
   }
 
   /**

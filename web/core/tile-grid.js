@@ -30,10 +30,12 @@ const isEmpty = (value) => (typeof value === 'number' ? value <= 0 : ' .0'.inclu
  */
 const cellsOf = (row) => (typeof row === 'string' && /[\ud800-\udbff]/.test(row) ? [...row] : row);
 
+let revisions = 0;
+
 /** A grid is changed in place until a snapshot holds it. After that, a change goes to a copy. */
 export class TileGrid {
-  /** Counts its changes, for whoever draws it. */
-  edits = 0;
+  /** New after each change, even one that follows a restore. */
+  revision = 0;
   isInSnapshot = false;
   /** @type {Set<number>} The rows that it shares with nothing. */
   ownRows = new Set();
@@ -56,7 +58,7 @@ export class TileGrid {
     for (const [key, entry] of Object.entries(legend)) {
       const shapes = [entry ?? []].flat();
       const tile = shapes.length ? next++ : CaromTile.empty;
-      if (tile) this.shapes[tile] = shapes;
+      if (tile) this.shapes[tile] = Object.freeze(shapes);
       this.tiles.set(key, tile);
       if (/\d/.test(key)) this.tiles.set(+key, tile);
     }
@@ -110,7 +112,7 @@ export class TileGrid {
     grid.rows[row] = cells;
     grid.ownRows.add(row);
     grid.latest = null;
-    grid.edits++;
+    grid.revision = ++revisions;
     return grid;
   }
 

@@ -43,7 +43,7 @@ export class Forces {
   /** @type {(frame: Frame, pen: Pen) => void} */
   draw(frame, pen) {
     const { lens, theme, world } = frame;
-    const diagrams = world._forces();
+    const diagrams = world.forces();
     const forces = frame.visible
       .slice(0, frame.visibleCount)
       .flatMap((body) =>

@@ -3,7 +3,6 @@
 import { assemblyOf } from '../../canvas/fit.js';
 import { ZERO } from '../../core/units.js';
 import { World } from '../../index.js';
-import { sceneBodies } from '../../scene/write.js';
 
 /**
  * @import { Body, Joint, Vec2 } from '../../index.js'
@@ -21,6 +20,12 @@ const ACCELERATION = 2000;
 /** Whether a joint only pulls, and so lets a body be put anywhere. @param {Joint} joint */
 const isLoose = ({ type, spring, limit }) =>
   type === 'target' || (type === 'distance' && spring !== null && !limit);
+
+/** The bodies in the order of a scene, which has those of characters last. @param {World} world */
+function sceneBodies(world) {
+  const last = new Set(world.characters.map(({ body }) => body));
+  return [...world.bodies.filter((body) => !last.has(body)), ...last];
+}
 
 /** A copy in which nothing acts but the rigid part of each joint. @param {World} world */
 function bareCopy(world) {
@@ -51,7 +56,7 @@ export class Poser {
   constructor(world, body, point) {
     this.#body = body;
     this.#grip = body.toLocal(point);
-    this.#bodies = sceneBodies(world._core);
+    this.#bodies = sceneBodies(world);
     this.#copy = body.joints.every(isLoose) ? null : bareCopy(world);
   }
 
@@ -64,7 +69,7 @@ export class Poser {
       const position = { x: body.x + target.x - x, y: body.y + target.y - y };
       return [{ body, position, angle: body.angle }];
     }
-    const twins = sceneBodies(copy._core);
+    const twins = sceneBodies(copy);
     const twin = twins[this.#bodies.indexOf(body)];
     const assembly = [...assemblyOf(twin)];
     const mass = assembly.reduce((sum, { mass }) => sum + mass, 0);
