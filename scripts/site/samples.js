@@ -1,11 +1,24 @@
 // Turns the samples of the docs into programs for the playground.
 import { toLink } from '../../examples/playground/link.js';
 
-const ADDED_VIEW = `
-// The playground adds this, to draw the sample's world.
+const VIEW = `// The playground adds a view, to draw the sample's world.
 import { View } from 'carom/canvas';
-new View(world, document.querySelector('canvas')).start().fit();
+const view = new View(world, document.querySelector('canvas'));
 `;
+const STEP_LOOP = /^(for \(.*\)) (world\.step\(\);)/gm;
+const SHOWN_LOOP = `$1 {
+  $2
+  view.draw();
+  await new Promise(requestAnimationFrame);
+}`;
+
+/** Draws a sample's world, through its own loops of steps and from then on. @param {string} code */
+function withView(code) {
+  const firstLoop = code.search(STEP_LOOP);
+  const at = firstLoop < 0 ? code.length : firstLoop;
+  const rest = code.slice(at).replace(STEP_LOOP, SHOWN_LOOP);
+  return `${code.slice(0, at).trimEnd()}\n\n${VIEW}${rest}view.start();\n`;
+}
 
 /**
  * @param {string} language
@@ -22,10 +35,11 @@ function programOf(language, code) {
     return figure && `import 'carom/element';\n\n${page}`;
   }
   if (language !== 'js' || /\brequire\(|'node:/.test(code)) return undefined;
-  if (/\bnew (View|Phaser\.Game|Application)\(|'carom-scene'/.test(code)) return code;
+  if (/\bnew (View|Phaser\.Game|Application)\(|'carom-scene'/.test(code))
+    return code.includes('document.') ? code : undefined;
   // A world with something fixed in it stays in sight.
   const isScene = /^const world = new World\(/m.test(code) && /type: 'static'/.test(code);
-  return isScene && !/\.dispose\(/.test(code) ? code + ADDED_VIEW : undefined;
+  return isScene && !/\bview\b|\.dispose\(/.test(code) ? withView(code) : undefined;
 }
 
 /**

@@ -53,6 +53,7 @@ function forwardLog(send) {
   let request = 0;
   console.log = (...values) => {
     log(...values);
+    if (typeof values[0] === 'string' && values[0].includes('%c')) return; // a library's banner
     lines = [...lines, values.map(format).join(' ')].slice(-LOG_LINES);
     cancelAnimationFrame(request);
     request = requestAnimationFrame(() => send({ type: 'log', lines }));
