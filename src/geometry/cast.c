@@ -18,7 +18,8 @@ Cast cast_start(const CastPair *pair, Transform frame) {
                                incident_radius(&manifold, pair->fixed, pair->moving));
   return (Cast){HUGE_FLOAT,
                 add_scaled(touch_center(&touch), touch.normal, -0.5F * touch_separation(&touch)),
-                touch.normal, manifold.separation + pair->noise, touch.flags & MANIFOLD_CORNER};
+                touch.normal, manifold.separation + pair->noise,
+                (touch.flags & (MANIFOLD_CORNER | MANIFOLD_PAIR)) == MANIFOLD_CORNER};
 }
 
 bool rests_on_face(const CastPair *pair, Transform frame, int32_t face, Vec *normal) {

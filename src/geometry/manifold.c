@@ -138,6 +138,26 @@ static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transf
                     MANIFOLD_PAIR | rim_flag(0.5F * (low + high), span, edge_length)};
 }
 
+// A face that rises at less than this slope, as a cosine, is flat against the other hull's.
+#define FLAT_FACES 0.9998F
+
+// A sloping face can end level with a face of the incident, as the face of a piece does that lies
+// buried under the floor on which the incident slides. Sliding on, the two would meet only corner
+// to corner, however much of the face the manifold spans now. `other` is the incident's widest
+// face.
+INLINE Manifold face_manifold(const Hull *reference, const Hull *incident, Transform incident_frame,
+                              Face face, Face other, float size) {
+  Manifold manifold = clip_to_face(reference, incident, incident_frame, face);
+  float radii = reference->radius + incident->radius;
+  if ((manifold.flags & MANIFOLD_PAIR) && other.separation - radii > -RIM_WIDTH * size &&
+      reference->count > 2 && (incident->count > 2 || incident->radius > 0.0F)) {
+    Vec facing = rotate(incident_frame.rotation, hull_normal(incident, other.edge));
+    bool slopes = dot(facing, hull_normal(reference, face.edge)) > -FLAT_FACES;
+    manifold.flags |= slopes ? MANIFOLD_CORNER | MANIFOLD_RIM : 0;
+  }
+  return manifold;
+}
+
 Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
   if (a->curve | b->curve) {
     return collide_curve(a, b, b_in_a);
@@ -154,9 +174,9 @@ Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
   float size = minf(rough_length(sub(hull_corner(a, 0), a->middle)),
                     rough_length(sub(hull_corner(b, 0), b->middle)));
   if (face_b.separation > face_a.separation + FACE_BIAS * size) {
-    return flipped_manifold(clip_to_face(b, a, a_in_b, face_b));
+    return flipped_manifold(face_manifold(b, a, a_in_b, face_b, face_a, size));
   }
-  return clip_to_face(a, b, b_in_a, face_a);
+  return face_manifold(a, b, b_in_a, face_a, face_b, size);
 }
 
 Touch place_manifold(const Manifold *manifold, Transform frame_a, Transform frame_b, float radius) {

@@ -6,7 +6,7 @@
 
 typedef enum {
   MANIFOLD_FLIPPED = 1,      // the plane belongs to hull b and the points to hull a
-  MANIFOLD_CORNER = 2,       // the normal runs between two corners, and is no face's
+  MANIFOLD_CORNER = 2,       // two corners meet; without MANIFOLD_PAIR, the normal is no face's
   MANIFOLD_RIM = 4,          // the contact is at a corner, or at the very end of the face
   MANIFOLD_PAIR = 8,         // it has two points
   MANIFOLD_CURVED = 1 << 28, // the plane is a tangent of the reference, which is an arc
