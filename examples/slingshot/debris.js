@@ -1,4 +1,4 @@
-// Shards and splinters. They touch nothing, so they are no bodies, and cost a prediction nothing.
+// Splinters of what the game's own rules destroy. Unlike shards of glass, they are only drawn.
 import { seededRandom } from '../common/random.js';
 
 /** @import { Body, Vec2 } from 'carom' */

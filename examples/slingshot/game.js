@@ -1,7 +1,8 @@
 import { box, circle, World } from 'carom';
+import { fracture } from 'carom/cut';
 import { LEVELS, MATERIALS } from './levels.js';
 
-/** @import { Body, Vec2 } from 'carom' */
+/** @import { Body, Shatter, Vec2 } from 'carom' */
 /** @import { Aim } from '../common/aiming.js' */
 /** @import { Part } from './levels.js' */
 
@@ -20,6 +21,9 @@ const LONGEST_TURN = 6;
 /** After the last stone, a tower that still sways gets this long to fall. */
 const LONGEST_LAST_TURN = 12;
 const STILL_SPEED = 0.15;
+const SHARDS = 9;
+/** In seconds. Then they are swept up, so that they prop nothing up for long. */
+const SHARD_LIFE = 3;
 
 /** @param {Body} body */
 export const partOf = (body) => /** @type {Part | undefined} */ (body.data);
@@ -31,9 +35,11 @@ export class Slingshot {
   /** @type {'aiming' | 'flying' | 'won' | 'lost'} */
   state = 'aiming';
   shotAt = 0;
+  /** @type {Map<Body, number>} Each shard of glass, with the time at which it goes. */
+  shards = new Map();
   /** When the last gremlin went. */
   #clearedAt = Infinity;
-  /** @type {(part: Part, body: Body) => void} Called just before a part is removed. */
+  /** @type {(part: Part, body: Body) => void} Called just before a part is removed, unless it shattered. */
   onDestroy = () => {};
 
   constructor() {
@@ -46,7 +52,7 @@ export class Slingshot {
     world.on('hit', ({ a, b, impulse }) => {
       for (const body of [a, b]) this.hurt(body, impulse);
     });
-    world.on('shatter', ({ shape }) => this.destroy(shape.body));
+    world.on('shatter', (event) => this.shatter(event));
     world.on('afterStep', () => this.judge());
     this.start(0);
   }
@@ -61,7 +67,8 @@ export class Slingshot {
 
   /** @param {number} level */
   start(level) {
-    for (const body of this.parts) body.remove();
+    for (const body of [...this.parts, ...this.shards.keys()]) body.remove();
+    this.shards.clear();
     for (const options of LEVELS[level].parts) {
       this.world.addBody({ ...options, data: { ...options.data } });
     }
@@ -129,6 +136,16 @@ export class Slingshot {
     if (part.damage >= 1) this.destroy(body);
   }
 
+  /** @param {Shatter} event */
+  shatter(event) {
+    const { body } = event.shape;
+    for (const shard of fracture(event, { count: SHARDS, seed: body.index })) {
+      // A shard has its pane's data, but is no part of the fort.
+      shard.data = undefined;
+      this.shards.set(shard, this.world.time + SHARD_LIFE);
+    }
+  }
+
   /** @param {Body} body */
   destroy(body) {
     const part = partOf(body);
@@ -142,6 +159,11 @@ export class Slingshot {
     const isGone = ({ x }) => x < -2 || x > FIELD.width + 2;
     for (const body of this.parts.filter(isGone)) this.destroy(body);
     const { time } = this.world;
+    for (const [shard, end] of this.shards) {
+      if (time < end) continue;
+      shard.remove();
+      this.shards.delete(shard);
+    }
     if (!this.gremlins.length) {
       // A gremlin counts whenever it falls, after its turn too. In a turn, the crash is shown first.
       this.#clearedAt = Math.min(this.#clearedAt, time);

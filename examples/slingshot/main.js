@@ -6,7 +6,7 @@ import { banner } from '../common/paint.js';
 import { burst, drawDebris } from './debris.js';
 import { FIELD, POUCH, partOf, Slingshot } from './game.js';
 import { LEVELS } from './levels.js';
-import { COLORS, drawPart } from './parts.js';
+import { COLORS, drawPart, drawShard } from './parts.js';
 import { drawArc, drawMeadow, drawSling, drawStone } from './scenery.js';
 
 /** @import { Vec2 } from 'carom' */
@@ -58,6 +58,9 @@ view.on('draw', (context) => {
     context.rotate(angle);
     if (part) drawPart(context, part, body.shapes[0].geometry);
     context.restore();
+  }
+  for (const [shard, end] of game.shards) {
+    drawShard(context, poseOf(shard), shard.shapes[0].geometry, end - world.time);
   }
   const isAiming = game.state === 'aiming';
   const { angle, power: share } = aiming.read();

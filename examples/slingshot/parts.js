@@ -94,3 +94,21 @@ export function drawPart(context, part, geometry) {
     dot(context, spot, 0.16, '#fff3ec');
   }
 }
+
+/**
+ * @param {CanvasRenderingContext2D} context
+ * @param {{ x: number, y: number, angle: number }} pose
+ * @param {Geometry} geometry
+ * @param {number} secondsLeft It fades over the last half second.
+ */
+export function drawShard(context, { x, y, angle }, geometry, secondsLeft) {
+  if (geometry.type !== 'polygon') return;
+  context.save();
+  context.translate(x, y);
+  context.rotate(angle);
+  context.globalAlpha = Math.min(2 * secondsLeft, 1);
+  line(context, [...geometry.points, geometry.points[0]], COLORS.glass.edge, 0.03);
+  context.fillStyle = COLORS.glass.fill;
+  context.fill();
+  context.restore();
+}

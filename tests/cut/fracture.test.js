@@ -67,6 +67,39 @@ lesson('a ball goes through a pane, and shards fill its outline', {}, (bench) =>
   }
 });
 
+lesson('a light ball loses only the break impulse, which the shards get', SPACE, (bench) => {
+  const { world, at } = bench;
+  for (const type of ['static', 'dynamic']) {
+    for (const speed of [6, 8, 20, 40]) {
+      addPane(bench, { type, breakImpulse: 0.03 * bench.metre });
+      const { ball, shards } = shoot(bench, 0.5, { mass: 0.03, velocity: at(speed, 0) });
+      close(bench.si(ball.velocity).x, speed - 1, 1e-3);
+      within(
+        sum(shards, ({ momentum }) => momentum.x),
+        0.03 * bench.metre,
+        1e-3,
+      );
+      assert.ok(bench.joules(world.energy.total) < 0.015 * speed ** 2);
+      for (const body of world.bodies) body.remove();
+    }
+  }
+});
+
+lesson('the shards of a bottle lie on the table that it broke on', {}, (bench) => {
+  const { world, at } = bench;
+  bench.floor();
+  world.addBody({ shape: bench.box(12, 1), position: at(0, 0.5) });
+  addPane(bench, {
+    shape: bench.box(0.4, 0.6),
+    position: at(0, 3),
+    breakImpulse: 0.3 * bench.metre,
+  });
+  const shards = [];
+  world.on('shatter', (event) => shards.push(...fracture(event)));
+  bench.run(1.5);
+  assert.equal(shards.filter(({ position }) => bench.si(position).y > 1).length, 12);
+});
+
 lesson('the same seed gives the same shards, and another seed others', SPACE, (bench) => {
   const [first, again, other] = [5, 5, 6].map((seed) => {
     addPane(bench, { type: 'static' });

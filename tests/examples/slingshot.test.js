@@ -79,6 +79,21 @@ for (const [state, misses] of Object.entries({ aiming: 1, lost: LEVELS[0].stones
   });
 }
 
+it('glass breaks into shards that weigh what it did, and they are swept up', () => {
+  const game = new Slingshot();
+  const { world } = game;
+  run(world, 1);
+  const glass = game.parts.filter((body) => partOf(body).kind === 'glass');
+  const masses = new Map(glass.map((body) => [body, body.mass]));
+  game.shoot({ angle: 4 * DEGREE, power: 1 });
+  assert.ok(run(world, 3, () => game.shards.size > 0));
+  const sum = (values) => values.reduce((a, b) => a + b);
+  const lost = sum(glass.filter(({ removed }) => removed).map((body) => masses.get(body)));
+  assert.ok(Math.abs(sum([...game.shards.keys()].map(({ mass }) => mass)) / lost - 1) < 1e-4);
+  assert.ok(run(world, 15, () => !game.shards.size));
+  assert.equal(world.bodies.length, game.parts.length + 2);
+});
+
 it('a player who only misses runs out of stones', () => {
   const game = new Slingshot();
   for (let i = 0; i < LEVELS[0].stones; i++) takeTurn(game, MISS);

@@ -1,6 +1,7 @@
 import { integer, options } from '../core/checks.js';
 import { bits, point } from '../core/quantities.js';
 import { addParts, anchoredOf, divide, keepShare } from './apply.js';
+import { meetBlow } from './blow.js';
 import { boundsAround } from './bounds.js';
 import { intersect } from './clip.js';
 import { centerOf, hasGivenMass, momentsOf } from './mass.js';
@@ -98,6 +99,7 @@ function fractureShattered(event, given) {
   const all = earlier?.all ?? momentsOf([...rest, ...gone.map(whole)]);
   const imageBox = earlier?.imageBox ?? subject.imageBox(gone);
   const shards = addParts(subject, parts, { all, imageBox });
+  meetBlow(subject, shards, event);
   used.add(event);
   if (earlier) return shards;
 
