@@ -12,6 +12,7 @@ const IN_NODE = [
   'speed',
   'scale',
   'calls',
+  'craters',
   'fields',
   'startup',
 ];

@@ -81,7 +81,7 @@ describe('the tarball', () => {
     assert.ok((await bundle('carom')).includes(wasmHex));
   });
 
-  for (const entry of ['carom/external', 'carom/canvas', 'carom/import']) {
+  for (const entry of ['carom/external', 'carom/canvas', 'carom/cut', 'carom/import']) {
     it(`keeps the inlined wasm out of ${entry}`, async () => {
       assert.equal((await bundle(entry)).includes(wasmHex.slice(0, 100)), false);
     });
@@ -91,6 +91,16 @@ describe('the tarball', () => {
     const notice = /! clipper-lib \d/;
     assert.match(await bundle('carom/import'), notice);
     for (const entry of ['carom', 'carom/phaser']) assert.doesNotMatch(await bundle(entry), notice);
+    assert.doesNotMatch(
+      readFileSync(join(installed, 'web/generated/bundle/carom.min.js'), 'utf8'),
+      notice,
+    );
+  });
+
+  it("keeps carom/cut's libraries, with their licences, to that entry", async () => {
+    const notice = /! (clipper2-ts|d3-delaunay) \d/;
+    assert.match(await bundle('carom/cut'), notice);
+    for (const entry of ['carom', 'carom/import']) assert.doesNotMatch(await bundle(entry), notice);
     assert.doesNotMatch(
       readFileSync(join(installed, 'web/generated/bundle/carom.min.js'), 'utf8'),
       notice,
@@ -113,6 +123,7 @@ describe("the tarball's types", () => {
         '--entrypoints',
         '.',
         'canvas',
+        'cut',
         'element',
         'external',
         'import',

@@ -11,6 +11,7 @@ const STRICT = {
 };
 const CLASSIC = [
   `${WEB}/generated/bundle/carom.min.js`,
+  `${WEB}/generated/bundle/carom-cut.min.js`,
   `${WEB}/generated/bundle/carom-import.min.js`,
   'classic.js',
 ]
@@ -20,6 +21,7 @@ const CLASSIC = [
 const imports = {
   carom: `${WEB}/index.js`,
   'carom/canvas': `${WEB}/canvas/index.js`,
+  'carom/cut': `${WEB}/cut/index.js`,
   'carom/element': `${WEB}/element/index.js`,
   'carom/import': `${WEB}/import/index.js`,
   'carom/phaser': `${WEB}/phaser/index.js`,

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
+import { assertCut } from './pages.js';
 import { assertLanded, installProject, runNode } from './project.js';
 
 const project = await installProject();
@@ -13,6 +14,7 @@ async function namesInSource() {
   const entries = [
     'carom',
     'carom/canvas',
+    'carom/cut',
     'carom/element',
     'carom/external',
     'carom/import',
@@ -31,6 +33,7 @@ for (const [name, flags] of Object.entries(NODES)) {
     it('runs by import', async () => assertLanded(await node('import.js')));
     it('runs by require', async () => assertLanded(await node('require.cjs')));
     it('reads a map', async () => assert.equal(await node('on-map.cjs'), 40));
+    it('cuts', async () => assertCut(await node('cut.cjs')));
     it('gives the very same exports to import and require', async () => {
       const shared = await node('both.js');
       for (const [entry, names] of Object.entries(await namesInSource())) {

@@ -18,8 +18,12 @@ export async function resultOf(open, server, path) {
   }
 }
 
+/** Checks what app/cutting.js reports. */
+export const assertCut = (parts) => assert.deepEqual(parts, [2, 2, 5]);
+
 /** Checks what app/exercise.js reports. */
-export function assertExercised({ height, painted, elementBodies, onMap }) {
+export function assertExercised({ height, painted, elementBodies, onMap, parts }) {
+  assertCut(parts);
   assert.equal(onMap, 40, 'the traced shape landed on the map');
   assertLanded(height);
   assert.equal(painted, true, 'the view drew the ball');

@@ -5,6 +5,7 @@ const entries = {};
 for (const entry of [
   'carom',
   'carom/canvas',
+  'carom/cut',
   'carom/element',
   'carom/external',
   'carom/import',

@@ -1,3 +1,4 @@
+import { cutUp } from './cutting.js';
 import { drop } from './drop.js';
 import { dropOnMap } from './level.js';
 
@@ -20,10 +21,11 @@ async function bodiesInElement({ World }) {
   return element.world instanceof World && element.world.bodies.length;
 }
 
-/** Uses the engine, the view, the element, the importers and the plug-in in a page. */
+/** Uses the engine, the view, cutting, the element, the importers and the plug-in in a page. */
 export async function exercise(api) {
   return {
     height: drop(api),
+    parts: cutUp(api),
     painted: paintsBall(api),
     elementBodies: await bodiesInElement(api),
     onMap: await dropOnMap(api),

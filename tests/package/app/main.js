@@ -1,5 +1,6 @@
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
+import { carve, fracture, slice } from 'carom/cut';
 import 'carom/element';
 import { addTiledMap, traceSVG } from 'carom/import';
 import { CaromPlugin } from 'carom/phaser';
@@ -10,6 +11,9 @@ globalThis.result = await exercise({
   View,
   box,
   circle,
+  carve,
+  fracture,
+  slice,
   addTiledMap,
   traceSVG,
   CaromPlugin,

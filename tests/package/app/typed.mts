@@ -9,6 +9,7 @@ import {
   type Vec2,
   World,
 } from 'carom';
+import { carve, type FractureOptions, fracture, slice } from 'carom/cut';
 import { traceOutline } from 'carom/import';
 
 const world = new World({ gravity: { x: 0, y: -10 } });
@@ -21,7 +22,12 @@ export const stop: () => void = ball.on('hit', (hit) => (hit satisfies Hit).impu
 export const pin: Joint = world.addJoint({ type: 'revolute', a: ball, anchor: origin });
 export const nearest: CastHit | null = world.castRay(origin, { x: 1, y: 1 });
 export const poses: Float32Array = world.readPoses();
+export const halves: Body[] = slice(ball, origin, { x: 1, y: 1 });
+export const left: Body[] = carve(ball, circle(1), origin);
+world.on('shatter', (event) => fracture(event, { count: 5 } satisfies FractureOptions));
 
+// @ts-expect-error only a body or a shatter event can be fractured
+fracture(pin);
 // @ts-expect-error data is unknown until it is given a type
 ball.data.health;
 // @ts-expect-error no such type of body
