@@ -146,3 +146,14 @@ it('light crates never throw it faster than they travel', () => {
     world.dispose();
   }
 });
+
+it('shares the momentum of a light, fast crate that it lands on', () => {
+  const world = new World({ gravity: at(0, -25) });
+  world.addBody({ type: 'static', position: at(0, -0.5), shape: box(400, 1), friction: 0 });
+  const crate = addBox(world, 0, 0.5, { mass: 1, velocity: at(12, 0), fixedRotation: true });
+  const hero = world.addCharacter({ position: at(0.3, 1.91), width: 0.6, height: 1.8, mass: 59 });
+  run(world, 30);
+  assert.ok(hero.ground === crate);
+  near(hero.body.velocity.x, 0.2, 0.02);
+  near(crate.velocity.x, 0.2, 0.02);
+});
