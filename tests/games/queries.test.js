@@ -132,3 +132,10 @@ it('a blast pushes each body once, at its nearest point', () => {
   near(within.velocity, at(0, 12));
   near(beyond.velocity, at(0, 0));
 });
+
+it('a blast inside one wall of a map is stopped by the next', () => {
+  const { world } = worldWith(tiles(['#..#', '#..#', '#..#'], 1));
+  const [open] = [at(2, -2.5), at(5, -1.5)].map(({ x, y }) => addBall(world, x, y));
+  const pushed = world.explode({ position: at(0.5, -1.5), radius: 9, impulse: 1, occlude: true });
+  assert.ok(pushed.length === 1 && pushed[0].body === open);
+});
