@@ -13,6 +13,7 @@ file(GLOB_RECURSE engine_sources CONFIGURE_DEPENDS src/*.c)
 
 # Files that a step, a ray or a snapshot spends its time in. The wasm compiles the rest for size.
 file(GLOB hot_sources CONFIGURE_DEPENDS
+  src/api/motion.c
   src/base/sort.c
   src/character/casts.c
   src/collide/ghosts.c

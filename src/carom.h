@@ -45,7 +45,8 @@
 
 typedef enum {
   CAROM_OK = 0,
-  CAROM_BAD_WORLD = -1,
+  CAROM_BAD_WORLD =
+      -1, // there is no such world, or it is in mid-step and cannot be changed or copied
   CAROM_BAD_HANDLE = -2,
   CAROM_BAD_VALUE = -3,
   CAROM_NO_MEMORY = -4,
@@ -134,6 +135,21 @@ CAROM_API int32_t carom_world_step(CaromHandle world, double dt);
 /// sign of their product. Returns the number of poses, and writes none if `capacity` is less.
 CAROM_API int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity,
                                          float blend, float scale_x, float scale_y);
+/// Adds (x, y) to every position. Nothing wakes, and no event follows. Refused if anything would
+/// pass CAROM_MAX_COORDINATE.
+CAROM_API int32_t carom_world_shift(CaromHandle world, float x, float y);
+
+/// A body's motion: x, y and angle, and then how fast each of those changes.
+#define CAROM_MOTION_FLOATS 6
+
+/// As carom_world_read_poses, for each body's present motion.
+CAROM_API int32_t carom_world_read_motion(CaromHandle world, float *out, int32_t capacity,
+                                          float scale_x, float scale_y);
+/// The reverse, from the motions of `count` slots, for the listed bodies or with null for all. A
+/// body whose numbers are those that it reads as is left alone.
+CAROM_API int32_t carom_world_write_motion(CaromHandle world, const float *motion, int32_t count,
+                                           const CaromHandle *bodies, int32_t body_count,
+                                           float scale_x, float scale_y);
 
 // ---- Shapes ----
 
@@ -390,6 +406,9 @@ CAROM_API int32_t carom_joint_tune(CaromHandle world, CaromHandle joint,
                                    const CaromJointTuning *tuning);
 /// Of a distance joint's rod, or of a pulley's rope.
 CAROM_API int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float length);
+/// Moves a distance joint's anchor on a, or with `on_b` on b, to this point of the world.
+CAROM_API int32_t carom_joint_set_anchor(CaromHandle world, CaromHandle joint, int32_t on_b,
+                                         float x, float y);
 
 // ---- Events ----
 
@@ -431,6 +450,14 @@ typedef struct {
 CAROM_API int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds);
 CAROM_API const CaromEvent *carom_world_events(CaromHandle world);
 
+typedef struct {
+  CaromHandle joint;
+  CaromJointInfo info;
+} CaromBrokenJoint;
+
+/// The joints that the last step destroyed, as they were then. Writes their number to `count`.
+CAROM_API const CaromBrokenJoint *carom_world_broken_joints(CaromHandle world, int32_t *count);
+
 /// A pair of convex pieces that touch or are about to. The last four hold for this step, as the
 /// hook leaves them. One that is out of range is ignored.
 typedef struct {
@@ -440,8 +467,8 @@ typedef struct {
   float friction, restitution, surface_speed;
 } CaromPendingContact;
 
-/// Runs in mid-step. It may read and query the world, which is as the step found it, and must not
-/// change, step, save or destroy it.
+/// Runs in mid-step. It may read and query the world, which is as the step found it. A call that
+/// would change, step, copy or destroy it is refused.
 typedef void CaromContactHook(CaromPendingContact *pending);
 
 /// For the pairs that listen to CAROM_EVENT_BEFORE_CONTACT. It is no part of the state.

@@ -9,10 +9,12 @@ import { explode } from './core/explode.js';
 import { createField } from './core/field.js';
 import { refuseToSet } from './core/fixed-options.js';
 import { readEnergy, readForces, readTotals } from './core/measures.js';
+import { readMotion, writeMotion } from './core/motion.js';
 import { readPoses } from './core/poses.js';
 import { predict } from './core/predict.js';
 import { acceleration } from './core/quantities.js';
 import { castRay, castRayAll, castShape, nearest, queryPoint, queryShape } from './core/queries.js';
+import { shift } from './core/shift.js';
 import { restoreSnapshot, takeSnapshot } from './core/snapshot.js';
 import { advance, step } from './core/stepping.js';
 import { inwardVec } from './core/units.js';
@@ -75,6 +77,14 @@ export class World {
   /** The seconds simulated so far. */
   get time() {
     return c.carom_world_time(this._core.live());
+  }
+
+  /**
+   * Where the point that began as 0, 0 is now: the sum of all shifts.
+   * @returns {Vec2}
+   */
+  get origin() {
+    return this._core.origin;
   }
 
   /**
@@ -226,6 +236,33 @@ export class World {
    */
   readPoses(out, blend = 1) {
     return readPoses(this._core, out, blend);
+  }
+
+  /**
+   * The x, y, angle, velocity's x and y, and angular velocity of every body, at 6 * body.index.
+   * @param {Float32Array} [out] Filled and returned, if it is long enough.
+   * @returns {Float32Array}
+   */
+  readMotion(out) {
+    return readMotion(this._core, out);
+  }
+
+  /**
+   * The reverse of readMotion(). A body whose six numbers are as they were is left alone.
+   * @param {ArrayLike<number>} motion
+   * @param {Iterable<Body>} [bodies] Those to write; by default all.
+   */
+  writeMotion(motion, bodies) {
+    writeMotion(this._core, motion, bodies);
+  }
+
+  /**
+   * Adds `offset` to every position, to bring play back near the origin. Nothing wakes, no event is
+   * sent, and a character keeps its ground.
+   * @param {Vec2} offset
+   */
+  shift(offset) {
+    shift(this._core, offset);
   }
 
   /**

@@ -56,7 +56,7 @@ static CaromBodyDef def_of(const World *world, int32_t index) {
 }
 
 int32_t carom_body_read(CaromHandle world, CaromHandle body, CaromBodyInfo *out) {
-  Found found = find_body(world, body);
+  Found found = view_body(world, body);
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -236,7 +236,7 @@ int32_t carom_body_ignore(CaromHandle world, CaromHandle body, CaromHandle other
 }
 
 static int32_t convert(CaromHandle world, CaromHandle body, Vec point, bool outwards, Vec *out) {
-  Found found = find_body(world, body);
+  Found found = view_body(world, body);
   if (found.index < 0 || !out || !vec_bounded(point, 8.0F * CAROM_MAX_COORDINATE)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }

@@ -35,8 +35,7 @@ CaromHandle carom_character_create(CaromHandle world, const CaromCharacterDef *d
   return handle;
 }
 
-static Found find_character(CaromHandle world, CaromHandle body) {
-  Found found = find_body(world, body);
+static Found as_character(Found found) {
   return found.index < 0 || character_of(found.world, found.index)
              ? found
              : (Found){found.world, CAROM_BAD_HANDLE};
@@ -57,7 +56,7 @@ static int32_t commit_row(Found found, const Character *row) {
 }
 
 int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacterInfo *out) {
-  Found found = find_character(world, body);
+  Found found = as_character(view_body(world, body));
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -82,7 +81,7 @@ int32_t carom_character_read(CaromHandle world, CaromHandle body, CaromCharacter
 }
 
 static int32_t set_motion(CaromHandle world, CaromHandle body, Vec value, bool is_carry) {
-  Found found = find_character(world, body);
+  Found found = as_character(find_body(world, body));
   if (found.index < 0 || !vec_bounded(value, CAROM_MAX_SPEED)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -100,7 +99,7 @@ int32_t carom_character_set_carry(CaromHandle world, CaromHandle body, float x, 
 }
 
 int32_t carom_character_set_up(CaromHandle world, CaromHandle body, float x, float y) {
-  Found found = find_character(world, body);
+  Found found = as_character(find_body(world, body));
   if (found.index < 0 || !vec_bounded(vec(x, y), __FLT_MAX__)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -109,7 +108,7 @@ int32_t carom_character_set_up(CaromHandle world, CaromHandle body, float x, flo
 }
 
 int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed) {
-  Found found = find_character(world, body);
+  Found found = as_character(find_body(world, body));
   if (found.index < 0 || !within(speed, 0.0F, CAROM_MAX_SPEED)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -119,7 +118,7 @@ int32_t carom_character_jump(CaromHandle world, CaromHandle body, float speed) {
 }
 
 int32_t carom_character_drop(CaromHandle world, CaromHandle body) {
-  Found found = find_character(world, body);
+  Found found = as_character(find_body(world, body));
   if (found.index < 0) {
     return found.index;
   }
@@ -130,7 +129,7 @@ int32_t carom_character_drop(CaromHandle world, CaromHandle body) {
 
 int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
                                  const CaromCharacterForm *form) {
-  Found found = find_character(world, body);
+  Found found = as_character(find_body(world, body));
   if (found.index < 0 || !is_character_form(form)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -138,7 +137,7 @@ int32_t carom_character_set_form(CaromHandle world, CaromHandle body,
 }
 
 int32_t carom_character_fits(CaromHandle world, CaromHandle body, const CaromCharacterForm *form) {
-  Found found = find_character(world, body);
+  Found found = as_character(view_body(world, body));
   if (found.index < 0 || !is_character_form(form)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }

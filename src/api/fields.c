@@ -22,7 +22,7 @@ int32_t carom_field_destroy(CaromHandle world, CaromHandle field) {
 }
 
 int32_t carom_field_read(CaromHandle world, CaromHandle field, CaromFieldDef *out) {
-  Found found = find_field(world, field);
+  Found found = view_field(world, field);
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -40,13 +40,12 @@ int32_t carom_field_write(CaromHandle world, CaromHandle field, const CaromField
 }
 
 // Body 0 stands for all.
-static Found find_one_or_all(CaromHandle world, CaromHandle body) {
-  Found found = find_body(world, body);
+static Found one_or_all(Found found, CaromHandle body) {
   return (Found){found.world, found.world && !body ? 0 : found.index};
 }
 
 int32_t carom_read_totals(CaromHandle world, CaromHandle body, CaromTotals *out) {
-  Found found = find_one_or_all(world, body);
+  Found found = one_or_all(view_body(world, body), body);
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -55,7 +54,7 @@ int32_t carom_read_totals(CaromHandle world, CaromHandle body, CaromTotals *out)
 }
 
 int32_t carom_read_stored_energy(CaromHandle world, CaromStoredEnergy *out) {
-  const World *found = find_world(world);
+  const World *found = view_world(world);
   if (!found || !out) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
@@ -63,7 +62,7 @@ int32_t carom_read_stored_energy(CaromHandle world, CaromStoredEnergy *out) {
 }
 
 int32_t carom_query_forces(CaromHandle world, CaromHandle body) {
-  Found found = find_one_or_all(world, body);
+  Found found = one_or_all(find_body(world, body), body);
   if (found.index < 0) {
     return found.index;
   }

@@ -19,13 +19,17 @@ void disown_world(CaromHandle handle) {
   pool_give(&pool, handle & SLOT_MASK);
 }
 
-World *find_world(CaromHandle handle) {
+World *view_world(CaromHandle handle) {
   int32_t slot = pool_find(&pool, handle);
   return slot ? worlds.at[slot] : NULL;
 }
 
-static Found find_row(CaromHandle world_handle, size_t pool_offset, CaromHandle handle) {
-  World *world = find_world(world_handle);
+World *find_world(CaromHandle handle) {
+  World *world = view_world(handle);
+  return world && !world->stepping ? world : NULL;
+}
+
+Found find_row(World *world, size_t pool_offset, CaromHandle handle) {
   if (!world) {
     return (Found){NULL, CAROM_BAD_WORLD};
   }
@@ -34,17 +38,33 @@ static Found find_row(CaromHandle world_handle, size_t pool_offset, CaromHandle 
 }
 
 Found find_body(CaromHandle world, CaromHandle body) {
-  return find_row(world, offsetof(World, body_pool), body);
+  return find_row(find_world(world), offsetof(World, body_pool), body);
 }
 
 Found find_shape(CaromHandle world, CaromHandle shape) {
-  return find_row(world, offsetof(World, shape_pool), shape);
+  return find_row(find_world(world), offsetof(World, shape_pool), shape);
 }
 
 Found find_field(CaromHandle world, CaromHandle field) {
-  return find_row(world, offsetof(World, field_pool), field);
+  return find_row(find_world(world), offsetof(World, field_pool), field);
 }
 
 Found find_joint(CaromHandle world, CaromHandle joint) {
-  return find_row(world, offsetof(World, joint_pool), joint);
+  return find_row(find_world(world), offsetof(World, joint_pool), joint);
+}
+
+Found view_body(CaromHandle world, CaromHandle body) {
+  return find_row(view_world(world), offsetof(World, body_pool), body);
+}
+
+Found view_shape(CaromHandle world, CaromHandle shape) {
+  return find_row(view_world(world), offsetof(World, shape_pool), shape);
+}
+
+Found view_joint(CaromHandle world, CaromHandle joint) {
+  return find_row(view_world(world), offsetof(World, joint_pool), joint);
+}
+
+Found view_field(CaromHandle world, CaromHandle field) {
+  return find_row(view_world(world), offsetof(World, field_pool), field);
 }

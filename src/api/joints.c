@@ -71,40 +71,11 @@ int32_t carom_joint_destroy(CaromHandle world, CaromHandle joint) {
 }
 
 int32_t carom_joint_read(CaromHandle world, CaromHandle joint, CaromJointInfo *out) {
-  Found found = find_joint(world, joint);
+  Found found = view_joint(world, joint);
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
-  const World *state = found.world;
-  const Joint *row = &state->joints.at[found.index];
-  *out = (CaromJointInfo){
-      .def = {.kind = row->kind,
-              .a = body_handle(state, row->body[0]),
-              .b = body_handle(state, row->body[1]),
-              .collide = row->collide,
-              .anchor_a = row->anchor[0],
-              .anchor_b = row->anchor[1],
-              .axis = row->axis,
-              .ground_a = row->ground[0],
-              .ground_b = row->ground[1],
-              .length = row->length,
-              .ratio = row->ratio,
-              .angle = row->kind == CAROM_PATH ? 0.0F : joint_angle(state, row),
-              .tuning = row->tuning},
-      .anchor_a = row->kind == CAROM_TARGET ? row->tuning.target : joint_anchor(state, row, 0),
-      .anchor_b = joint_anchor(state, row, 1),
-      .position = joint_position(state, row),
-      .force_a = row->reaction[0],
-      .force_b = row->reaction[1],
-      .torque_a = row->torque[0],
-      .torque_b = row->torque[1],
-  };
-  if (row->kind == CAROM_PATH) {
-    out->def.path = (CaromPath){.start = row->angle, .has_start = true, .loop = row->loop};
-  }
-  for (int32_t side = 0; row->kind == CAROM_COUPLING && side < 2; side++) {
-    out->def.joints[side] = state->joint_pool.at[row->coupled[side]].handle;
-  }
+  *out = joint_info(found.world, found.index);
   return CAROM_OK;
 }
 
@@ -128,6 +99,22 @@ int32_t carom_joint_set_length(CaromHandle world, CaromHandle joint, float lengt
     return CAROM_BAD_VALUE;
   }
   row->length = length;
+  joint_tune(found.world, found.index, &row->tuning);
+  return CAROM_OK;
+}
+
+int32_t carom_joint_set_anchor(CaromHandle world, CaromHandle joint, int32_t on_b, float x,
+                               float y) {
+  Found found = find_joint(world, joint);
+  if (found.index < 0) {
+    return found.index;
+  }
+  Joint *row = &found.world->joints.at[found.index];
+  if (row->kind != CAROM_DISTANCE || !is_place(vec(x, y))) {
+    return CAROM_BAD_VALUE;
+  }
+  int32_t side = on_b != 0;
+  row->anchor[side] = to_local(body_origin(&found.world->bodies.at[row->body[side]]), vec(x, y));
   joint_tune(found.world, found.index, &row->tuning);
   return CAROM_OK;
 }

@@ -5,7 +5,7 @@
 
 // Checks what all queries have in common, and empties the results.
 static Found open_query(CaromHandle handle, Vec from, Vec to, const CaromFilter *filter) {
-  World *world = find_world(handle);
+  World *world = view_world(handle);
   if (!world) {
     return (Found){NULL, CAROM_BAD_WORLD};
   }
@@ -36,7 +36,7 @@ static int32_t count_results(const World *world, bool done, size_t bytes_each) {
 }
 
 const void *carom_world_results(CaromHandle world) {
-  const World *found = find_world(world);
+  const World *found = view_world(world);
   return found ? found->results.at : NULL;
 }
 
@@ -96,7 +96,7 @@ int32_t carom_query_shape(CaromHandle world, const CaromGeometry *geometry, floa
 }
 
 int32_t carom_query_contacts(CaromHandle world, CaromHandle body, int32_t all) {
-  Found query = body ? find_body(world, body) : open_query(world, vec(0, 0), vec(0, 0), NULL);
+  Found query = body ? view_body(world, body) : open_query(world, vec(0, 0), vec(0, 0), NULL);
   if (query.index < 0) {
     return query.index;
   }
@@ -114,14 +114,15 @@ int32_t carom_query_ignored(CaromHandle world) {
 }
 
 int32_t carom_blast(CaromHandle world, const CaromBlast *blast) {
-  Found query = open_query(world, vec(0, 0), vec(0, 0), NULL);
-  if (query.index < 0) {
-    return query.index;
+  World *found = find_world(world);
+  if (!found) {
+    return CAROM_BAD_WORLD;
   }
   if (!blast || !is_place(blast->position) ||
       !(blast->radius > 0.0F && blast->radius <= CAROM_MAX_COORDINATE) ||
       !bounded(blast->impulse, CAROM_MAX_FORCE)) {
     return CAROM_BAD_VALUE;
   }
-  return count_results(query.world, explode(query.world, blast), sizeof(CaromBlastHit));
+  found->results.count = 0;
+  return count_results(found, explode(found, blast), sizeof(CaromBlastHit));
 }

@@ -19,7 +19,7 @@ int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape) {
 }
 
 CaromHandle carom_shape_read(CaromHandle world, CaromHandle shape, CaromSurface *out) {
-  Found found = find_shape(world, shape);
+  Found found = view_shape(world, shape);
   if (found.index < 0 || !out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
@@ -49,15 +49,14 @@ int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,
   return mini(shape_set_geometry(found.world, found.index, geometry), CAROM_OK);
 }
 
-static Found find_map(CaromHandle world, CaromHandle shape) {
-  Found found = find_shape(world, shape);
+static Found as_map(Found found) {
   bool is_other = found.index > 0 && !found.world->shapes.at[found.index].tile_map;
   return is_other ? (Found){found.world, CAROM_BAD_VALUE} : found;
 }
 
 int32_t carom_shape_set_tile(CaromHandle world, CaromHandle shape, int32_t column, int32_t row,
                              int32_t tile) {
-  Found found = find_map(world, shape);
+  Found found = as_map(find_shape(world, shape));
   if (found.index < 0) {
     return found.index;
   }
@@ -72,7 +71,7 @@ int32_t carom_shape_set_tile(CaromHandle world, CaromHandle shape, int32_t colum
 
 int32_t carom_shape_find_tile(CaromHandle world, CaromHandle shape, float x, float y,
                               float normal_x, float normal_y) {
-  Found found = find_map(world, shape);
+  Found found = as_map(view_shape(world, shape));
   Vec point = vec(x, y);
   Vec normal = vec(normal_x, normal_y);
   if (found.index < 0 || !vec_bounded(point, 8.0F * CAROM_MAX_COORDINATE) ||

@@ -22,7 +22,7 @@ int32_t carom_world_reopen(CaromHandle world, CaromSection *sections, int32_t co
 }
 
 int32_t carom_world_hash(CaromHandle world, uint32_t *out) {
-  World *found = find_world(world);
+  World *found = view_world(world);
   if (!found) {
     return CAROM_BAD_WORLD;
   }

@@ -1,5 +1,6 @@
 #include "api/handles.h"
 #include "base/trig.h"
+#include "edit/shift.h"
 #include "state/events.h"
 #include "state/mass.h"
 #include "state/proxies.h"
@@ -29,7 +30,7 @@ int32_t carom_world_destroy(CaromHandle world) {
 }
 
 int32_t carom_world_read(CaromHandle world, CaromWorldInfo *out) {
-  World *found = find_world(world);
+  World *found = view_world(world);
   if (!found || !out) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
@@ -65,7 +66,7 @@ int32_t carom_world_set_gravity(CaromHandle world, float x, float y) {
 }
 
 double carom_world_time(CaromHandle world) {
-  const World *found = find_world(world);
+  const World *found = view_world(world);
   return found ? found->header.time : CAROM_BAD_WORLD;
 }
 
@@ -84,8 +85,19 @@ int32_t carom_world_step(CaromHandle world, double dt) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
   measure_reshaped_bodies(found);
+  found->broken_joints.count = 0;
+  found->stepping = true;
   int32_t error = world_step(found, dt);
+  found->stepping = false;
   return error ? error : found->events.count;
+}
+
+int32_t carom_world_shift(CaromHandle world, float x, float y) {
+  World *found = find_world(world);
+  if (!found || !is_place(vec(x, y))) {
+    return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
+  }
+  return world_shift(found, vec(x, y));
 }
 
 // The angle goes the short way round, and stays between -pi and pi.
@@ -104,7 +116,7 @@ INLINE F4 shown_pose(const Pose *pose, float blend, F4 scales) {
 
 int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity, float blend,
                                float scale_x, float scale_y) {
-  const World *found = find_world(world);
+  const World *found = view_world(world);
   if (!found || !within(blend, 0.0F, 1.0F) || !vec_bounded(vec(scale_x, scale_y), HUGE_FLOAT)) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
@@ -125,7 +137,7 @@ int32_t carom_world_read_poses(CaromHandle world, float *out, int32_t capacity, 
 }
 
 int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds) {
-  Found found = find_body(world, body);
+  Found found = view_body(world, body);
   if (found.index < 0 && (body != 0 || !found.world)) {
     return found.index;
   }
@@ -137,7 +149,7 @@ int32_t carom_listen(CaromHandle world, CaromHandle body, uint32_t kinds) {
 }
 
 int32_t carom_world_set_contact_hook(CaromHandle world, CaromContactHook *hook) {
-  World *found = find_world(world);
+  World *found = view_world(world);
   if (!found) {
     return CAROM_BAD_WORLD;
   }
@@ -146,6 +158,14 @@ int32_t carom_world_set_contact_hook(CaromHandle world, CaromContactHook *hook) 
 }
 
 const CaromEvent *carom_world_events(CaromHandle world) {
-  const World *found = find_world(world);
+  const World *found = view_world(world);
   return found ? found->events.at : NULL;
+}
+
+const CaromBrokenJoint *carom_world_broken_joints(CaromHandle world, int32_t *count) {
+  const World *found = view_world(world);
+  if (count) {
+    *count = found ? found->broken_joints.count : 0;
+  }
+  return found ? found->broken_joints.at : NULL;
 }

@@ -141,6 +141,36 @@ void body_set_velocity(World *world, int32_t index, F4 velocity) {
   proxies_fit_for_step(world, body);
 }
 
+// Among bodies that are awake, nothing needs waking, and no contact needs measuring for that.
+static bool is_among_awake(const World *world, const Body *body) {
+  EACH_CONTACT(end, world, body) {
+    if (world->bodies.at[world->contacts.at[end_owner(end)].body[!end_side(end)]].next_asleep) {
+      return false;
+    }
+  }
+  return body->slot && body->type == CAROM_DYNAMIC;
+}
+
+void body_set_motion(World *world, int32_t index, F4 pose, F4 velocity) {
+  Body *body = &world->bodies.at[index];
+  bool moves = any_lane(pose != world->poses.at[index].now);
+  // The last step's force led up to another motion, so the next step must not carry its trend on.
+  body->flags &= ~(uint32_t)BODY_FORCED;
+  if (moves && is_among_awake(world, body)) {
+    set_pose(world, index, linear_part(pose), pose[2]);
+    body->velocity = allowed_velocity(body, velocity);
+    wake(world, index);
+    proxies_fit(world, body);
+    return;
+  }
+  if (moves) {
+    body_place(world, index, linear_part(pose), pose[2]);
+  }
+  if (any_lane(velocity != body->velocity)) {
+    body_set_velocity(world, index, velocity);
+  }
+}
+
 void body_apply_impulse(World *world, int32_t index, F4 impulse) {
   const Body *body = &world->bodies.at[index];
   if (body->type == CAROM_DYNAMIC) {

@@ -14,6 +14,8 @@ void body_destroy(World *world, int32_t index);
 /// Moves the origin there at once.
 void body_place(World *world, int32_t index, Vec position, float angle);
 void body_set_velocity(World *world, int32_t index, F4 velocity);
+/// Both at once, each as (x, y, angle, 0). What is as it was is left alone.
+void body_set_motion(World *world, int32_t index, F4 pose, F4 velocity);
 void body_set_type(World *world, int32_t index, int32_t type);
 void body_set_enabled(World *world, int32_t index, bool enabled);
 /// Applies (x, y, angular) at the centre of mass of a dynamic body.

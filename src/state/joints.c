@@ -77,6 +77,39 @@ float joint_energy(const World *world, const Joint *joint) {
   return joint_elastic_energy(joint, axes, response);
 }
 
+CaromJointInfo joint_info(const World *world, int32_t index) {
+  const Joint *row = &world->joints.at[index];
+  CaromJointInfo info = (CaromJointInfo){
+      .def = {.kind = row->kind,
+              .a = body_handle(world, row->body[0]),
+              .b = body_handle(world, row->body[1]),
+              .collide = row->collide,
+              .anchor_a = row->anchor[0],
+              .anchor_b = row->anchor[1],
+              .axis = row->axis,
+              .ground_a = row->ground[0],
+              .ground_b = row->ground[1],
+              .length = row->length,
+              .ratio = row->ratio,
+              .angle = row->kind == CAROM_PATH ? 0.0F : joint_angle(world, row),
+              .tuning = row->tuning},
+      .anchor_a = row->kind == CAROM_TARGET ? row->tuning.target : joint_anchor(world, row, 0),
+      .anchor_b = joint_anchor(world, row, 1),
+      .position = joint_position(world, row),
+      .force_a = row->reaction[0],
+      .force_b = row->reaction[1],
+      .torque_a = row->torque[0],
+      .torque_b = row->torque[1],
+  };
+  if (row->kind == CAROM_PATH) {
+    info.def.path = (CaromPath){.start = row->angle, .has_start = true, .loop = row->loop};
+  }
+  for (int32_t side = 0; row->kind == CAROM_COUPLING && side < 2; side++) {
+    info.def.joints[side] = world->joint_pool.at[row->coupled[side]].handle;
+  }
+  return info;
+}
+
 static float natural_length(const World *world, const Joint *joint) {
   const JointKind *kind = joint_kinds[joint->kind];
   JointPose pose = joint_present_pose(world, joint);
@@ -133,6 +166,10 @@ void joint_unlink(World *world, int32_t index) {
 
 void joint_destroy(World *world, int32_t index) {
   Joint *joint = &world->joints.at[index];
+  if (world->stepping) {
+    CaromBrokenJoint broken = {world->joint_pool.at[index].handle, joint_info(world, index)};
+    world->out_of_memory |= !PUSH(world->broken_joints, broken);
+  }
   if (joint->was_coupled) {
     destroy_couplings_of(world, index);
   }

@@ -7,6 +7,7 @@
 
 /// `a` may be 0. Returns 0 if memory cannot grow.
 int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t b);
+/// In mid-step, it is first noted in `broken_joints`.
 void joint_destroy(World *world, int32_t index);
 /// Enters it in the lists of these bodies, or takes it out of its own.
 void joint_link_to(World *world, int32_t index, int32_t a, int32_t b);
@@ -29,5 +30,6 @@ float joint_angle(const World *world, const Joint *joint);
 float joint_position(const World *world, const Joint *joint);
 /// The energy that its spring holds now, or 0.
 float joint_energy(const World *world, const Joint *joint);
+CaromJointInfo joint_info(const World *world, int32_t index);
 
 #endif

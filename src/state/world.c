@@ -41,6 +41,7 @@ const TableInfo world_tables[] = {
     INFO(surface_speeds, TABLE_SCRATCH, 0),
     INFO(shattered, TABLE_SCRATCH, 0),
     INFO(events, TABLE_SCRATCH, 0),
+    INFO(broken_joints, TABLE_SCRATCH, 0),
     INFO(keys, TABLE_SCRATCH, 0),
     INFO(cut, TABLE_SCRATCH, 0),
     INFO(cut_labels, TABLE_SCRATCH, 0),

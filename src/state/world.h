@@ -73,15 +73,17 @@ typedef struct World {
   uint32_t listening_anywhere;           // to the world or to any body
   TABLE(uint16_t) interests;             // what is listened to on each body
   bool out_of_memory;                    // something was left undone for want of memory
+  bool stepping;                         // so the calls that would change it are refused
   Probe probing;
   CaromContactHook *hook;
   bool overruled;              // in this step the hook has been asked, or something has shattered
   TABLE(float) surface_speeds; // by contact, for those that the hook was asked about
   TABLE(Shattered) shattered;
   TABLE(CaromEvent) events;
-  KeyTable keys;         // scratch for sorting
-  HullTable cut;         // scratch for new shapes and for queries
-  LabelTable cut_labels; // one for each of a new shape's hulls
+  TABLE(CaromBrokenJoint) broken_joints; // by the last step
+  KeyTable keys;                         // scratch for sorting
+  HullTable cut;                         // scratch for new shapes and for queries
+  LabelTable cut_labels;                 // one for each of a new shape's hulls
   TileMapTable cut_maps;
   IndexTable cut_ends;     // where each new shape's hulls end
   TABLE(uint32_t) results; // of the last query

@@ -82,6 +82,11 @@ static inline int32_t call_step(Tape *tape, CaromHandle world) {
     check_finite(&event.relative_velocity,
                  offsetof(CaromEvent, cell) - offsetof(CaromEvent, relative_velocity));
   }
+  int32_t broken = 0;
+  const CaromBrokenJoint *joints = carom_world_broken_joints(world, &broken);
+  for (int32_t i = 0; i < broken; i++) {
+    CHECK_FINITE_FROM(joints[i].info, anchor_a);
+  }
   return count;
 }
 
@@ -98,6 +103,39 @@ static inline int32_t call_world_set(Tape *tape, CaromHandle world) {
   Vec value = next_vec(tape, 10.0F);
   return one_in(tape, 2) ? carom_world_set_gravity(world, value.x, value.y)
                          : carom_world_set_time(world, value.x);
+}
+
+// Now and then there and back from so far that rounding closes gaps between boxes.
+static inline int32_t call_shift(Tape *tape, CaromHandle world) {
+  Vec offset = next_vec(tape, 2.0F);
+  if (one_in(tape, 2)) {
+    offset = scale(offset, 1e5F);
+    if (carom_world_shift(world, offset.x, offset.y) == CAROM_OK) {
+      check_pairs(find_world(world));
+      carom_world_shift(world, -offset.x, -offset.y);
+      return CAROM_OK;
+    }
+  }
+  return carom_world_shift(world, offset.x, offset.y);
+}
+
+static inline int32_t call_write_motion(Tape *tape, CaromHandle world) {
+  int32_t slots = carom_world_read_motion(world, NULL, 0, 1.0F, 1.0F);
+  int32_t count = slots * CAROM_MOTION_FLOATS;
+  Bytes bytes = take_bytes((count + 1) * (int32_t)sizeof(float));
+  float *motion = (float *)bytes.at;
+  CHECK(carom_world_read_motion(world, motion, slots, 3.0F, -3.0F) == slots);
+  check_finite(motion, count * sizeof(float));
+  for (int32_t left = next_byte(tape) % 8; left > 0 && count; left--) {
+    int32_t place = next_byte(tape) % count;
+    motion[place] = next_float(tape, -9.0F, 9.0F);
+  }
+  CaromHandle body = any_body(tape, world);
+  slots -= one_in(tape, 16);
+  int32_t result = carom_world_write_motion(world, motion, slots, one_in(tape, 4) ? &body : NULL, 1,
+                                            3.0F, -3.0F);
+  free(bytes.at);
+  return result;
 }
 
 static inline int32_t call_body_destroy(Tape *tape, CaromHandle world) {
@@ -220,6 +258,10 @@ static inline int32_t call_joint_change(Tape *tape, CaromHandle world) {
   }
   if (one_in(tape, 3)) {
     return carom_joint_set_length(world, joint, next_float(tape, 0.0F, 3.0F));
+  }
+  if (one_in(tape, 3)) {
+    Vec anchor = next_vec(tape, 4.0F);
+    return carom_joint_set_anchor(world, joint, one_in(tape, 2), anchor.x, anchor.y);
   }
   CaromJointTuning tuning = next_tuning(tape);
   return carom_joint_tune(world, joint, &tuning);
@@ -357,10 +399,10 @@ static inline int32_t make_call(Tape *tape, CaromHandle world) {
       call_step,         call_step,         call_step,         call_step,         call_long_steps,
       call_body_create,  call_body_create,  call_body_create,  call_body_destroy, call_body_set,
       call_body_set,     call_body_push,    call_body_move_to, call_shape_change, call_joint_create,
-      call_joint_create, call_joint_change, call_character,    call_world_set,    call_explode,
-      call_shape_edit,   call_set_tile,     call_ignore,       call_field,        call_listen,
-      call_read_members, call_read_poses,   call_cast,         call_query,        call_contacts,
-      call_measures,
+      call_joint_create, call_joint_change, call_character,    call_world_set,    call_shift,
+      call_write_motion, call_explode,      call_shape_edit,   call_set_tile,     call_ignore,
+      call_field,        call_listen,       call_read_members, call_read_poses,   call_cast,
+      call_query,        call_contacts,     call_measures,
   };
   const int32_t count = sizeof calls / sizeof *calls;
   int32_t choice = next_byte(tape) % count;

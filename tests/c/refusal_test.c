@@ -62,6 +62,7 @@ static void refuse_shape_and_joint(int32_t error, CaromHandle w, CaromHandle s, 
   REFUSED(error, carom_shape_read(w, s, &out.surface));
   REFUSED(error, carom_shape_write(w, s, &plain));
   REFUSED(error, carom_joint_destroy(w, j));
+  REFUSED(error, carom_joint_set_anchor(w, j, 0, 1, 1));
   REFUSED(error, carom_joint_read(w, j, &out.joint));
   REFUSED(error, carom_joint_tune(w, j, &(CaromJointTuning){0}));
 }
@@ -75,6 +76,9 @@ static void refuse_world(CaromHandle w) {
   REFUSED(error, carom_world_read(w, &out.world));
   REFUSED(error, carom_world_set_gravity(w, 0, 0));
   REFUSED(error, carom_world_time(w));
+  REFUSED(error, carom_world_shift(w, 1, 1));
+  REFUSED(error, carom_world_read_motion(w, NULL, 0, 1, 1));
+  REFUSED(error, carom_world_write_motion(w, out.poses, 0, NULL, 0, 1, 1));
   REFUSED(error, carom_world_set_time(w, 0));
   REFUSED(error, carom_world_step(w, 0.01));
   REFUSED(error, carom_world_read_poses(w, out.poses, 1, 1, 1, 1));
@@ -102,6 +106,7 @@ static void refuse_world(CaromHandle w) {
   }
 
 static void refuse_arguments(float bad) {
+  WITH_EACH_SPOILT(bad, 2, carom_world_shift(world, v[0], v[1]));
   WITH_EACH_SPOILT(bad, 2, carom_world_set_gravity(world, v[0], v[1]));
   WITH_EACH_SPOILT(bad, 3, carom_world_read_poses(world, out.poses, 1, v[0], v[1], v[2]));
   WITH_EACH_SPOILT(bad, 5, carom_body_push(world, body, 3, v[0], v[1], v[2], v[3], v[4]));

@@ -86,6 +86,12 @@ const CALLS = {
   stepAgain: step,
   advance: (world, { size }) => world.advance(size / 20),
   gravity: (world, { x, y }) => Object.assign(world, { gravity: at(x, y) }),
+  shift: (world, { x, y }) => world.shift(at(x, y)),
+  writeMotion: onBody((body, { n, x }, world) => {
+    const motion = world.readMotion();
+    motion[6 * body.index + (n % 6)] = x;
+    world.writeMotion(motion, n % 5 ? undefined : [body]);
+  }),
   explode: (world, { n, x, y, size }) =>
     world.explode({
       position: at(x, y),
@@ -116,7 +122,13 @@ const CALLS = {
         ? assign(field, [{ position: at(args.x, args.y) }, { area: shapeOf(args) }], args.n >> 6)
         : field.remove(),
   ),
-  measure: onBody((body, _, world) => [body.forces(), world.energy, world.momentum]),
+  measure: onBody((body, _, world) => [
+    body.forces(),
+    body.velocityAt(at(1, 1)),
+    world.joints.map(({ tension }) => tension),
+    world.energy,
+    world.momentum,
+  ]),
   predict: onBody((body, _, world) => world.predict(body, 0.05)),
   removeBody: onBody((body) => body.remove()),
   addShape: onBody((body, args) => body.addShape(shapeOf(args))),
@@ -191,6 +203,8 @@ const CALLS = {
           { spring: null },
           { breakTorque: x > 0 ? size : null },
           { length: size },
+          { anchorA: at(x, size) },
+          { anchorB: at(size, x) },
           { breakForce: x > 0 ? size : null },
         ],
         n,
@@ -214,7 +228,7 @@ const CALLS = {
 };
 
 const REFUSAL =
-  /must be|is missing|same body|one joint twice|cannot have a|has no|is a line|goes only with|follows its width|outside the engine's limits/;
+  /must be|only on a distance|would take something|is missing|same body|one joint twice|cannot have a|has no|is a line|goes only with|follows its width|outside the engine's limits/;
 
 /** A refusal must leave the world as it was; any other error is a fault. */
 export function perform(world, { name, ...args }) {

@@ -26,10 +26,13 @@ export class Lens {
   #mode;
   /** @type {Framing | null} */
   #framing = null;
+  /** The world's, when the camera last followed it. */
+  #origin;
 
   /** @param {World} world */
   constructor(world) {
     this.#world = world;
+    this.#origin = world.origin;
     this.flip = world.yDown ? 1 : -1;
     this.#mode = world.yDown ? 'pixels' : 'fitted';
   }
@@ -60,6 +63,7 @@ export class Lens {
   /** @type {(x: number, y: number, scale: number) => void} */
   place(x, y, scale) {
     this.#mode = 'placed';
+    this.#origin = this.#world.origin;
     this.centerX = x;
     this.centerY = y;
     this.scale = scale;
@@ -67,6 +71,7 @@ export class Lens {
 
   /** @param {Framing | null} framing Null takes the bodies, as soon as there are any. */
   fit(framing) {
+    this.#followShifts();
     this.#mode = 'fitted';
     this.#framing = framing;
   }
@@ -87,16 +92,34 @@ export class Lens {
 
   /** @param {{ width: number, height: number }} size */
   resize({ width, height }) {
+    this.#followShifts();
     this.width = width;
     this.height = height;
     if (this.#mode === 'pixels') {
-      this.centerX = width / 2;
-      this.centerY = height / 2;
+      this.centerX = this.#origin.x + width / 2;
+      this.centerY = this.#origin.y + height / 2;
     } else if (this.#mode === 'fitted') {
       this.#framing ??= frameBodies(this.#world);
       this.scale = EMPTY_SCALE / this.#world.unitsPerMeter;
       if (this.#framing) this.#show(this.#framing);
     }
+  }
+
+  /** Moves with the world, so that world.shift() leaves the picture as it is. */
+  #followShifts() {
+    const { origin } = this.#world;
+    if (origin === this.#origin) return;
+    const x = origin.x - this.#origin.x;
+    const y = origin.y - this.#origin.y;
+    this.#origin = origin;
+    this.centerX += x;
+    this.centerY += y;
+    const extent = this.#framing?.extent;
+    if (!extent) return;
+    extent.minX += x;
+    extent.maxX += x;
+    extent.minY += y;
+    extent.maxY += y;
   }
 
   /** @param {Framing} framing */

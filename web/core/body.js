@@ -386,6 +386,20 @@ export class Body extends Member {
   }
 
   /**
+   * The velocity of the body's point that is now at this point of the world.
+   * @param {Vec2} point
+   * @returns {Vec2}
+   */
+  velocityAt(point) {
+    const { x, y } = rules.point(point, 'point', this._core.units);
+    const { centerOfMass: center, velocity, angularVelocity: spin } = this;
+    return Object.freeze({
+      x: velocity.x - spin * (y - center.y),
+      y: velocity.y + spin * (x - center.x),
+    });
+  }
+
+  /**
    * Whether these two bodies pass through each other, unseen by each other's sensors too.
    * @param {Body} other
    * @param {boolean} [ignored]

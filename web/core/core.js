@@ -7,7 +7,7 @@ import { frozen, including, NONE } from './lists.js';
 import { Table } from './member.js';
 import { acceleration, positiveFactor, timeStep } from './quantities.js';
 import { RECUT } from './recut.js';
-import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf } from './units.js';
+import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf, ZERO } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Character } from './character.js' */
@@ -82,6 +82,13 @@ export class Core {
    * @type {Map<number, Shape>}
    */
   departed = new Map();
+  /**
+   * The joints and shapes that have broken in this step, as its listeners can still read them.
+   * @type {Map<object, { values: any, info?: Int32Array }>}
+   */
+  remains = new Map();
+  /** The sum of all shifts. */
+  origin = ZERO;
   /** How many members were ever made, and how many of them before the last step. */
   serial = 0;
   steppedSerial = 0;
@@ -130,7 +137,7 @@ export class Core {
    * @param {number} handle
    */
   own(handle) {
-    if (this.handle) c.carom_world_destroy(this.handle);
+    if (this.handle) ok(c.carom_world_destroy(this.handle));
     abandoned?.unregister(this);
     if (handle) abandoned?.register(this, handle, this);
     this.handle = handle;

@@ -20,10 +20,6 @@ const SIMD_PROBE = '\0asm\x01\0\0\0\x01\x05\x01`\0\x01{';
 const WRAPPER =
   '\0asm\x01\0\0\0\x01\x05\x01`\x01\x7f\0\x02\x07\x01\x01m\x01f\0\0\x07\x05\x01\x01f\0\0';
 
-/** The functions that leave a world as it is, and need no more of it than is there in mid-step. */
-const READERS =
-  /_(read|query(?!_forces)|cast|find|body_to|alloc|free|listen|fits|results|hash|hook|resolve|world_time)(_|$)/;
-
 /** The functions of src/carom.h. @type {Exports} */
 export let c;
 /** @type {Uint8Array} */
@@ -113,46 +109,6 @@ export function addToTable(f) {
   return table.grow(1, exports.f);
 }
 
-/** @type {number[]} The worlds that are in mid-step. */
-const locked = [];
-/** @type {Exports | undefined} */
-let guarded;
-
-/**
- * @param {Exports[string]} call
- * @returns {Exports[string]}
- */
-const guard =
-  (call) =>
-  (...args) => {
-    if (locked.includes(args[0])) {
-      throw new Error(
-        'A beforeContact listener cannot change or copy the world: do that after the step',
-      );
-    }
-    return call(...args);
-  };
-
-/**
- * Runs `work`, in which every call that would change that world throws.
- * @param {number} world
- * @param {() => void} work
- */
-export function whileLocked(world, work) {
-  const usual = c;
-  guarded ??= Object.fromEntries(
-    Object.entries(c).map(([name, call]) => [name, READERS.test(name) ? call : guard(call)]),
-  );
-  c = guarded;
-  locked.push(world);
-  try {
-    work();
-  } finally {
-    locked.pop();
-    c = usual;
-  }
-}
-
 /** @type {Record<number, string>} */
 const FAULTS = {
   [CaromError.noArea]: 'has no area or length: its points lie on one line, or too close together',
@@ -169,6 +125,12 @@ const FAULTS = {
  */
 export function ok(result, subject = 'An argument') {
   if (result >= 0) return result;
+  // This layer never passes a world that is gone, so it is one in mid-step.
+  if (result === CaromError.badWorld) {
+    throw new Error(
+      'A beforeContact listener cannot change or copy the world: do that after the step',
+    );
+  }
   if (result === CaromError.noMemory)
     throw new RangeError('Out of memory: WebAssembly memory cannot grow');
   throw new RangeError(`${subject} ${FAULTS[result] ?? "is outside the engine's limits"}`);

@@ -1,8 +1,14 @@
 // Listeners, and the events of a step. A step's events all become plain objects before the first
 // listener runs, so that listeners may change anything.
-import { CaromContact, CaromEvent, CaromEventKind } from '../generated/layout.js';
+import {
+  CaromBrokenJoint,
+  CaromContact,
+  CaromEvent,
+  CaromEventKind,
+  CaromJointInfo,
+} from '../generated/layout.js';
 import { boolean, oneOf, options, show, wrongKind } from './checks.js';
-import { c, f32, i32, ok } from './engine.js';
+import { c, f32, i32, io, ioAddress, ok } from './engine.js';
 import { installHook } from './hook.js';
 import { distance, getFloat, getVec, namesOf } from './units.js';
 
@@ -204,6 +210,7 @@ function readShatter(core, at, earlier) {
     }
   } else {
     shape._lastValues = shape._live();
+    core.remains.set(shape, { values: shape._live() });
     shape._unlink();
   }
   return { name: 'shatter', event, a: shape.body, b: other.body };
@@ -240,10 +247,28 @@ function readEvent(core, at, earlier) {
 }
 
 /**
+ * Keeps what C knew of the joints that broke, for their listeners.
+ * @param {Core} core
+ */
+function keepBrokenJoints(core) {
+  const first = c.carom_world_broken_joints(core.handle, ioAddress) >>> 2;
+  for (let i = 0; i < i32[io]; i++) {
+    const at = first + i * CaromBrokenJoint.WORDS;
+    const joint = core.joints.find(i32[at + CaromBrokenJoint.joint]);
+    const info = i32.slice(
+      at + CaromBrokenJoint.info,
+      at + CaromBrokenJoint.info + CaromJointInfo.WORDS,
+    );
+    if (joint) core.remains.set(joint, { values: joint._live(), info });
+  }
+}
+
+/**
  * @param {Core} core
  * @param {number} count
  */
 export function readEvents(core, count) {
+  keepBrokenJoints(core);
   const first = c.carom_world_events(core.handle) >>> 2;
   /** @type {Delivery[]} */
   const deliveries = [];

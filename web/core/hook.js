@@ -1,7 +1,7 @@
 // The `beforeContact` listeners. C calls them in mid-step, through the module's table of functions.
 import { CaromPendingContact } from '../generated/layout.js';
 import { boolean } from './checks.js';
-import { addToTable, c, f32, ok, whileLocked } from './engine.js';
+import { addToTable, c, f32, ok } from './engine.js';
 import { emit, readContact, swapped } from './events.js';
 import { factor, fraction, speed } from './quantities.js';
 import { getFloat, putFloat, putInt } from './units.js';
@@ -56,7 +56,7 @@ function ask(core, at) {
 function onPendingContact(address) {
   const core = /** @type {Core} */ (stepping);
   try {
-    whileLocked(core.handle, () => ask(core, address >>> 2));
+    ask(core, address >>> 2);
   } catch (error) {
     core.errors.push(error);
   }

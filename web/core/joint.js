@@ -1,13 +1,14 @@
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { string } from './checks.js';
-import { c, io, ioAddress, ok } from './engine.js';
+import { c, i32, io, ioAddress, ok } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
 import { directionToWorld, normalized } from './frames.js';
 import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { BREAK_RULES, putTuning } from './joint-options.js';
 import { excluding, frozen, including, NONE } from './lists.js';
 import { Member } from './member.js';
-import { getFloat, getFrozenVec, getVec, inward } from './units.js';
+import { point } from './quantities.js';
+import { distance, getFloat, getFrozenVec, getVec, inward, inwardVec } from './units.js';
 
 /** @import { Body } from './body.js' */
 /** @import { JointValues } from './joint-kinds.js' */
@@ -75,25 +76,37 @@ export class Joint extends Member {
     return this._bodies[1] ?? null;
   }
 
-  /** Where its end on `a` is now. */
+  /**
+   * Where its end on `a` is now. It can be set on a distance joint, whose length stays.
+   * @type {Vec2}
+   */
   get anchorA() {
     return getFrozenVec(this._read(ANCHORS[this._sideOfA]), this._core.units.vector);
   }
+  set anchorA(value) {
+    this._setAnchor(this._sideOfA, 'anchorA', value);
+  }
 
-  /** Where its other end is now. */
+  /**
+   * Likewise for its other end.
+   * @type {Vec2}
+   */
   get anchorB() {
     const at = ANCHORS[1 - this._sideOfA];
     return this.target ?? getFrozenVec(this._read(at), this._core.units.vector);
   }
+  set anchorB(value) {
+    this._setAnchor(1 - this._sideOfA, 'anchorB', value);
+  }
 
   /** A pulley's wheel over `a`; null for other kinds. */
   get groundA() {
-    return this._live().groundA ?? null;
+    return this._readable().groundA ?? null;
   }
 
   /** A pulley's other wheel; null for other kinds. */
   get groundB() {
-    return this._live().groundB ?? null;
+    return this._readable().groundB ?? null;
   }
 
   /**
@@ -132,11 +145,24 @@ export class Joint extends Member {
   }
 
   /**
+   * The pull of a distance joint, or of a pulley's rope on the side of `a`, in the last step. It is
+   * negative for a push, and null for other kinds.
+   * @returns {number | null}
+   */
+  get tension() {
+    const { anchorA, force } = this;
+    if (this._type !== 'distance' && this._type !== 'pulley') return null;
+    const towards = this.groundA ?? this.anchorB;
+    const pull = force.x * (towards.x - anchorA.x) + force.y * (towards.y - anchorA.y);
+    return pull ? pull / distance(anchorA, towards) : 0;
+  }
+
+  /**
    * The range of its position.
    * @type {Limit | null}
    */
   get limit() {
-    return this._live().limit ?? null;
+    return this._readable().limit ?? null;
   }
   set limit(value) {
     this._tune('limit', value);
@@ -147,7 +173,7 @@ export class Joint extends Member {
    * @type {Motor | null}
    */
   get motor() {
-    return this._live().motor ?? null;
+    return this._readable().motor ?? null;
   }
   set motor(value) {
     this._tune('motor', value);
@@ -158,7 +184,7 @@ export class Joint extends Member {
    * @type {Spring | null}
    */
   get spring() {
-    return this._live().spring ?? null;
+    return this._readable().spring ?? null;
   }
   set spring(value) {
     this._tune('spring', value);
@@ -169,7 +195,7 @@ export class Joint extends Member {
    * @type {Vec2 | null}
    */
   get target() {
-    return this._live().target ?? null;
+    return this._readable().target ?? null;
   }
   set target(value) {
     this._tune('target', value);
@@ -177,22 +203,22 @@ export class Joint extends Member {
 
   /** The two that a gear lies between; null for other kinds. */
   get joints() {
-    return this._live().joints ?? null;
+    return this._readable().joints ?? null;
   }
 
   /** Those that a path runs through; null for other kinds. */
   get points() {
-    return this._live().points ?? null;
+    return this._readable().points ?? null;
   }
 
   /** Whether it is a path that closes. */
   get loop() {
-    return this._live().loop ?? false;
+    return this._readable().loop ?? false;
   }
 
   /** What a motor joint drives towards; null for other kinds. */
   get velocity() {
-    return this._live().velocity ?? null;
+    return this._readable().velocity ?? null;
   }
   set velocity(value) {
     this._tune('velocity', value);
@@ -200,7 +226,7 @@ export class Joint extends Member {
 
   /** Likewise. */
   get angularVelocity() {
-    return this._live().angularVelocity ?? null;
+    return this._readable().angularVelocity ?? null;
   }
   set angularVelocity(value) {
     this._tune('angularVelocity', value);
@@ -208,7 +234,7 @@ export class Joint extends Member {
 
   /** The most that a motor joint turns with; null for other kinds. */
   get maxTorque() {
-    return this._live().maxTorque ?? null;
+    return this._readable().maxTorque ?? null;
   }
   set maxTorque(value) {
     this._tune('maxTorque', value);
@@ -216,7 +242,7 @@ export class Joint extends Member {
 
   /** The most that a target or motor joint pulls with; null for other kinds. */
   get maxForce() {
-    return this._live().maxForce ?? null;
+    return this._readable().maxForce ?? null;
   }
   set maxForce(value) {
     this._tune('maxForce', value);
@@ -226,7 +252,7 @@ export class Joint extends Member {
   get length() {
     const at = CaromJointInfo.def + CaromJointDef.length;
     if (this.points) return getFloat(this._read(at), this._core.units.length);
-    return this._live().length ?? 0;
+    return this._readable().length ?? 0;
   }
   set length(value) {
     this._tune('length', value);
@@ -234,7 +260,7 @@ export class Joint extends Member {
 
   /** It is removed when its force passes this. Null never breaks. */
   get breakForce() {
-    return this._live().breakForce ?? null;
+    return this._readable().breakForce ?? null;
   }
   set breakForce(value) {
     this._tune('breakForce', value);
@@ -242,7 +268,7 @@ export class Joint extends Member {
 
   /** It is removed when its torque passes this. Null never breaks. */
   get breakTorque() {
-    return this._live().breakTorque ?? null;
+    return this._readable().breakTorque ?? null;
   }
   set breakTorque(value) {
     this._tune('breakTorque', value);
@@ -278,9 +304,29 @@ export class Joint extends Member {
    * @param {number} offset
    */
   _read(offset) {
-    this._live();
-    c.carom_joint_read(this._core.handle, this._handle, ioAddress);
+    this._readable();
+    const last = this.removed && this._core.remains.get(this)?.info;
+    if (last) i32.set(last, io);
+    else c.carom_joint_read(this._core.handle, this._handle, ioAddress);
     return io + offset;
+  }
+
+  /**
+   * @internal
+   * @param {number} side Which of C's two ends.
+   * @param {string} name
+   * @param {unknown} value
+   */
+  _setAnchor(side, name, value) {
+    const { handle, units } = this._core;
+    const { x, y } = inwardVec(point(value, name, units), units.vector);
+    this._live();
+    if (this._type !== 'distance') {
+      throw new TypeError(
+        `${name} can be set only on a distance joint: remove the joint, and add another`,
+      );
+    }
+    ok(c.carom_joint_set_anchor(handle, this._handle, side, x, y), name);
   }
 
   /**

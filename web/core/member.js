@@ -56,6 +56,15 @@ export class Member {
     throw new Error(`This ${this._kind} was removed`);
   }
 
+  /**
+   * Likewise, or those that it had, if it has broken in the step whose listeners are running.
+   * @internal
+   * @returns {V}
+   */
+  _readable() {
+    return this._values ?? this._core.remains.get(this)?.values ?? this._live();
+  }
+
   /** @internal */
   get _kind() {
     return '';

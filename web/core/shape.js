@@ -73,7 +73,7 @@ export class Shape extends Member {
    * @returns {Geometry & { offset: Vec2, angle: number }}
    */
   get geometry() {
-    this._live();
+    this._readable();
     return this._form instanceof TileGrid ? this._form.geometry : this._form;
   }
   /** @param {ShapeOptions} value */
@@ -98,7 +98,7 @@ export class Shape extends Member {
    * @returns {Readonly<Required<Surface>>}
    */
   get surface() {
-    return Object.freeze(this._live());
+    return Object.freeze(this._readable());
   }
 
   /**
@@ -147,7 +147,7 @@ export class Shape extends Member {
 
   /** Kilograms a square metre, whatever the units. */
   get density() {
-    return this._live().density;
+    return this._readable().density;
   }
   set density(value) {
     this._set('density', value);
@@ -155,7 +155,7 @@ export class Shape extends Member {
 
   /** Two shapes get the geometric mean of theirs. */
   get friction() {
-    return this._live().friction;
+    return this._readable().friction;
   }
   set friction(value) {
     this._set('friction', value);
@@ -163,7 +163,7 @@ export class Shape extends Member {
 
   /** Holds until the pair slips; null is the same as `friction`. */
   get staticFriction() {
-    return this._live().staticFriction;
+    return this._readable().staticFriction;
   }
   set staticFriction(value) {
     this._set('staticFriction', value);
@@ -171,7 +171,7 @@ export class Shape extends Member {
 
   /** From 0 to 1, or null to take the other shape's. */
   get restitution() {
-    return this._live().restitution;
+    return this._readable().restitution;
   }
   set restitution(value) {
     this._set('restitution', value);
@@ -179,7 +179,7 @@ export class Shape extends Member {
 
   /** A bumper: the pair parts this much faster than its restitution says. */
   get kick() {
-    return this._live().kick;
+    return this._readable().kick;
   }
   set kick(value) {
     this._set('kick', value);
@@ -187,7 +187,7 @@ export class Shape extends Member {
 
   /** The most that it gives in one impact. Asked for more, it shatters; null never does. */
   get breakImpulse() {
-    return this._live().breakImpulse;
+    return this._readable().breakImpulse;
   }
   set breakImpulse(value) {
     this._set('breakImpulse', value);
@@ -195,7 +195,7 @@ export class Shape extends Member {
 
   /** Slows round shapes that roll. */
   get rollingResistance() {
-    return this._live().rollingResistance;
+    return this._readable().rollingResistance;
   }
   set rollingResistance(value) {
     this._set('rollingResistance', value);
@@ -203,7 +203,7 @@ export class Shape extends Member {
 
   /** The speed of a conveyor belt. */
   get surfaceSpeed() {
-    return this._live().surfaceSpeed;
+    return this._readable().surfaceSpeed;
   }
   set surfaceSpeed(value) {
     this._set('surfaceSpeed', value);
@@ -211,7 +211,7 @@ export class Shape extends Member {
 
   /** A sensor reports overlaps, pushes nothing and weighs nothing. */
   get sensor() {
-    return this._live().sensor;
+    return this._readable().sensor;
   }
   set sensor(value) {
     this._set('sensor', value);
@@ -219,7 +219,7 @@ export class Shape extends Member {
 
   /** Whether, as a sensor, it also reports other sensors, as a hit box does a hurt box. */
   get detectSensors() {
-    return this._live().detectSensors;
+    return this._readable().detectSensors;
   }
   set detectSensors(value) {
     this._set('detectSensors', value);
@@ -227,7 +227,7 @@ export class Shape extends Member {
 
   /** Solid only from this side; true means from above. */
   get oneWay() {
-    return this._live().oneWay;
+    return this._readable().oneWay;
   }
   set oneWay(value) {
     this._set('oneWay', value);
@@ -235,7 +235,7 @@ export class Shape extends Member {
 
   /** The 32 bits that say what it is. */
   get category() {
-    return this._live().category;
+    return this._readable().category;
   }
   set category(value) {
     this._set('category', value);
@@ -243,7 +243,7 @@ export class Shape extends Member {
 
   /** The categories that it meets. */
   get mask() {
-    return this._live().mask;
+    return this._readable().mask;
   }
   set mask(value) {
     this._set('mask', value);
@@ -251,7 +251,7 @@ export class Shape extends Member {
 
   /** Shapes of the same negative group never meet, and of the same positive group always. */
   get group() {
-    return this._live().group;
+    return this._readable().group;
   }
   set group(value) {
     this._set('group', value);

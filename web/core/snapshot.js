@@ -21,6 +21,7 @@ import { putInt } from './units.js';
  * @property {(Body[] | undefined)[]} held The bodies of the joints, which a cut can change.
  * @property {Map<number, Shape>} departed
  * @property {Vec2} gravity
+ * @property {Vec2} origin
  */
 
 /** @typedef {{ memory: Uint8Array, bytes: Uint8Array, stamp: number }} Section */
@@ -71,7 +72,15 @@ function takeRoster(core) {
     return shape?._form;
   });
   const held = core.joints.slots.map((joint) => joint?._bodies);
-  return { slots, values, forms, held, departed: new Map(core.departed), gravity: core.gravity };
+  return {
+    slots,
+    values,
+    forms,
+    held,
+    departed: new Map(core.departed),
+    gravity: core.gravity,
+    origin: core.origin,
+  };
 }
 
 /**
@@ -116,6 +125,7 @@ function applyRoster(core, roster) {
   });
   core.departed = new Map(roster.departed);
   core.gravity = roster.gravity;
+  core.origin = roster.origin;
   core.roster = roster;
 }
 

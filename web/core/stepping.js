@@ -46,6 +46,7 @@ function stepOnce(core, dt) {
   }
   if (deliveries) deliver(core, deliveries);
   emit(core, core.listeners?.afterStep, dt);
+  if (core.remains.size) core.remains.clear();
 }
 
 /**

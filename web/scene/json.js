@@ -99,8 +99,7 @@ function cleaned(text) {
  * @param {string} given
  * @returns {unknown}
  */
-export function parseJson(given, levels = 0) {
-  if (levels) return parseGeneratedJson(given, levels);
+export function parseJson(given) {
   const text = cleaned(given);
   checkJson(text);
   return JSON.parse(text);

@@ -1,9 +1,9 @@
 // save() and load(). A world is always built from the portable scene, which checks it in full. If
 // this same wasm wrote the file, the objects are then moved over to the world of its image.
 
-import { integer, listOf, number, object, options, string } from '../core/checks.js';
+import { frozen, integer, listOf, number, object, options, string } from '../core/checks.js';
 import { borrow, c, i32, io, ioAddress, ok, staging, u8 } from '../core/engine.js';
-import { fraction } from '../core/quantities.js';
+import { between, fraction } from '../core/quantities.js';
 import { METRES } from '../core/units.js';
 import {
   CaromCharacterInfo,
@@ -23,11 +23,13 @@ import { sceneBodies, writeScene } from './write.js';
 /** @import { Body, Field, Joint, Shape, WorldOptions } from '../core/types.js' */
 
 const positives = listOf(integer(1, 2 ** 31 - 1));
+const finite = between(-Number.MAX_VALUE, Number.MAX_VALUE);
 const contentOptions = options(
   {
     scene: object,
     time: (value, name) => number(value, name, 0),
     blend: fraction,
+    origin: frozen(options({ x: finite, y: finite }, 'x', 'y')),
     engine: string,
     handles: positives,
     ages: positives,
@@ -67,6 +69,7 @@ export function saveWorld(core) {
     scene: writeScene(core),
     time: c.carom_world_time(core.handle),
     blend: core.lag,
+    origin: core.origin.x || core.origin.y ? core.origin : undefined,
     engine: wasmHash,
     handles: members.map((member) => member._handle),
     ages: members.map((member) => rank.get(member._serial)),
@@ -183,5 +186,6 @@ export function loadWorld(create, bytes) {
     if (saved.engine === wasmHash) attach(core, image, saved);
     else ok(c.carom_world_set_time(core.handle, saved.time), 'saved.time');
     core.lag = saved.blend;
+    core.origin = saved.origin ?? core.origin;
   });
 }

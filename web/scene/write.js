@@ -11,7 +11,7 @@ import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { SCENE_VERSION } from './format.js';
-import { parseJson } from './json.js';
+import { parseGeneratedJson } from './json.js';
 import { byName } from './read.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -82,7 +82,7 @@ const tidyVec = ({ x, y }, unit) => ({ x: tidy(x, unit), y: tidy(y, unit) });
 function dataOf(data, place) {
   try {
     const text = JSON.stringify(data);
-    return text && parseJson(text, MAX_DATA_NESTING);
+    return text && parseGeneratedJson(text, MAX_DATA_NESTING);
   } catch (cause) {
     throw new TypeError(
       `${place}.data must be JSON, with no cycle or BigInt and at most ${MAX_DATA_NESTING} levels. A toJSON method can say what to save of it`,

@@ -3,9 +3,11 @@
 import { hueOf } from './bodies.js';
 
 /**
- * @import { Body, World } from '../../api.js'
+ * @import { Body, Vec2, World } from '../../api.js'
  * @import { Frame } from '../frame.js'
  */
+
+/** @typedef {{ time: number, poses: Float32Array, origin: Vec2 }} Sample */
 
 const SAMPLES = 120;
 /** A trail fades in this many stretches, each one stroke. */
@@ -15,7 +17,7 @@ const TELEPORT = 1 / 3;
 
 /** Records the poses before each step, for as long as it is not disposed. */
 export class Trails {
-  /** @type {{ time: number, poses: Float32Array }[]} Oldest first. */
+  /** @type {Sample[]} Oldest first. */
   #samples = [];
   /** @type {WeakMap<Body, { time: number }>} Before that, its index may have been another's. */
   #firstSeen = new WeakMap();
@@ -53,7 +55,7 @@ export class Trails {
     // A world that was restored and steps on has a new future.
     while ((samples.at(-1)?.time ?? -1) >= time) samples.pop();
     const spare = samples.length === SAMPLES ? samples.shift() : undefined;
-    samples.push({ time, poses: world.readPoses(spare?.poses) });
+    samples.push({ time, poses: world.readPoses(spare?.poses), origin: world.origin });
     if (bodies === this.#bodies) return;
     this.#bodies = bodies;
     for (const body of bodies) {
@@ -65,11 +67,11 @@ export class Trails {
 /**
  * Draws from the body back in time.
  * @param {Frame} frame
- * @param {{ time: number, poses: Float32Array }[]} samples
+ * @param {Sample[]} samples
  * @param {number} at
  * @param {{ time: number }} since
  */
-function drawTrail({ context, lens, poses: now }, samples, at, since) {
+function drawTrail({ context, lens, world, poses: now }, samples, at, since) {
   const jump = Math.max(lens.width, lens.height) * TELEPORT;
   let x = lens.screenX(now[at]);
   let y = lens.screenY(now[at + 1]);
@@ -79,10 +81,11 @@ function drawTrail({ context, lens, poses: now }, samples, at, since) {
     context.beginPath();
     context.moveTo(x, y);
     for (let left = SAMPLES / STRETCHES; left > 0 && place >= 0; left--, place--) {
-      const { time, poses } = samples[place];
+      const { time, poses, origin } = samples[place];
       if (time < since.time) break;
-      const toX = lens.screenX(poses[at]);
-      const toY = lens.screenY(poses[at + 1]);
+      // The world may have shifted since.
+      const toX = lens.screenX(poses[at] + world.origin.x - origin.x);
+      const toY = lens.screenY(poses[at + 1] + world.origin.y - origin.y);
       const distance = Math.abs(toX - x) + Math.abs(toY - y);
       if (distance < 1) continue;
       if (distance > jump) context.moveTo(toX, toY);
