@@ -19,36 +19,31 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/collide/ghosts.c
   src/collide/narrow.c
   src/collide/pairs.c
-  src/continuous/candidates.c
-  src/continuous/impacts.c
-  src/continuous/paths.c
+  src/contacts/*.c
   src/direct/assembly.c
+  src/direct/choice.c
   src/direct/curvature.c
-  src/direct/direct_rows.c
-  src/dynamics/bodies.c
-  src/dynamics/budget.c
-  src/dynamics/coloring.c
-  src/dynamics/contact_lanes.c
-  src/dynamics/contacts.c
-  src/dynamics/hinge_lanes.c
-  src/dynamics/joints.c
-  src/dynamics/motion.c
-  src/dynamics/overlaps.c
-  src/dynamics/touches.c
+  src/direct/direct.c
+  src/direct/goals.c
+  src/direct/rows.c
   src/forces/pairs.c
   src/geometry/cast.c
   src/geometry/manifold.c
   src/geometry/time_of_impact.c
+  src/impacts/*.c
+  src/islands/*.c
+  src/mechanisms/*.c
+  src/motion/*.c
+  src/nets/hinge*.c
+  src/nets/nets.c
   src/query/ray*.c
-  src/solver/cholesky.c
-  src/solver/contact.c
-  src/solver/hinge.c
-  src/solver/joints/revolute.c
-  src/solver/system.c
+  src/solver/*.c
+  src/solver/joints/*.c
   src/spatial/*.c
   src/state/contacts.c
   src/state/joints.c
   src/state/proxies.c
+  src/trees/*.c
 )
 
 # A fused multiply-add rounds differently, and every build must give the same bits.

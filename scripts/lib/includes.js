@@ -1,6 +1,4 @@
-// Includes point one way: a folder of src/ uses itself, the layers below it, and two headers that
-// include nothing.
-const SHARED = ['carom.h', 'step/tuning.h'];
+// Includes point one way: a folder of src/ uses itself, the layers below it, and carom.h.
 
 /** From the bottom up. Folders of one layer do not use each other. */
 const LAYERS = [
@@ -8,9 +6,12 @@ const LAYERS = [
   ['geometry', 'spatial', 'solver'],
   ['state'],
   ['persist', 'collide'],
-  ['query', 'edit', 'dynamics'],
-  ['direct'],
-  ['continuous', 'character', 'forces'],
+  ['query', 'edit', 'motion'],
+  ['contacts'],
+  ['islands'],
+  ['direct', 'trees', 'nets'],
+  ['mechanisms'],
+  ['impacts', 'character', 'forces'],
   ['step'],
   ['api'],
 ];
@@ -28,7 +29,7 @@ export function includeFaults(path, text) {
   if (own !== 'carom.h' && layerOf(own) < 0) return [`${path}: ${own} is in no layer`];
   return text.split('\n').flatMap((line, index) => {
     const [, quote, target] = line.match(/^\s*#\s*include\s*(["<])([^">]+)/) ?? [];
-    if (!target || SHARED.includes(target)) return [];
+    if (!target || target === 'carom.h') return [];
     const place = `${path}:${index + 1}`;
     const used = target.split('/')[0];
     if (quote === '<' && layerOf(used) < 0) return [];

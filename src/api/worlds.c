@@ -87,7 +87,7 @@ int32_t carom_world_step(CaromHandle world, double dt) {
   measure_reshaped_bodies(found);
   found->broken_joints.count = 0;
   found->stepping = true;
-  int32_t error = world_step(found, dt);
+  int32_t error = world_step(found, dt, PROBE_NONE);
   found->stepping = false;
   return error ? error : found->events.count;
 }

@@ -27,26 +27,6 @@ int32_t lower_bound(const KeyTable *keys, uint64_t key) {
   return low;
 }
 
-bool queue_push(KeyTable *queue, uint64_t key) {
-  if (!RESERVE_MORE(*queue, 1)) {
-    return false;
-  }
-  int32_t hole = queue->count++;
-  for (; hole > 0 && key < queue->at[(hole - 1) / 2]; hole = (hole - 1) / 2) {
-    queue->at[hole] = queue->at[(hole - 1) / 2];
-  }
-  queue->at[hole] = key;
-  return true;
-}
-
-uint64_t queue_pop(KeyTable *queue) {
-  assert(queue->count > 0);
-  uint64_t least = queue->at[0];
-  queue->count--;
-  sift_down(queue->at, queue->count, 0, queue->at[queue->count]);
-  return least;
-}
-
 // The heap gives up its least key first, so it sorts the keys' complements.
 static void heap_sort(uint64_t *keys, int32_t count) {
   for (int32_t i = count - 1; i >= 0; i--) {
@@ -106,4 +86,19 @@ static void quick_sort(uint64_t *keys, int32_t count, int32_t depth) {
 
 void sort_keys(uint64_t *keys, int32_t count) {
   quick_sort(keys, count, 2 * (32 - __builtin_clz((uint32_t)count | 1U)));
+}
+
+void sort_keys_then_by(uint64_t *keys, int32_t count, TieBreak *second, const void *data) {
+  sort_keys(keys, count);
+  for (int32_t first = 0, end = 1; first < count; first = end++) {
+    while (end < count && key_high(keys[end]) == key_high(keys[first])) {
+      end++;
+    }
+    if (end - first > 1) {
+      for (int32_t i = first; i < end; i++) {
+        keys[i] = make_key(second(data, key_low(keys[i])), (uint32_t)key_low(keys[i]));
+      }
+      sort_keys(&keys[first], end - first);
+    }
+  }
 }

@@ -1,4 +1,4 @@
-// Sorting and a priority queue, both over 64-bit keys. Pack what decides the order in the high
+// Sorting of 64-bit keys. Pack what decides the order in the high
 // bits and an index in the low ones: keys are then distinct, and the order is the same everywhere.
 #ifndef CAROM_BASE_SORT_H
 #define CAROM_BASE_SORT_H
@@ -21,12 +21,12 @@ INLINE uint32_t float_rank(float value) {
 /// Ascending, in place, in n log n time at worst.
 void sort_keys(uint64_t *keys, int32_t count);
 
+/// What decides between keys whose high halves are equal, from a low half.
+typedef uint32_t TieBreak(const void *data, int32_t low);
+/// Sorts by the high halves, and then by `second`. Afterwards only the low halves mean anything.
+void sort_keys_then_by(uint64_t *keys, int32_t count, TieBreak *second, const void *data);
+
 /// The place of the first of these sorted keys that is not less than `key`.
 int32_t lower_bound(const KeyTable *keys, uint64_t key);
-
-/// False if memory cannot grow.
-bool queue_push(KeyTable *queue, uint64_t key);
-/// Takes the least key from a queue that is not empty.
-uint64_t queue_pop(KeyTable *queue);
 
 #endif

@@ -1,7 +1,5 @@
 #include "base/spline.h"
 
-#include "step/tuning.h"
-
 // Gauss's rule of two points is used on this many parts of a span.
 #define PANELS 4
 

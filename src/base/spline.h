@@ -6,6 +6,10 @@
 
 #include "base/table.h"
 
+// A point within this share of a spline's length of the one before repeats it, and gives no
+// direction.
+#define REPEATED_POINT 1e-6F
+
 typedef struct {
   Vec point, tangent;
   float way;     // along the curve, from its first knot

@@ -21,6 +21,16 @@ typedef struct {
     };                                                                                             \
   }
 
+/// A run of a table's rows, from `first` on. Bind it again whenever the table may have grown.
+#define SLICE(Row)                                                                                 \
+  struct {                                                                                         \
+    Row *at; /* NOLINT(bugprone-macro-parentheses): a type */                                      \
+    int32_t count, first;                                                                          \
+  }
+/// Begins it, empty, at the table's end.
+#define SLICE_BEGIN(slice, table) ((slice).first = (table).count, (slice).count = 0)
+#define SLICE_BIND(slice, table) ((slice).at = (table).at + (slice).first)
+
 typedef TABLE(int32_t) IndexTable;
 typedef TABLE(uint64_t) KeyTable;
 static_assert(sizeof(KeyTable) == sizeof(Table) &&

@@ -8,6 +8,25 @@
 #include "geometry/cast.h"
 #include "state/world.h"
 
+// A character's size is half its shorter side.
+// The solver lets a dynamic body sink in by about this many sizes, which must not shove a
+// character. Ground that is this near is underfoot.
+#define CHARACTER_SKIN 0.02F
+// Sunk by more sizes than this in a one-way shape, it is on its way through.
+#define PASSING_DEPTH 0.04F
+// A speed of fewer sizes than this in a step is rounding: it is no jump, and no obstacle's.
+#define LEAST_CHARACTER_SPEED 1e-4F
+// On a rope it stands on what it leaves at fewer sizes than this in a step.
+#define STANDING_SPEED 7e-3F
+// A character stands on a slope of exactly its limit, and never on a wall. Both are the rise of a
+// normal.
+#define SLOPE_MARGIN 2e-4F
+#define LEAST_GROUND_RISE 0.02F
+// A normal that points further down than this, as a cosine, is a ceiling's and no wall's.
+#define CEILING_COSINE 0.7071F
+// A move meets at most this many obstacles. One that is still held after them is wedged.
+#define MOST_SLIDES 6
+
 typedef struct {
   int32_t piece; // 0 for none
   Cast cast;

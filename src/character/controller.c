@@ -12,6 +12,9 @@
 #include "state/proxies.h"
 #include "state/sleep.h"
 
+// Sunk by more sizes than this, it was overrun, and only the solver knows on which side it belongs.
+#define OVERRUN_DEPTH 0.5F
+
 int32_t character_sync(const World *world, Character *row) {
   const Body *body = &world->bodies.at[row->body];
   Vec given = sub(linear_part(body->velocity), clamp_velocity(add(row->velocity, row->carry)));

@@ -2,6 +2,21 @@
 
 #include "solver/law.h"
 
+// What retreats at this share of its speed is being pushed, and is not climbed.
+#define PUSHED_SHARE 0.05F
+// A character bounces only if gravity would take this many steps to stop it, so bouncing ends.
+#define LEAST_BOUNCE_STEPS 1.5F
+// Less than this share of a move is no headway.
+#define NO_HEADWAY 0.01F
+// Normals this alike, as a cosine, are those of one curved obstacle and not of a wedge.
+#define SAME_OBSTACLE 0.999F
+// A slide leans away from its obstacle by this angle, which is above a float's rounding.
+#define LEAN 1e-5F
+// A long walk is taken in strides of half a size, so that it meets one step at a time.
+#define MOST_STRIDES 16
+// Bounds how far it reaches down to stay on the ground, as a slope.
+#define STEEPEST_DESCENT 3.0F
+
 Vec along_slope(Vec side, Vec normal, float distance) {
   Vec up = left_of(side);
   float gradient = -dot(normal, side) / maxf(dot(normal, up), 0.01F);

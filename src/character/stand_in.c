@@ -6,6 +6,10 @@
 #include "state/contacts.h"
 #include "state/links.h"
 
+// A character pushes with at most its mass times this, whatever the step rate: on level ground on
+// Earth, with the usual friction, enough to move five times its mass.
+#define PUSH_ACCELERATION 30.0F
+
 // Steering speeds up its ground by at most this share of gravity. That is half the default
 // friction, so a crate that it walks on is not kicked out from under it.
 #define TRACTION 0.3F

@@ -3,7 +3,10 @@
 #include "state/events.h"
 #include "state/ignored.h"
 #include "state/links.h"
-#include "step/tuning.h"
+
+// A one-way shape is solid to normals within about 70 degrees of its side, so that a rounded foot
+// holds near its edge and nothing is stopped by its ends.
+#define ONE_WAY_COSINE 0.35F
 
 static bool filters_match(const CaromSurface *a, const CaromSurface *b) {
   if (a->group == b->group && a->group != 0) {

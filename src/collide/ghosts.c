@@ -7,6 +7,11 @@
 #include "collide/narrow.h"
 #include "state/links.h"
 
+// A true face whose normal is this like a neighbour's, as a cosine, is no snag and may be needed.
+#define LIKE_FACES 0.9F
+// A body that is no deeper than this many sizes in a one-way shape has landed on it.
+#define ONE_WAY_DEPTH 0.08F
+
 // Two normals that differ by no more than rounding, as a cosine.
 #define SAME_NORMAL 0.999999F
 
@@ -116,7 +121,8 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
 
 NOINLINE Seam find_seam(const World *world, Poses poses, const Contact *contact, Vec normal,
                         uint32_t manifold_flags) {
-  if (!(manifold_flags & RIM_FLAGS)) {
+  bool lone_circles = (contact->flags & (CONTACT_CIRCLES | CONTACT_SEAMED)) == CONTACT_CIRCLES;
+  if (!(manifold_flags & RIM_FLAGS) || lone_circles) {
     return SEAM_NONE;
   }
   if (manifold_flags & MANIFOLD_BURIED) {

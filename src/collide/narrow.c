@@ -2,6 +2,7 @@
 
 #include "state/contacts.h"
 #include "state/events.h"
+#include "state/links.h"
 #include "state/overruled.h"
 
 // Loads stay with their places along the face, and leave a point that has lifted.
@@ -41,18 +42,20 @@ NOINLINE void update_manifold(const World *world, Contact *contact, Transform a,
   }
 }
 
-// A point that depends on the piece alone, so that a clump about one centre spreads all ways.
-INLINE Vec scatter_point(int32_t piece) {
-  uint32_t bits = (uint32_t)piece * 0x9E3779B1U;
-  return vec((float)(bits >> 16), (float)((bits * 0x85EBCA6BU) >> 16));
+// It depends on the contact's places in its bodies' lists, so that a clump about one centre spreads
+// all ways.
+Vec concentric_normal(const World *world, const Contact *contact) {
+  uint32_t bits = 0;
+  for (int32_t side = 0; side < 2; side++) {
+    for (End end = contact->links[side].next; end != NO_END; end = contact_link(world, end)->next) {
+      bits += side ? 0x9E3779B1U : 0x85EBCA6BU;
+    }
+  }
+  return unit(
+      vec((float)(int16_t)(bits >> 16), (float)(int16_t)((bits * 0xC2B2AE35U) >> 16) + 0.5F));
 }
 
-Vec concentric_normal(const Contact *contact) {
-  Vec apart = sub(scatter_point(contact->piece[1]), scatter_point(contact->piece[0]));
-  return unit(add(apart, vec(0.0F, 0.5F)));
-}
-
-Touch cached_touch(const Contact *contact, Transform a, Transform b) {
+Touch cached_touch(const World *world, const Contact *contact, Transform a, Transform b) {
   Manifold manifold = {contact->normal,
                        contact->offset,
                        {contact->points[0], contact->points[1]},
@@ -61,7 +64,7 @@ Touch cached_touch(const Contact *contact, Transform a, Transform b) {
   if (contact->flags & CONTACT_CIRCLES) {
     Vec normal;
     contact_clearance(contact, a, b, &normal);
-    manifold.normal = is_zero(normal) ? concentric_normal(contact) : normal;
+    manifold.normal = is_zero(normal) ? concentric_normal(world, contact) : normal;
     a.rotation = vec(1.0F, 0.0F);
   }
   return place_manifold(&manifold, a, b, contact->radius);

@@ -28,12 +28,12 @@ INLINE Transform hull_frame(const Body *body, Transform frame) {
 /// Each of these takes the frames of the two centres of mass.
 void update_manifold(const World *world, Contact *contact, Transform a, Transform b);
 /// Places the manifold that the contact has.
-Touch cached_touch(const Contact *contact, Transform a, Transform b);
+Touch cached_touch(const World *world, const Contact *contact, Transform a, Transform b);
 /// The pieces are at least this far apart along `normal`.
 float contact_clearance(const Contact *contact, Transform a, Transform b, Vec *normal);
 
 /// A direction in which to part two circles that have one centre.
-Vec concentric_normal(const Contact *contact);
+Vec concentric_normal(const World *world, const Contact *contact);
 
 /// Notes whether a passive contact touches, at the bodies' present poses.
 void contact_sense(World *world, Contact *contact);

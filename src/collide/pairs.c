@@ -39,7 +39,9 @@ static bool list_new_pairs(World *world, const int32_t *pieces, int32_t count) {
     int32_t piece = pieces[hits[i] & (MOST_SEARCHES - 1)];
     int32_t other = hits[i] >> SEARCH_BITS;
     if (pair_kind(world, piece, other) != PAIR_NONE) {
-      APPEND(world->keys, make_key((uint32_t)mini(piece, other), (uint32_t)maxi(piece, other)));
+      bool older = world->pieces.at[piece].age < world->pieces.at[other].age;
+      APPEND(world->keys,
+             make_key((uint32_t)(older ? piece : other), (uint32_t)(older ? other : piece)));
     }
   }
   return true;
@@ -67,6 +69,11 @@ void end_parted_contacts(World *world) {
   }
 }
 
+static uint32_t age_of_second(const void *data, int32_t pair) {
+  const World *world = data;
+  return world->pieces.at[key_low(world->keys.at[pair])].age;
+}
+
 NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may_wake) {
   KeyTable *pairs = &world->keys;
   pairs->count = 0;
@@ -75,17 +82,22 @@ NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may
       return false;
     }
   }
-  if (!RESERVE_MORE(world->contacts, pairs->count) ||
+  if (!RESERVE_MORE(world->contacts, pairs->count) || !RESERVE_MORE(*pairs, pairs->count + 1) ||
       !table_reserve(beside, world->contacts.count + pairs->count, row_bytes)) {
     return false;
   }
-  // Sorted, so that the trees' shapes have no say in the order.
-  sort_keys(pairs->at, pairs->count);
+  // In order of age, so that neither slots nor the trees' shapes have a say in the bodies' lists.
+  uint64_t *order = &pairs->at[pairs->count];
+  for (int32_t i = 0; i < pairs->count; i++) {
+    order[i] = make_key(world->pieces.at[key_high(pairs->at[i])].age, (uint32_t)i);
+  }
+  sort_keys_then_by(order, pairs->count, age_of_second, world);
   int32_t intruded = 0;
   for (int32_t i = 0; i < pairs->count; i++) {
-    int32_t index = contact_create(world, key_high(pairs->at[i]), key_low(pairs->at[i]));
+    uint64_t pair = pairs->at[key_low(order[i])];
+    int32_t index = contact_create(world, key_high(pair), key_low(pair));
     if (may_wake && intrudes(world, &world->contacts.at[index])) {
-      pairs->at[intruded++] = (uint64_t)world->contacts.at[index].body[1];
+      order[intruded++] = (uint64_t)world->contacts.at[index].body[1];
     }
   }
   for (int32_t i = 0; i < world->moved.count; i++) {
@@ -96,7 +108,7 @@ NOINLINE bool find_pairs(World *world, Table *beside, size_t row_bytes, bool may
   world->header.paired_anew |= world->moved.count > 0;
   world->moved.count = 0;
   for (int32_t i = 0; i < intruded; i++) {
-    wake(world, key_low(pairs->at[i]));
+    wake(world, key_low(order[i]));
   }
   return true;
 }

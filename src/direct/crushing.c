@@ -1,16 +1,13 @@
 #include "direct/crushing.h"
 
-#include "direct/assembly.h"
-#include "solver/newton.h"
-
-// The length that turns a row's velocity into a speed.
-INLINE double arm_of(const System *system, const Row *row) {
-  return row->jacobian[0].x != 0.0 || row->jacobian[0].y != 0.0 ? 1.0 : system->span;
-}
+// A kinematic body or a motor crushes if one solve changes a speed by this many times its own. A
+// blow gives twice its speed at most.
+#define CRUSHING_SPEED 3.0
 
 // How fast a kinematic body or a motor drives a row.
 INLINE double drive_of(const Row *row, const RowSource *source) {
-  return row->ends == 0 ? 0.0 : (source->part == PART_MOTOR ? row->goal : 0.0) - row->outside;
+  return row->ends == 0 ? 0.0
+                        : (source->constraint.part == PART_MOTOR ? row->goal : 0.0) - row->outside;
 }
 
 // The square of the greatest change in a body's speed that `energy` can account for.
@@ -33,7 +30,7 @@ double uncrushed_share(const Assembly *assembly, double speed) {
     if (drive != 0.0) {
       work += drive * row->impulse;
       kinematic_work -= row->outside * row->impulse;
-      speed = maxd(speed, absd(drive) * arm_of(system, row));
+      speed = maxd(speed, absd(drive) * row_arm(system, row));
     }
   }
   if (!(work > 0.0)) {
@@ -52,7 +49,7 @@ double uncrushed_share(const Assembly *assembly, double speed) {
   // on.
   double jam_work = mind(kinematic_work, pressure * speed);
   double jam_speed = CRUSHING_SPEED * maxd(speed, system->speed);
-  double most_work = system_mass(system) * jam_speed * jam_speed;
+  double most_work = system->mass * jam_speed * jam_speed;
   double share = jam_work > most_work ? most_work / jam_work : 1.0;
   // It takes two contacts to make a wedge.
   double gain = system_energy(system, false) - system_energy(system, true);
@@ -62,12 +59,12 @@ double uncrushed_share(const Assembly *assembly, double speed) {
 
 void limit_pushes(Assembly *assembly) {
   System *system = &assembly->system;
-  double weight = system_mass(system) * system->speed;
+  double weight = system->mass * system->speed;
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
     double drive = drive_of(row, &assembly->sources.at[i]);
     if (drive != 0.0 && row->rigid && row->bounds == BOUNDS_FIXED) {
-      double arm = arm_of(system, row);
+      double arm = row_arm(system, row);
       double own = system->bodies.at[row->place[0]].mass.x * absd(row->goal - row->velocity) * arm;
       row->high = mind(row->high, (weight + own) * arm);
       row->low = maxd(row->low, -(weight + own) * arm);

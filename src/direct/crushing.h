@@ -3,7 +3,7 @@
 #ifndef CAROM_DIRECT_CRUSHING_H
 #define CAROM_DIRECT_CRUSHING_H
 
-#include "dynamics/context.h"
+#include "direct/assembly.h"
 
 /// The share of a solved system's impulses that is no crush, which is 1 for nearly all. `speed` is
 /// a change that needs no drive to explain it.

@@ -1,11 +1,16 @@
 #include "direct/curvature.h"
 
 #include "collide/narrow.h"
-#include "direct/direct_rows.h"
 #include "direct/riding.h"
+#include "direct/rows.h"
 
 // A drag that has to grow by less than this factor is not worth factoring the system again.
 #define DRAG_GROWTH 1.5
+// Newton's iterations for the curvature of a sub-step's path. One gains energy, and two are usual.
+#define MOST_CORRECTIONS 4
+// They are trusted if bending the path takes less than this share of the kinetic energy, which is a
+// turn of half a radian.
+#define MOST_CURVATURE_WORK 0.25
 
 INLINE bool raise_drag(double *drag, double needed) {
   bool raised = needed > DRAG_GROWTH * *drag;
@@ -14,8 +19,7 @@ INLINE bool raise_drag(double *drag, double needed) {
 }
 
 // Sums (|F| |r|, |F|, |F| r) over each body's joints. A rod's last row resists its swing.
-static bool add_tension(StepContext *context, const RowGroup *group, float time) {
-  System *system = &context->assembly.system;
+static bool add_tension(F4 *tensions, System *system, const RowGroup *group, float time) {
   Row *rows = &system->rows.at[group->first];
   int32_t count = group->count - (group->length > 0.0F);
   float impulse = 0.0F;
@@ -31,8 +35,7 @@ static bool add_tension(StepContext *context, const RowGroup *group, float time)
     end++;
     impulse = (float)__builtin_sqrt(sum.x * sum.x + sum.y * sum.y);
     Vec arm = group->arm[side];
-    context->direct.tensions.at[group->place[side]] +=
-        (F4){length(arm), 1.0F, arm.x, arm.y} * impulse;
+    tensions[group->place[side]] += (F4){length(arm), 1.0F, arm.x, arm.y} * impulse;
     inverse_mass += 1.0 / system->bodies.at[group->place[side]].mass.x;
   }
   return count < group->count &&
@@ -43,15 +46,14 @@ static bool add_tension(StepContext *context, const RowGroup *group, float time)
 // Geometric stiffness. A link under tension springs back into line. Where that is faster than the
 // sub-step can follow, a drag on its turning makes up its inertia to h^2 K. The inertia that counts
 // is about the mean of its anchors. Returns whether some drag has grown.
-static bool steady(StepContext *context, float time) {
-  const Assembly *assembly = &context->assembly;
-  System *system = &context->assembly.system;
-  F4 *tensions = context->direct.tensions.at;
+static bool steady(Direct *direct, Assembly *assembly, float time) {
+  System *system = &assembly->system;
+  F4 *tensions = direct->tensions.at;
   bool raised = false;
   clear_row(tensions, (uint32_t)system->bodies.count * sizeof(F4));
   for (int32_t i = 0; i < assembly->groups.count; i++) {
-    raised |=
-        assembly->groups.at[i].is_joint && add_tension(context, &assembly->groups.at[i], time);
+    raised |= assembly->groups.at[i].is_joint &&
+              add_tension(tensions, system, &assembly->groups.at[i], time);
   }
   for (int32_t i = 0; i < system->bodies.count; i++) {
     SystemBody *body = &system->bodies.at[i];
@@ -62,15 +64,14 @@ static bool steady(StepContext *context, float time) {
                            time * tension[0] - (body->mass.z + body->mass.x * dot(anchor, anchor)));
     }
   }
-  system->factored &= !raised;
   return raised;
 }
 
-void solve_steadied(StepContext *context, float time) {
+void solve_steadied(Direct *direct, Assembly *assembly, float time) {
   int32_t round = 1;
   do {
-    system_solve(&context->assembly.system, STAGE_TOLERANCE);
-  } while (round++ < MOST_CORRECTIONS && steady(context, time));
+    system_solve(&assembly->system, STAGE_TOLERANCE);
+  } while (round++ < MOST_CORRECTIONS && steady(direct, assembly, time));
 }
 
 static Touch fresh_touch(const World *world, const Contact *contact, const Transform frames[2]) {
@@ -81,15 +82,17 @@ static Touch fresh_touch(const World *world, const Contact *contact, const Trans
 }
 
 // On a curve made of flush pieces, the move ends on another piece than it began on.
-static float lowest_on_surface(const World *world, const StepContext *context, const Contact *own,
-                               Vec normal, float separation) {
-  for (int32_t i = 0; i < context->direct.covered.count; i++) {
-    const Contact *other = &world->contacts.at[context->direct.covered.at[i]];
-    if (other->piece[1] != own->piece[1] || other->body[0] != own->body[0]) {
+static float lowest_on_surface(const World *world, const Direct *direct, const Assembly *assembly,
+                               const Contact *own, Vec normal, float separation) {
+  for (int32_t g = 0; g < assembly->groups.count; g++) {
+    const RowGroup *group = &assembly->groups.at[g];
+    const Contact *other =
+        group->is_joint || group->count ? NULL : &world->contacts.at[group->index];
+    if (!other || other->piece[1] != own->piece[1] || other->body[0] != own->body[0]) {
       continue;
     }
     Transform frames[2];
-    contact_frames(world, context, other, context->params.h, frames);
+    contact_frames(world, direct, other, true, frames);
     Touch touch = fresh_touch(world, other, frames);
     if (dot(touch.normal, normal) > SMOOTH_TURN) {
       separation = minf(separation, touch_separation(&touch));
@@ -98,22 +101,22 @@ static float lowest_on_surface(const World *world, const StepContext *context, c
   return separation;
 }
 
-static void contact_values(const World *world, const StepContext *context, const RowGroup *group,
-                           float *values) {
+static void contact_values(const World *world, const Direct *direct, const DirectIsland *island,
+                           const RowGroup *group, float *values) {
+  const Assembly *assembly = &island->assembly;
   const Contact *contact = &world->contacts.at[group->index];
   Transform frames[2];
-  contact_frames(world, context, contact, context->params.h, frames);
+  contact_frames(world, direct, contact, true, frames);
   if (contact->flags & MANIFOLD_CURVED) {
     curve_separations(world, contact, frames, values);
     return;
   }
-  Touch touch = cached_touch(contact, frames[0], frames[1]);
+  Touch touch = cached_touch(world, contact, frames[0], frames[1]);
   values[0] = touch.separations[0];
   values[1] = touch.separations[1];
-  bool bears = contact->forces[0] + contact->forces[1] > 0.0F;
-  float apart = context->assembly.sources.at[group->first].value;
-  apart =
-      touch.count > 1 ? minf(apart, context->assembly.sources.at[group->first + 1].value) : apart;
+  bool bears = contact_load(contact) > 0.0F;
+  float apart = assembly->sources.at[group->first].value;
+  apart = touch.count > 1 ? minf(apart, assembly->sources.at[group->first + 1].value) : apart;
   bool closed = bears || apart <= TOUCH_SEPARATION * contact->size;
   // A corner curves away from its plane, and a pair that has yet to meet may pass a face's end.
   if (!(contact->flags & CONTACT_CIRCLES) &&
@@ -123,14 +126,14 @@ static void contact_values(const World *world, const StepContext *context, const
     values[0] = maxf(values[0], touch_separation(&fresh));
     values[1] = maxf(values[1], touch_separation(&fresh));
   }
-  if (closed && touch.count == 1) {
-    values[0] = lowest_on_surface(world, context, contact, group->normal, values[0]);
+  if (closed && touch.count == 1 && island->has_covered) {
+    values[0] = lowest_on_surface(world, direct, assembly, contact, group->normal, values[0]);
   }
 }
 
 // The speed that covers a position's rounding in a sub-step.
-INLINE float rounding_speed(const StepContext *context) {
-  return 4e-7F * context->assembly.system.span * context->params.inverse_h;
+INLINE float rounding_speed(const StepContext *context, const System *system) {
+  return 4e-7F * system->span * context->inverse_h;
 }
 
 // How far the trial move is from holding the constraints.
@@ -141,23 +144,27 @@ typedef struct {
 } Correction;
 
 // `trust` is the share of the curvature that is taken in.
-static Correction correct_goals(const World *world, StepContext *context, float trust) {
-  Assembly *assembly = &context->assembly;
-  double h = context->params.h;
+static Correction correct_goals(const World *world, Direct *direct, DirectIsland *island,
+                                float trust) {
+  const StepContext *context = direct->context;
+  Assembly *assembly = &island->assembly;
+  double h = context->h;
   Correction correction = {0};
-  place_members(world, context, context->params.h);
+  place_members(world, direct, island, true);
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     float values[JOINT_AXES] = {0};
-    if (group->is_joint) {
+    // A bead's rows are straight, as beads.h explains.
+    bool straight = group->is_joint && world->joints.at[group->index].kind == CAROM_PATH;
+    if (group->is_joint && !straight) {
       JointAxis axes[JOINT_AXES];
       const Joint *joint = &world->joints.at[group->index];
-      place_joint(world, context, joint, context->params.h, axes);
+      place_joint(world, direct, joint, true, axes);
       for (int32_t axis = 0; axis < joint_kinds[joint->kind]->axes; axis++) {
         values[axis] = axes[axis].value;
       }
-    } else {
-      contact_values(world, context, group, values);
+    } else if (!group->is_joint && group->count > 0) {
+      contact_values(world, direct, island, group, values);
     }
     for (int32_t i = group->first; i < group->first + group->count; i++) {
       const RowSource *source = &assembly->sources.at[i];
@@ -167,10 +174,13 @@ static Correction correct_goals(const World *world, StepContext *context, float 
       }
       double start = (double)source->value + source->shift;
       double bend =
-          trust * finite_or_zero((float)((values[source->axis] - start) / h - row->velocity));
+          straight ? 0.0
+                   : trust * finite_or_zero((float)((values[source->constraint.axis] - start) / h -
+                                                    row->velocity));
       // In a very short step the bend is mostly rounding. A contact that pushed too little makes
       // up for it in the second half, but one that pushed too much cannot.
-      bool is_noise = world->probing || (context->trust < 1.0F && -bend < rounding_speed(context));
+      bool is_noise = context->probe ||
+                      (context->trust < 1.0F && -bend < rounding_speed(context, &assembly->system));
       bend = is_noise && !group->is_joint && bend < 0.0 ? 0.0 : bend;
       double goal = (source->target - start) / h - bend;
       bool idle = assembly->system.started && row->state != ROW_ACTIVE;
@@ -186,28 +196,30 @@ static Correction correct_goals(const World *world, StepContext *context, float 
 
 // Where the corrections do not converge, as for a rope that is all but straight or a body that
 // spins radians in a sub-step, straight rows are used. Those only ever take energy away.
-NOINLINE void solve_curved(const World *world, StepContext *context) {
-  System *system = &context->assembly.system;
+NOINLINE void solve_curved(const World *world, Direct *direct, DirectIsland *island) {
+  const StepContext *context = direct->context;
+  Assembly *assembly = &island->assembly;
+  System *system = &assembly->system;
   // The impulses are those of half a sub-step.
-  float time = 2.0F * context->params.h;
+  float time = 2.0F * context->h;
   double energy = system_energy(system, true);
-  correct_goals(world, context, context->trust);
-  steady(context, time);
-  for (int32_t round = 1; !system->failed; round++) {
+  correct_goals(world, direct, island, context->trust);
+  steady(direct, assembly, time);
+  for (int32_t round = 1;; round++) {
     bool converged = system_solve(system, STAGE_TOLERANCE);
-    bool raised = steady(context, time);
-    Correction correction = correct_goals(world, context, context->trust);
+    bool raised = steady(direct, assembly, time);
+    Correction correction = correct_goals(world, direct, island, context->trust);
     bool last = !converged || round == MOST_CORRECTIONS;
-    bool settled =
-        correction.speed <= maxf(STAGE_TOLERANCE * (float)system->speed, rounding_speed(context));
+    bool settled = correction.speed <= maxf(STAGE_TOLERANCE * (float)system->speed,
+                                            rounding_speed(context, &assembly->system));
     if (correction.work <= MOST_CURVATURE_WORK * energy &&
         ((settled && !raised) || (last && correction.doubt <= MOST_DOUBT * energy))) {
       return;
     }
     if (last) {
-      correct_goals(world, context, 0.0F);
+      correct_goals(world, direct, island, 0.0F);
       system->iterations = 0;
-      solve_steadied(context, time);
+      solve_steadied(direct, assembly, time);
       return;
     }
   }

@@ -3,11 +3,11 @@
 #ifndef CAROM_DIRECT_CURVATURE_H
 #define CAROM_DIRECT_CURVATURE_H
 
-#include "dynamics/context.h"
+#include "direct/islands.h"
 
 /// Solves the assembled system so that its rows hold their values after a sub-step's move.
-void solve_curved(const World *world, StepContext *context);
+void solve_curved(const World *world, Direct *direct, DirectIsland *island);
 /// Solves it with its goals as they are. `time` turns an impulse's stiffness into a mass.
-void solve_steadied(StepContext *context, float time);
+void solve_steadied(Direct *direct, Assembly *assembly, float time);
 
 #endif

@@ -1,48 +1,48 @@
 #include "direct/direct.h"
 
+#include "contacts/touches.h"
+#include "direct/beads.h"
+#include "direct/breaking.h"
 #include "direct/crushing.h"
 #include "direct/curvature.h"
-#include "direct/direct_rows.h"
-#include "dynamics/bodies.h"
-#include "dynamics/contact_lanes.h"
+#include "direct/projection.h"
+#include "direct/rows.h"
+#include "motion/bodies.h"
+#include "motion/present.h"
 #include "state/links.h"
 
-#define MOST_PROJECTIONS 3
+// A body is still below this share of the speed that the forces give in half a sub-step. That is
+// about what a solve leaves open.
+#define RESTING_SHARE (2.0F * STAGE_TOLERANCE)
 
-INLINE DirectBody *bodies_of(const StepContext *context, const DirectIsland *island) {
-  return &context->direct.bodies.at[island->first];
-}
+#define EACH_ISLAND(island, direct)                                                                \
+  for (DirectIsland *island = (direct)->islands.at; /* NOLINT(bugprone-macro-parentheses) */       \
+       (island) && (island) < (direct)->islands.at + (direct)->islands.count; (island)++)
 
-// The present velocities stay as the first guess.
-static void apply_half_forces(const World *world, StepContext *context,
-                              const DirectIsland *island) {
-  System *system = &context->assembly.system;
-  for (int32_t i = 0; i < island->count; i++) {
-    const DirectBody *body = &bodies_of(context, island)[i];
-    F4 velocity = context->velocity.at[body->slot];
-    F4 change = velocity * (body->half.damping - 1.0F) + body->half.kick;
-    add_multiple(&system->bodies.at[i].before, (Triple){change[0], change[1], change[2]}, 1.0);
-    float speed = furthest_move(change, body_length(body_in_slot(world, body->slot)));
-    system->speed = speed > system->speed ? speed : system->speed;
+// Returns whether it can be solved.
+INLINE bool bind(DirectIsland *island) {
+  if (!island->assembly.failed) {
+    assembly_bind(&island->assembly);
   }
+  return !island->assembly.failed;
 }
 
-// With `averaged`, a contact keeps the mean of the sub-step's two halves.
-static void keep_forces(World *world, StepContext *context, bool averaged) {
-  const Assembly *assembly = &context->assembly;
-  // The sweeps may start from these, so a very short step, with all its solves, counts for little.
+// The lanes may start from these forces, so a very short step, with all its solves, counts for
+// little. A probe keeps the mean of its two solves.
+static void keep_forces(World *world, StepContext *context, const Assembly *assembly,
+                        DirectSolve solve) {
   float trust =
-      world->probing || context->trust == 1.0F ? 1.0F : context->trust / (float)context->substeps;
-  float share = averaged ? 0.5F : trust;
+      context->probe || context->trust == 1.0F ? 1.0F : context->trust / (float)context->substeps;
+  float share = context->probe == PROBE_MEASURES && solve == SOLVE_VELOCITIES ? 0.5F : trust;
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     F4 forces = splat(0.0F);
     for (int32_t i = group->first; i < group->first + group->count; i++) {
-      const RowSource *source = &assembly->sources.at[i];
-      float force = finite_or_zero((float)assembly->system.rows.at[i].impulse * 2.0F *
-                                   context->params.inverse_h);
+      const JointConstraint *source = &assembly->sources.at[i].constraint;
+      float force =
+          finite_or_zero((float)assembly->system.rows.at[i].impulse * 2.0F * context->inverse_h);
       if (!group->is_joint) {
-        LANE(forces, source->axis) = force;
+        forces = pick(all_but_lane(source->axis), forces, splat(force));
       } else if (source->part < JOINT_PARTS) {
         float *kept = &world->joints.at[group->index].forces[source->axis][source->part];
         *kept = source->part == PART_SPRING ? force : *kept * (1.0F - trust) + force * trust;
@@ -60,182 +60,214 @@ static void keep_forces(World *world, StepContext *context, bool averaged) {
   }
 }
 
-static void keep_results(World *world, StepContext *context, bool averaged) {
-  const Assembly *assembly = &context->assembly;
-  for (int32_t i = 0; i < assembly->members.count; i++) {
-    context->velocity.at[assembly->members.at[i]] = system_velocity(&assembly->system, i);
-  }
-  keep_forces(world, context, averaged);
-  add_up_impulses(world, context);
-  context->direct.work += assembly->system.work;
-}
-
-// Impacts are predicted with this. What a constraint stops at once is no acceleration, so it is
-// held to what the forces could give.
-static void note_accelerations(StepContext *context, const DirectIsland *island) {
-  for (int32_t i = 0; i < island->count; i++) {
-    DirectBody *body = &bodies_of(context, island)[i];
-    F4 velocity = context->velocity.at[body->slot];
-    F4 change = system_velocity(&context->assembly.system, i) - velocity;
-    F4 free = velocity * (body->half.damping - 1.0F) + body->half.kick;
-    float share = 2.0F * length(linear_part(free)) * inverse_or_zero(length(linear_part(change)));
-    body->acceleration = change * (minf(share, 1.0F) * 2.0F * context->params.inverse_h);
-  }
-}
-
-static bool assemble_within_budget(World *world, StepContext *context, DirectIsland *island,
-                                   DirectSolve solve) {
-  bool assembled = assemble_island(world, context, island, solve);
-  if (island->optional) {
-    context->assembly.system.most_work = context->direct.most_work - context->direct.work;
-  }
-  return assembled;
-}
-
-// Solves half a sub-step. False if memory cannot grow.
-static bool solve_half(World *world, StepContext *context, DirectIsland *island,
+static void solve_rows(const World *world, Direct *direct, DirectIsland *island,
                        DirectSolve solve) {
-  while (assemble_within_budget(world, context, island, solve)) {
-    apply_half_forces(world, context, island);
-    double falling = context->assembly.system.speed;
+  if (solve == SOLVE_POSITIONS) {
+    solve_curved(world, direct, island);
+  } else {
+    system_solve(&island->assembly.system, STAGE_TOLERANCE);
+  }
+}
+
+// A solve that turns out to be a crush is made again, with bounds on what drives it.
+static void solve_uncrushed(const World *world, Direct *direct, DirectIsland *island,
+                            DirectSolve solve) {
+  for (;; island->crushed = true) {
+    set_goals(world, direct, island, solve);
+    double falling = island->assembly.system.speed;
     if (island->crushed) {
-      limit_pushes(&context->assembly);
+      limit_pushes(&island->assembly);
     }
-    if (solve == SOLVE_POSITIONS) {
-      solve_curved(world, context);
-    } else {
-      system_solve(&context->assembly.system, STAGE_TOLERANCE);
-    }
-    if (island->crushed || uncrushed_share(&context->assembly, falling) == 1.0) {
-      return true;
-    }
-    island->crushed = true;
-    assembly_end(world, context);
-  }
-  return false;
-}
-
-static void solve_velocities(World *world, StepContext *context, DirectIsland *island, bool kept) {
-  if (solve_half(world, context, island, SOLVE_VELOCITIES)) {
-    note_accelerations(context, island);
-    if (kept) {
-      keep_results(world, context, world->probing == PROBE_MEASURES);
+    solve_rows(world, direct, island, solve);
+    if (island->crushed || uncrushed_share(&island->assembly, falling) == 1.0) {
+      return;
     }
   }
-  assembly_end(world, context);
 }
 
-// Returns whether some contact may bounce.
-static bool take_body(World *world, StepContext *context, DirectBody *direct) {
-  Body *body = body_in_slot(world, direct->slot);
-  direct->half = drive_over(world, body, 0.5F * context->params.h);
-  direct->half.kick = keep(context->drives.at[direct->slot].kick != 0.0F, direct->half.kick);
-  bool held = context->bodies.at[direct->slot].flags & (SOLVER_HELD | SOLVER_JOINTED);
-  direct->acceleration = direct->half.kick * (held ? 0.0F : 2.0F * context->params.inverse_h);
-  // What rounding took from the pose would show as an error in its joints.
-  direct->start = context->travel.at[direct->slot] = body->carry;
-  body->carry = splat(0.0F);
-  bool bounces = false;
+static void give_velocities(World *world, Direct *direct, DirectIsland *island, DirectSolve solve) {
+  Assembly *assembly = &island->assembly;
+  while (island->has_ratings && break_weakest_joint(world, direct->context, assembly)) {
+    island->outdated = true;
+    solve_rows(world, direct, island, solve);
+  }
+  for (int32_t i = 0; i < island->count; i++) {
+    set_velocity(direct->context, assembly->members.at[i], system_velocity(&assembly->system, i));
+  }
+}
+
+// The contacts that may get rows are watched for impacts too.
+static void watch_body(World *world, Direct *direct, const Body *body) {
   EACH_CONTACT(end, world, body) {
-    const Contact *contact = &world->contacts.at[end_owner(end)];
-    if (context->slots.at[end_owner(end)].lane) {
-      drop_lane(context, end_owner(end));
-    }
+    Contact *contact = &world->contacts.at[end_owner(end)];
     if (contact->flags & CONTACT_NEAR) {
-      world->out_of_memory |= !watch_contact(context, end_owner(end));
-      bounces |= held && contact->restitution > 0.0F;
-    }
-  }
-  return bounces;
-}
-
-NOINLINE void direct_prepare(World *world, StepContext *context) {
-  for (int32_t i = 0; i < context->direct.islands.count; i++) {
-    DirectIsland *island = &context->direct.islands.at[i];
-    bool bounces = context->rebounds;
-    for (int32_t j = 0; j < island->count; j++) {
-      bounces |= take_body(world, context, &bodies_of(context, island)[j]);
-    }
-    collide_island(world, context, island);
-    if (bounces) {
-      solve_velocities(world, context, island, false);
+      world->out_of_memory |= !watch_contact(direct->contacts, end_owner(end));
+      contact->impulse = 0.0F;
     }
   }
 }
 
-NOINLINE void direct_advance(World *world, StepContext *context) {
-  for (int32_t i = 0; i < context->direct.islands.count; i++) {
-    DirectIsland *island = &context->direct.islands.at[i];
-    if (solve_half(world, context, island, SOLVE_POSITIONS)) {
-      keep_results(world, context, false);
+NOINLINE void direct_prepare(World *world, Direct *direct) {
+  EACH_ISLAND(island, direct) {
+    for (int32_t i = 0; island->has_contacts && i < island->count; i++) {
+      watch_body(world, direct, body_in_slot(world, direct->slots.at[island->first + i]));
     }
-    assembly_end(world, context);
+    collide_island(world, direct, island);
+    assemble_island(world, direct, island);
   }
 }
 
-NOINLINE void direct_finish(World *world, StepContext *context) {
-  for (int32_t i = 0; i < context->direct.bodies.count; i++) {
-    DirectBody *body = &context->direct.bodies.at[i];
-    body->start = context->travel.at[body->slot] +=
-        context->velocity.at[body->slot] * context->params.h;
+// Whether the last solve found every body still, and left it so, with nothing to change that in
+// time.
+static bool has_come_to_rest(const World *world, const StepContext *context,
+                             const DirectIsland *island) {
+  const System *system = &island->assembly.system;
+  float least = RESTING_SHARE * (float)system->speed;
+  for (int32_t i = 0; i < island->count; i++) {
+    int32_t slot = island->assembly.members.at[i];
+    F4 motion = max4(abs4(context->velocity.at[slot]), abs4(verlet_body(context, slot)->earlier));
+    if (furthest_move(motion, body_length(body_in_slot(world, slot))) > least) {
+      return false;
+    }
   }
-  for (int32_t i = 0; i < context->direct.islands.count; i++) {
-    collide_island(world, context, &context->direct.islands.at[i]);
-    solve_velocities(world, context, &context->direct.islands.at[i], true);
-  }
-}
-
-// The rows are straight lines, which hold only for a small turn. Nor can undoing errors call for a
-// longer move than all of them together, unless the constraints cannot all be met.
-static float share_to_project(const System *system) {
-  float errors = 0.0F;
+  bool driven = context->probe || island->has_beads;
   for (int32_t i = 0; i < system->rows.count; i++) {
-    const Row *row = &system->rows.at[i];
-    errors +=
-        row->impulse * row->goal > 0.0
-            ? absf((float)row->goal) *
-                  (row->jacobian[0].x != 0.0 || row->jacobian[0].y != 0.0 ? 1.0F : system->span)
-            : 0.0F;
+    driven |= system->rows.at[i].outside != 0.0;
   }
-  float share = 1.0F;
+  return !driven;
+}
+
+// Whether the bodies come to this solve as they came to the last.
+static bool is_as_before(const World *world, const StepContext *context, const Assembly *assembly) {
+  const System *system = &assembly->system;
+  float least = 2.0F * RESTING_SHARE * (float)system->speed;
   for (int32_t i = 0; i < system->bodies.count; i++) {
-    F4 move = abs4(system_velocity(system, i));
-    share = minf(share, MOST_PROJECTED_TURN / maxf(move[2], MOST_PROJECTED_TURN));
-    share = minf(share, 2.0F * errors / maxf(maxf(move[0], move[1]), maxf(2.0F * errors, 1e-30F)));
-  }
-  return share;
-}
-
-// Returns whether joints had errors, which need more than one move if they are large.
-static bool project(World *world, StepContext *context, DirectIsland *island) {
-  System *system = &context->assembly.system;
-  bool has_errors =
-      assemble_within_budget(world, context, island, SOLVE_ERRORS) && island->has_errors;
-  bool jointed = false;
-  if (has_errors) {
-    solve_steadied(context, 1.0F);
-    context->direct.work += system->work;
-    float share = context->trust * share_to_project(system);
-    for (int32_t i = 0; i < island->count; i++) {
-      DirectBody *body = &bodies_of(context, island)[i];
-      body->start = context->travel.at[body->slot] += system_velocity(system, i) * share;
-      context->bodies.at[body->slot].flags |= SOLVER_SHIFTED;
-    }
-    for (int32_t i = 0; i < context->assembly.groups.count; i++) {
-      jointed |= context->assembly.groups.at[i].is_joint;
+    int32_t slot = assembly->members.at[i];
+    F4 change = context->velocity.at[slot] - motion_from(system->bodies.at[i].before);
+    if (furthest_move(change, body_length(body_in_slot(world, slot))) > least) {
+      return false;
     }
   }
-  assembly_end(world, context);
-  return jointed;
+  return true;
 }
 
-NOINLINE void direct_project(World *world, StepContext *context) {
-  for (int32_t i = 0; i < context->direct.islands.count; i++) {
-    DirectIsland *island = &context->direct.islands.at[i];
-    for (int32_t round = 0; round < MOST_PROJECTIONS && island->has_errors && !island->crushed &&
-                            project(world, context, island);
-         round++) {
-      collide_island(world, context, island);
+NOINLINE void direct_begin_solve(World *world, Direct *direct, DirectSolve solve) {
+  assert(solve != SOLVE_ERRORS);
+  StepContext *context = direct->context;
+  bool any_at_rest = false;
+  EACH_ISLAND(island, direct) {
+    any_at_rest |= island->at_rest = island->at_rest && !island->outdated && bind(island) &&
+                                     is_as_before(world, context, &island->assembly);
+  }
+  if (solve == SOLVE_VELOCITIES && !any_at_rest) {
+    assemblies_clear(&direct->store);
+  }
+  EACH_ISLAND(island, direct) {
+    if (island->at_rest && bind(island)) {
+      give_velocities(world, direct, island, solve);
+      continue;
+    }
+    if (solve == SOLVE_VELOCITIES) {
+      collide_island(world, direct, island);
+      assemble_island(world, direct, island);
+    } else if (island->outdated) {
+      place_members(world, direct, island, false);
+      assemble_island(world, direct, island);
+    }
+    if (bind(island)) {
+      solve_uncrushed(world, direct, island, solve);
+      give_velocities(world, direct, island, solve);
+      island->at_rest = solve == SOLVE_POSITIONS && has_come_to_rest(world, context, island);
+    }
+  }
+}
+
+// Takes in what the lanes have done to the bodies, and returns whether that was anything.
+static bool take_lane_impulses(const StepContext *context, Assembly *assembly) {
+  System *system = &assembly->system;
+  bool pushed = false;
+  for (int32_t i = 0; i < system->bodies.count; i++) {
+    F4 change = context->velocity.at[assembly->members.at[i]] - system_velocity(system, i);
+    add_multiple(&system->bodies.at[i].before, triple_of(change), 1.0);
+    add_multiple(&system->bodies.at[i].velocity, triple_of(change), 1.0);
+    pushed |= any_lane(change != 0.0F);
+  }
+  for (int32_t i = 0; pushed && i < system->rows.count; i++) {
+    Row *row = &system->rows.at[i];
+    double velocity = row_velocity_now(system->bodies.at, row);
+    system->speed = maxd(system->speed, absd(velocity - row->velocity));
+    row->velocity = velocity;
+  }
+  system->iterations = 0;
+  return pushed;
+}
+
+NOINLINE void direct_end_solve(World *world, Direct *direct, DirectSolve solve, bool again) {
+  EACH_ISLAND(island, direct) {
+    if (!bind(island)) {
+      continue;
+    }
+    if (again && take_lane_impulses(direct->context, &island->assembly)) {
+      island->at_rest = false;
+      solve_rows(world, direct, island, solve);
+      give_velocities(world, direct, island, solve);
+    }
+    keep_forces(world, direct->context, &island->assembly, solve);
+    add_up_impulses(world, &island->assembly);
+  }
+}
+
+void direct_steer(World *world, Direct *direct) {
+  EACH_ISLAND(island, direct) {
+    if (island->has_beads && bind(island)) {
+      bend_beads(world, direct, island);
+    }
+  }
+}
+
+// The direct solve has no unrest to allow for, and a body that slides off a convex surface parts
+// from it so slowly that the slop would report that late.
+static bool has_slid_off(const World *world, const StepContext *context, const Contact *contact,
+                         const ContactSlot *slot) {
+  if (!(contact->flags & MANIFOLD_CORNER) || slot->struck || any_lane(contact->forces != 0.0F) ||
+      slot->separation <= MEETING_SEPARATION * contact->size) {
+    return false;
+  }
+  Meeting meeting = meeting_now(world, context, contact);
+  return dot(meeting.velocity, meeting.normal) >
+         least_speed(context, LEAST_BOUNCE_SPEED, contact->size);
+}
+
+static void note_touches(World *world, Direct *direct, const Body *body, int32_t since) {
+  StepContext *context = direct->context;
+  EACH_CONTACT(end, world, body) {
+    const ContactSlot *slot = &direct->contacts->slots.at[end_owner(end)];
+    Contact *contact = &world->contacts.at[end_owner(end)];
+    if ((contact->flags & CONTACT_PASSIVE) || slot->lane ||
+        !(slot->use == USE_ROWS || contact->impulse > 0.0F)) {
+      continue;
+    }
+    if (world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC &&
+        slot->separation <= SPECULATIVE_MARGIN * contact->size) {
+      context->bodies.at[body->slot].flags += SOLVER_NEIGHBOUR;
+    }
+    if (end_side(end)) {
+      // Being near is what has it released again.
+      contact->flags |= CONTACT_NEAR;
+      note_touch(world, direct->contacts, end_owner(end), slot->separation,
+                 has_slid_off(world, context, contact, slot), since);
+    }
+  }
+}
+
+NOINLINE void direct_conclude(World *world, Direct *direct) {
+  int32_t since = world->log.count;
+  EACH_ISLAND(island, direct) {
+    if (island->has_errors && !island->crushed) {
+      project_errors(world, direct, island);
+    }
+    for (int32_t i = 0; island->has_contacts && i < island->count; i++) {
+      note_touches(world, direct, body_in_slot(world, direct->slots.at[island->first + i]), since);
     }
   }
 }

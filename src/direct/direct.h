@@ -1,19 +1,20 @@
-// Steps an island with the direct solve, by Hans Andersen's RATTLE. Each sub-step applies half the
-// forces, then the impulses at which the constraints hold after the move, moves, applies the other
-// half, and then the impulses at which the velocities agree with the constraints. That keeps
-// energy. Errors that are there already are projected away at the end, which adds no speed.
+// The direct solve of a step. Each sub-step is Hans Andersen's RATTLE: half the forces; impulses
+// such that the constraints hold after the move; the move; the other half; impulses such that the
+// velocities agree. Each of its two solves is begun before the lanes run, and ended after them.
 #ifndef CAROM_DIRECT_DIRECT_H
 #define CAROM_DIRECT_DIRECT_H
 
-#include "dynamics/context.h"
+#include "direct/goals.h"
 
-/// Takes the direct islands' contacts from the sweeps, and has them watched for impacts.
-void direct_prepare(World *world, StepContext *context);
-/// The first half of a sub-step. It leaves the mean velocities.
-void direct_advance(World *world, StepContext *context);
-/// The move and the second half. Kinematic bodies have moved already.
-void direct_finish(World *world, StepContext *context);
-/// After the last sub-step.
-void direct_project(World *world, StepContext *context);
+/// Before the sub-steps.
+void direct_prepare(World *world, Direct *direct);
+/// For velocities, it first assembles the islands at their new poses.
+void direct_begin_solve(World *world, Direct *direct, DirectSolve solve);
+/// Keeps the forces. With `again`, it first answers what the lanes have done since.
+void direct_end_solve(World *world, Direct *direct, DirectSolve solve, bool again);
+/// Just before the move.
+void direct_steer(World *world, Direct *direct);
+/// After the sub-steps: notes what touches, and undoes errors by moves that give no speed.
+void direct_conclude(World *world, Direct *direct);
 
 #endif

@@ -4,6 +4,11 @@
 #include "geometry/curve.h"
 #include "state/links.h"
 
+// A rider follows its own piece's circle for up to half a radian, of which this is the cosine.
+#define RIDDEN_TURN 0.87F
+// It may turn by this much in a sub-step, which is safely within MOST_CURVATURE_WORK.
+#define MOST_RIDING_TURN 0.4F
+
 // Whether the next arc starts or ends on the circle of the one that is ridden, and not far round.
 static bool continues(const Hull *ridden, const Hull *next, float size) {
   return absf(dot(hull_normal(ridden, 0), hull_normal(next, 0))) > RIDDEN_TURN &&
@@ -12,7 +17,7 @@ static bool continues(const Hull *ridden, const Hull *next, float size) {
 }
 
 bool is_too_fast_to_ride(const StepContext *context, const Hull *arc, float speed) {
-  return absf(curve_curvature(arc)) * speed * context->params.h > MOST_RIDING_TURN;
+  return absf(curve_curvature(arc)) * speed * context->h > MOST_RIDING_TURN;
 }
 
 static bool can_follow(const World *world, const StepContext *context, const Contact *contact,
@@ -22,13 +27,14 @@ static bool can_follow(const World *world, const StepContext *context, const Con
   return !is_too_fast_to_ride(context, ridden, length(linear_part(relative)));
 }
 
-void cover_ridden_curves(const World *world, StepContext *context, const Body *body) {
+void cover_ridden_curves(const World *world, Contacts *contacts, const Body *body) {
+  StepContext *context = contacts->context;
   EACH_CONTACT(end, world, body) {
     const Contact *own = &world->contacts.at[end_owner(end)];
     if (!end_side(end) || (own->flags & (MANIFOLD_CURVED | CONTACT_PASSIVE)) != MANIFOLD_CURVED) {
       continue;
     }
-    ContactSlot *slot = &context->slots.at[end_owner(end)];
+    ContactSlot *slot = &contacts->slots.at[end_owner(end)];
     bool side = own->flags & MANIFOLD_FLIPPED;
     if (slot->use != USE_ROWS || slot->separation > TOUCH_SEPARATION * own->size) {
       continue;
@@ -45,7 +51,7 @@ void cover_ridden_curves(const World *world, StepContext *context, const Body *b
           other->body[side] == own->body[side] &&
           continues(&world->hulls.at[own->piece[side]], &world->hulls.at[other->piece[side]],
                     own->size)) {
-        context->slots.at[end_owner(next)].use = USE_COVERED;
+        contacts->slots.at[end_owner(next)].use = USE_COVERED;
         other->forces = splat(0.0F);
       }
     }

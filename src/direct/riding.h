@@ -3,10 +3,10 @@
 #ifndef CAROM_DIRECT_RIDING_H
 #define CAROM_DIRECT_RIDING_H
 
-#include "dynamics/context.h"
+#include "contacts/contacts.h"
 
 /// For a body whose contacts have their uses: covers those that continue the arcs that it rides.
-void cover_ridden_curves(const World *world, StepContext *context, const Body *body);
+void cover_ridden_curves(const World *world, Contacts *contacts, const Body *body);
 /// Such a body goes round by glancing impacts instead.
 bool is_too_fast_to_ride(const StepContext *context, const Hull *arc, float speed);
 /// The separations of a curved manifold's points, with the centres of mass at these frames.

@@ -1,8 +1,12 @@
 #include "forces/forcing.h"
 
-#include "dynamics/bodies.h"
+#include "motion/bodies.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
+
+// A sleeper wakes when the pull of mutual fields has changed by this share, which is above what a
+// settling neighbour does and far below what friction holds.
+#define WAKING_PULL 0.01F
 
 void forcing_free(Forcing *forcing) {
   table_free(&forcing->bodies.raw);
@@ -108,7 +112,7 @@ static void admit(World *world, Forcing *forcing, float dt) {
 }
 
 bool forcing_begin(World *world, Forcing *forcing, const StepContext *context) {
-  float h = context->params.h;
+  float h = context->h;
   float dt = context->dt;
   forcing->bodies.count = forcing->pulls.count = 0;
   if (!RESERVE(forcing->bodies, world->bodies.count) || !field_tree_update(&forcing->tree, world)) {
@@ -168,11 +172,11 @@ static Drive drive_with(const World *world, const Body *body, float time, F4 los
 static void drive_body(World *world, Forcing *forcing, StepContext *context, int32_t slot) {
   Body *body = body_in_slot(world, slot);
   const SolverBody *solver = &context->bodies.at[slot];
-  bool direct = is_direct(context, slot);
+  VerletBody *verlet = verlet_body(context, slot);
   bool held = was_pushed(context, slot) ||
               ((solver->flags & SOLVER_HELD) && context->substep_start == 0.0F);
-  float h = context->params.h;
-  float time = direct ? 0.5F * h : h;
+  float h = context->h;
+  float time = verlet ? 0.5F * h : h;
   Progress progress = progress_of(context);
   const Push *push = renew_push(world, forcing, slot, &progress, h, time, held);
   if (!forcing->bodies.at[slot].reached) {
@@ -180,10 +184,8 @@ static void drive_body(World *world, Forcing *forcing, StepContext *context, int
   }
   add_push(body, push);
   Drive drive = drive_with(world, body, time, push->loss, context->velocity.at[slot]);
-  if (direct) {
-    DirectBody *own = &context->direct.bodies.at[solver->direct];
-    own->half = drive;
-    own->acceleration = held ? own->acceleration : applied_acceleration(world, body);
+  if (verlet) {
+    verlet->half = drive;
     drive = drive_over(world, body, h);
   } else if (solver->inverse_inertia < body->inverse_inertia) {
     drive.damping[2] *= solver->inverse_inertia / body->inverse_inertia; // a link that is steadied
@@ -193,7 +195,7 @@ static void drive_body(World *world, Forcing *forcing, StepContext *context, int
 
 void forcing_drive(World *world, Forcing *forcing, StepContext *context) {
   bool first = context->substep_start == 0.0F;
-  float h = context->params.h;
+  float h = context->h;
   Progress progress = progress_of(context);
   if (forcing->pulls.count > 0 && !first) {
     world->out_of_memory |=
@@ -217,17 +219,15 @@ void forcing_correct(const World *world, const Forcing *forcing, StepContext *co
     if (push->turning == 0.0F) {
       continue;
     }
-    bool direct = is_direct(context, slot);
-    F4 off = travel_ahead(&progress, body_in_slot(world, slot), direct ? context->params.h : 0.0F) -
-             push->expected;
-    F4 *kick =
-        direct ? &context->direct.bodies.at[context->bodies.at[slot].direct].half.kick : NULL;
-    Vec velocity = linear_part(context->velocity.at[slot] + (direct ? *kick : splat(0.0F)));
+    F4 off = travel_ahead(&progress, body_in_slot(world, slot), 0.0F) - push->expected;
+    VerletBody *verlet = verlet_body(context, slot);
+    Vec velocity =
+        linear_part(context->velocity.at[slot] + (verlet ? verlet->half.kick : splat(0.0F)));
     F4 change = motion_of(magnetic_correction(push, linear_part(off), velocity), 0.0F);
-    if (direct) {
-      *kick += change;
+    if (verlet) {
+      verlet->half.kick += change;
     } else if (flies_freely(context, slot)) {
-      context->velocity.at[slot] = context->unbound.at[slot] += change;
+      add_velocity(context, slot, change);
     }
   }
 }

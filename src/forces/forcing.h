@@ -7,9 +7,9 @@
 #ifndef CAROM_FORCES_FORCING_H
 #define CAROM_FORCES_FORCING_H
 
-#include "dynamics/context.h"
 #include "forces/mutual.h"
 #include "forces/push.h"
+#include "motion/context.h"
 
 typedef struct {
   F4 given;     // the user's force
@@ -37,7 +37,7 @@ bool forcing_begin(World *world, Forcing *forcing, const StepContext *context);
 bool forcing_watch(World *world, Forcing *forcing, const StepContext *context, IndexTable *driven);
 /// Before each sub-step.
 void forcing_drive(World *world, Forcing *forcing, StepContext *context);
-/// After the sweeps' move, and before the direct islands'.
+/// After the move, and before the second half of the forces.
 void forcing_correct(const World *world, const Forcing *forcing, StepContext *context);
 /// Gives the bodies their own forces back. It also follows a step that was given up.
 void forcing_end(World *world, Forcing *forcing, StepContext *context);

@@ -1,5 +1,14 @@
 #include "forces/push.h"
 
+// Drag takes at most this share of a velocity at a go, so that the velocity before can be told.
+#define MOST_DRAG_LOSS 0.9F
+// Buoyancy is followed exactly up to this angle of its cycle in a sub-step. That is far short of
+// the usual limit of 2, because a body that comes and goes meets its force all at once.
+#define BOBBING_PHASE 0.5F
+// A magnetic force is made up for a changed path if it turns by less than this in a sub-step, in
+// radians. Beyond that the correction would overshoot.
+#define MOST_CORRECTED_TURN 0.5F
+
 // `densest` gains the density of each fluid within `margin` of the body's reach.
 static Load find_load(FieldTree *tree, const World *world, const Subject *subject, F4 travel,
                       float margin, float *densest) {

@@ -4,7 +4,16 @@
 #define CAROM_GEOMETRY_CAST_H
 
 #include "geometry/manifold.h"
-#include "step/tuning.h"
+#include "geometry/tolerances.h"
+
+// A cast that dips in by less than this many sizes only grazes. It is well above the rounding in a
+// manifold, and well below a pixel.
+#define CAST_NOISE 4e-4F
+// Pieces are flush to a cast within this many noises: its hull may have sunk by one into what it
+// slides on, and the next piece be higher by another.
+#define SEAM_NOISES 2.0F
+// Two faces, or a face and a move, at less than this angle may be parallel but for rounding.
+#define FLUSH_SLOPE 1e-4F
 
 typedef struct {
   float fraction;   // of the move; HUGE_FLOAT for a miss

@@ -1,6 +1,9 @@
 #include "geometry/curve.h"
 
-#include "step/tuning.h"
+#include "geometry/tolerances.h"
+
+// An edge that rises from a curve at more than this slope bears only on its lower corner.
+#define RAISED_CORNER 0.1F
 
 #define APEX_LANE 2
 

@@ -6,6 +6,9 @@
 
 #include "geometry/manifold.h"
 
+// The zones of two pieces overlap by this angle, which is more than their tangents differ by.
+#define ZONE_OVERLAP 2e-3F
+
 /// Hull.bend for each unit of the sine of half the arc's turn. It is positive to the left.
 #define BEND_UNIT 524288.0F
 

@@ -3,7 +3,14 @@
 #include "base/spline.h"
 #include "base/trig.h"
 #include "geometry/curve.h"
-#include "step/tuning.h"
+
+// An arc's pieces turn by up to this, and a spline's by up to the second, in radians. A small block
+// loses a little spin while it lies wholly on one piece, and shorter ones make more contacts.
+#define ARC_PIECE_TURN 0.05F
+#define SPLINE_PIECE_TURN 0.08F
+// A pair of arcs strays from a spline by a sixtieth of its length for each radian by which its
+// ends' slopes differ in size.
+#define UNEVEN_TURN 0.02F
 
 // What still turns too much after a span has been halved this often is a corner.
 #define MOST_HALVINGS 10

@@ -1,7 +1,16 @@
 #include "geometry/manifold.h"
 
 #include "geometry/curve.h"
-#include "step/tuning.h"
+
+// These are shares of the hulls' edges. Hull b's face must beat hull a's by this, so that
+// rounding does not swap them to and fro. A separation may be out by as much.
+#define FACE_BIAS 5e-5F
+// Between sharp corners closer than this, the line that joins them is mostly rounding.
+#define CORNER_NOISE 3e-3F
+// A body that has sunk a little into a floor meets the next slab's side within this of its top.
+#define RIM_WIDTH 0.05F
+// Two points lie flat if the slope between them is less.
+#define FLAT_SLOPE 3e-3F
 
 typedef struct {
   float separation; // between the cores

@@ -4,7 +4,7 @@
 
 #include "base/trig.h"
 #include "geometry/curve.h"
-#include "step/tuning.h"
+#include "geometry/tolerances.h"
 
 #define MOST_ADVANCES 32
 // A corner that touches without closing may sink this many meeting separations before it is looked

@@ -41,7 +41,8 @@ bool are_joints_valid(const World *world) {
       return false;
     }
     bool refers = is_path || joint->kind == CAROM_COUPLING;
-    if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) || joint->unused ||
+    if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) ||
+        (joint->flags & ~(uint32_t)(JOINT_RETUNED | JOINT_COLOR)) ||
         (!refers && (joint->coupled[0] || joint->coupled[1]))) {
       return false;
     }

@@ -57,6 +57,7 @@ static const Floats body_floats[] = {
     MOTION(Body, last_force, FINITE),
     MOTION(Body, push, FINITE),
     MOTION(Body, reaction, FINITE),
+    MOTION(Body, acceleration, FINITE),
     MOTION(Body, target, PLACE),
     {0},
 };
@@ -131,8 +132,8 @@ static bool is_body_valid(const World *world, int32_t index) {
   return are_in_range(body, body_floats) && are_details_valid(world, index) &&
          are_in_range(&world->poses.at[index], pose_floats) && is_rotation(body->frame.rotation) &&
          within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
-         is_below(body->type, CAROM_KINEMATIC + 1) && body->flags < BODY_FLAGS_END &&
-         is_below(body->crowding, CROWD_MEMORY + 1) &&
+         is_below(body->type, CAROM_KINEMATIC + 1) &&
+         (body->flags & ~(uint32_t)(BODY_IN_NET | BODY_CROWDING)) < BODY_FLAGS_END &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
          is_below(body->slot, world->awake.count) &&
@@ -206,7 +207,7 @@ static bool is_contact_valid(const World *world, const Contact *contact) {
     }
   }
   return contact->body[0] != contact->body[1] &&
-         (contact->flags & ~(uint32_t)CONTACT_MANIFOLD) < CONTACT_FLAGS_END &&
+         (contact->flags & ~(uint32_t)(CONTACT_MANIFOLD | CONTACT_COLOR)) < CONTACT_FLAGS_END &&
          are_in_range(contact, contact_floats);
 }
 
@@ -272,8 +273,6 @@ static bool is_header_valid(const World *world) {
   return is_world_def(&header->def) && __builtin_fabs(header->time) <= __DBL_MAX__ &&
          within(header->horizon, 0.0F, 2.0F * (float)CAROM_MAX_STEP) &&
          within(header->usual_step, 0.0F, LONGEST_USUAL_STEP) &&
-         within(header->debt, 0.0F, HUGE_FLOAT) && within(header->overrun, 0.0F, HUGE_FLOAT) &&
-         within(header->sleep_wait, 0.0F, SLEEP_SEARCH_PERIOD) &&
          is_below(header->active_contacts, world->contacts.count + 1) &&
          world->poses.count == world->bodies.count && world->details.count == world->bodies.count &&
          world->hulls.count == world->pieces.count && world->proxies.count == world->pieces.count &&

@@ -3,6 +3,10 @@
 #include "query/ray_walk.h"
 #include "query/search.h"
 
+// A cast's size is its hull's min extent, or for a line
+// this share of its length.
+#define CAST_LINE_SIZE 0.02F
+
 typedef struct {
   const CaromFilter *filter;
   const Hull *hull;

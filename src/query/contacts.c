@@ -7,6 +7,10 @@
 #include "query/search.h"
 #include "state/links.h"
 
+// A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's,
+// unless the rim is deeper by this many sizes.
+#define RIM_HANDICAP 4e-3F
+
 // What a key has left for a place, beside the slots of two shapes.
 #define PLACE_BITS (64 - 2 * CAROM_SLOT_BITS)
 

@@ -1,34 +1,67 @@
 #include "solver/cholesky.h"
 
-// Eliminating a body couples all its earlier neighbours, which the last of them inherits.
-bool cholesky_analyse(Cholesky *matrix) {
-  matrix->blocks.count = 0;
-  for (int32_t body = matrix->pivots.count - 1; body >= 0; body--) {
-    Pivot *pivot = &matrix->pivots.at[body];
-    pivot->first = matrix->blocks.count;
-    if (!RESERVE_MORE(matrix->blocks, body)) {
-      return false;
-    }
-    int32_t parent = 0;
-    for (int32_t word = 0; word <= body >> 6; word++) {
-      for (uint64_t bits = pivot->earlier[word]; bits; bits &= bits - 1) {
-        Block *block = &matrix->blocks.at[matrix->blocks.count++];
-        for (int32_t i = 0; i < 9; i++) {
-          ((volatile double *)block->rows)[i] = 0.0; // a fill would be a call into the host
-        }
-        parent = block->earlier = 64 * word + __builtin_ctzll(bits);
-      }
-    }
-    pivot->count = matrix->blocks.count - pivot->first;
-    if (pivot->count > 1) {
-      uint64_t *inherited = matrix->pivots.at[parent].earlier;
-      for (int32_t word = 0; word <= parent >> 6; word++) {
-        inherited[word] |= pivot->earlier[word];
-      }
-      inherited[parent >> 6] &= ~(1ULL << (parent & 63));
-    }
+#define NO_COUPLING (-1)
+
+// Until it is laid out, a pivot's `first` starts the list of its couplings.
+bool cholesky_begin(Cholesky *matrix, CholeskyStore *store, int32_t bodies, int32_t joins) {
+  SLICE_BEGIN(matrix->pivots, store->pivots);
+  SLICE_BEGIN(matrix->blocks, store->blocks);
+  store->couplings.count = 0;
+  if (!RESERVE_MORE(store->pivots, bodies + 1) || !RESERVE_MORE(store->blocks, 1) ||
+      !RESERVE(store->couplings, joins)) {
+    return false;
+  }
+  store->pivots.count += matrix->pivots.count = bodies;
+  cholesky_bind(matrix, store);
+  for (int32_t body = 0; body < bodies; body++) {
+    matrix->pivots.at[body].first = NO_COUPLING;
   }
   return true;
+}
+
+// Adds a block to those of the last pivot, in order, unless it has one for that body.
+INLINE void insert_block(Block *blocks, int32_t *count, int32_t earlier) {
+  int32_t place = *count;
+  while (place > 0 && blocks[place - 1].earlier > earlier) {
+    place--;
+  }
+  if (place == 0 || blocks[place - 1].earlier != earlier) {
+    for (int32_t i = (*count)++; i > place; i--) {
+      blocks[i].earlier = blocks[i - 1].earlier;
+    }
+    blocks[place].earlier = earlier;
+  }
+}
+
+// Eliminating a body couples all its earlier neighbours, which the last of them inherits.
+Layout cholesky_lay_out(Cholesky *matrix, CholeskyStore *store, int32_t most) {
+  for (int32_t body = matrix->pivots.count - 1; body >= 0; body--) {
+    Pivot *pivot = &matrix->pivots.at[body];
+    int32_t count = 0;
+    for (int32_t i = pivot->first; i != NO_COUPLING; i = store->couplings.at[i].next) {
+      if (!RESERVE_MORE(store->blocks, count + 1)) {
+        return LAYOUT_NO_MEMORY;
+      }
+      insert_block(&store->blocks.at[store->blocks.count], &count, store->couplings.at[i].earlier);
+      if (count * (count + 1) / 2 > most) {
+        return LAYOUT_TOO_DENSE;
+      }
+    }
+    most -= count * (count + 1) / 2;
+    if (!RESERVE_MORE(store->couplings, count)) {
+      return LAYOUT_NO_MEMORY;
+    }
+    const Block *blocks = &store->blocks.at[store->blocks.count];
+    for (int32_t i = count - 2; i >= 0; i--) {
+      cholesky_join(matrix, store, blocks[count - 1].earlier, blocks[i].earlier);
+    }
+    pivot->first = matrix->blocks.count;
+    pivot->count = count;
+    matrix->blocks.count += count;
+    store->blocks.count += count;
+  }
+  cholesky_bind(matrix, store);
+  return LAYOUT_DONE;
 }
 
 INLINE double at_least(double value, double least) { return value > least ? value : least; }
@@ -88,7 +121,6 @@ INLINE void eliminate(Cholesky *matrix, const Pivot *pivot, const Block *first,
 }
 
 NOINLINE void cholesky_factor(Cholesky *matrix) {
-  matrix->products = 0;
   for (int32_t body = matrix->pivots.count - 1; body >= 0; body--) {
     Pivot *pivot = &matrix->pivots.at[body];
     factor_pivot(pivot);
@@ -98,26 +130,26 @@ NOINLINE void cholesky_factor(Cholesky *matrix) {
         first[i].rows[row] = forward(pivot, first[i].rows[row]);
       }
       eliminate(matrix, pivot, first, &first[i]);
-      matrix->products += i + 1;
     }
   }
 }
 
-NOINLINE void cholesky_solve(const Cholesky *matrix, Triple *values) {
+NOINLINE void cholesky_solve(Cholesky *matrix) {
+  Pivot *pivots = matrix->pivots.at;
   const Block *blocks = matrix->blocks.at;
   for (int32_t body = matrix->pivots.count - 1; body >= 0; body--) {
-    const Pivot *pivot = &matrix->pivots.at[body];
-    values[body] = forward(pivot, values[body]);
-    Triple scaled = over_pivots(pivot, values[body]);
+    Pivot *pivot = &pivots[body];
+    pivot->value = forward(pivot, pivot->value);
+    Triple scaled = over_pivots(pivot, pivot->value);
     for (int32_t i = pivot->first; i < pivot->first + pivot->count; i++) {
-      add_multiple(&values[blocks[i].earlier], block_times(&blocks[i], scaled), -1.0);
+      add_multiple(&pivots[blocks[i].earlier].value, block_times(&blocks[i], scaled), -1.0);
     }
   }
   for (int32_t body = 0; body < matrix->pivots.count; body++) {
-    const Pivot *pivot = &matrix->pivots.at[body];
-    Triple u = values[body];
+    Pivot *pivot = &pivots[body];
+    Triple u = pivot->value;
     for (int32_t i = pivot->first; i < pivot->first + pivot->count; i++) {
-      Triple known = values[blocks[i].earlier];
+      Triple known = pivots[blocks[i].earlier].value;
       add_multiple(&u, blocks[i].rows[0], -known.x);
       add_multiple(&u, blocks[i].rows[1], -known.y);
       add_multiple(&u, blocks[i].rows[2], -known.z);
@@ -125,6 +157,6 @@ NOINLINE void cholesky_solve(const Cholesky *matrix, Triple *values) {
     u = over_pivots(pivot, u);
     u.y -= pivot->zy * u.z;
     u.x -= pivot->yx * u.y + pivot->zx * u.z;
-    values[body] = u;
+    pivot->value = u;
   }
 }

@@ -6,8 +6,6 @@
 
 #include "base/table.h"
 
-#define MOST_SYSTEM_BODIES 256
-
 typedef struct {
   double x, y, z;
 } Triple;
@@ -19,40 +17,74 @@ typedef struct {
 } Block;
 
 typedef struct {
-  uint64_t earlier[MOST_SYSTEM_BODIES / 64]; // the bodies that it has blocks for
-  double xx, yx, yy, zx, zy, zz;             // its own block, and then L's part of that
-  Triple inverse;                            // of its part of D
-  Triple least;                              // no pivot is truly smaller
-  int32_t first, count;                      // its blocks, in the order of their bodies
+  double xx, yx, yy, zx, zy, zz; // its own block, and then L's part of that
+  Triple inverse;                // of its part of D
+  Triple least;                  // no pivot is truly smaller
+  Triple value;                  // its part of the right-hand side, and then of the solution
+  int32_t first, count;          // its blocks, in the order of their bodies
 } Pivot;
 
+/// That a body has a block for an earlier one, in a list of such.
+typedef struct {
+  int32_t earlier, next;
+} Coupling;
+
+/// The memory of any number of matrices. Only the last one can be laid out.
 typedef struct {
   TABLE(Pivot) pivots;
   TABLE(Block) blocks;
-  int32_t products; // of two blocks, in the last factoring
+  TABLE(Coupling) couplings;
+} CholeskyStore;
+
+typedef struct {
+  SLICE(Pivot) pivots;
+  SLICE(Block) blocks;
 } Cholesky;
 
-/// Makes a body's row a diagonal one. `pivots` has room for it.
+typedef enum { LAYOUT_DONE, LAYOUT_TOO_DENSE, LAYOUT_NO_MEMORY } Layout;
+
+/// Begins a matrix for that many bodies, with room for that many joins. False if memory cannot
+/// grow.
+bool cholesky_begin(Cholesky *matrix, CholeskyStore *store, int32_t bodies, int32_t joins);
+
+/// Declares that two bodies will be coupled.
+INLINE void cholesky_join(Cholesky *matrix, CholeskyStore *store, int32_t a, int32_t b) {
+  assert(a != b && is_below(a, matrix->pivots.count) && is_below(b, matrix->pivots.count));
+  int32_t *list = &matrix->pivots.at[maxi(a, b)].first;
+  APPEND(store->couplings, (Coupling){mini(a, b), *list});
+  *list = store->couplings.count - 1;
+}
+
+/// Lays out the blocks, with their fill. It gives up if factoring would take more products of two
+/// blocks than `most`.
+Layout cholesky_lay_out(Cholesky *matrix, CholeskyStore *store, int32_t most);
+
+INLINE void cholesky_bind(Cholesky *matrix, const CholeskyStore *store) {
+  SLICE_BIND(matrix->pivots, store->pivots);
+  SLICE_BIND(matrix->blocks, store->blocks);
+}
+
+/// Gives the last matrix's memory back to the store.
+INLINE void cholesky_end(const Cholesky *matrix, CholeskyStore *store) {
+  store->pivots.count = matrix->pivots.first;
+  store->blocks.count = matrix->blocks.first;
+}
+
+/// Makes a body's row a diagonal one.
 INLINE void cholesky_start(Cholesky *matrix, int32_t body, Triple diagonal) {
   Pivot *pivot = &matrix->pivots.at[body];
-  for (int32_t word = 0; word < MOST_SYSTEM_BODIES / 64; word++) {
-    ((volatile uint64_t *)pivot->earlier)[word] = 0; // a fill would be a call into the host
-  }
   pivot->least = diagonal;
   pivot->xx = diagonal.x;
   pivot->yy = diagonal.y;
   pivot->zz = diagonal.z;
   pivot->yx = pivot->zx = pivot->zy = 0.0;
+  for (int32_t block = pivot->first; block < pivot->first + pivot->count; block++) {
+    volatile Triple *rows = matrix->blocks.at[block].rows; // a fill would be a call into the host
+    for (int32_t i = 0; i < 3; i++) {
+      rows[i].x = rows[i].y = rows[i].z = 0.0;
+    }
+  }
 }
-
-/// Declares that two bodies will be coupled.
-INLINE void cholesky_join(Cholesky *matrix, int32_t a, int32_t b) {
-  assert(a != b);
-  matrix->pivots.at[maxi(a, b)].earlier[mini(a, b) >> 6] |= 1ULL << (mini(a, b) & 63);
-}
-
-/// Lays out the blocks, with their fill, as zeros. False if memory cannot grow.
-bool cholesky_analyse(Cholesky *matrix);
 
 INLINE void add_multiple(Triple *to, Triple from, double times) {
   *to = (Triple){to->x + times * from.x, to->y + times * from.y, to->z + times * from.z};
@@ -84,7 +116,7 @@ INLINE void cholesky_add_coupling(Cholesky *matrix, int32_t earlier, Triple u, i
 }
 
 void cholesky_factor(Cholesky *matrix);
-/// Turns the right-hand side into the solution.
-void cholesky_solve(const Cholesky *matrix, Triple *values);
+/// Turns the pivots' values into the solution.
+void cholesky_solve(Cholesky *matrix);
 
 #endif

@@ -3,12 +3,15 @@
 // end, so that the last problem is convex and its friction can only take energy.
 #include "solver/newton.h"
 
-#include "step/tuning.h"
-
 // A step goes this share of the way to the nearest bound, and aims at no less than this share of
 // the gap.
 #define SHORT_OF_BOUND 0.99
 #define LEAST_CENTERING 0.05
+// It ends at this gap, in the lightest mass times the speed squared, which leaves a thousandth of
+// the speed. Friction follows the pressure until this many times that.
+#define LAST_GAP 1e-6
+#define FOLLOWED_GAP 1e2
+#define MOST_INTERIOR_STEPS 32
 
 INLINE double slack_of(const Row *row, int32_t side) {
   return maxd(side ? row->high - row->impulse : row->impulse - row->low, 1e-100);
@@ -22,15 +25,15 @@ INLINE double dual_change(const Row *row, const Barrier *barrier, int32_t side, 
 static void start(System *system, double gap) {
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
-    Barrier *barrier = &system->barriers.at[i];
+    Barrier *barrier = &system->barriers[i];
     if (row->bounds == BOUNDS_FRICTION) {
       row->high = friction_bound(system->rows.at, row);
       row->low = -row->high;
     }
     barrier->stiffness = row->stiffness;
     barrier->base = row->base;
-    double inside =
-        mind(__builtin_sqrt(gap * row->stiffness / RIGID_MASS), 0.5 * (row->high - row->low));
+    double inside = mind(__builtin_sqrt(gap * row->stiffness / system->rigid_share),
+                         0.5 * (row->high - row->low));
     // A row that is far from its goal starts as near its bound as the gap puts it.
     double excess = row->rigid && row->bounds == BOUNDS_FIXED ? row->velocity - row->goal : 0.0;
     double above = excess * inside > gap ? gap / excess : inside;
@@ -48,7 +51,7 @@ static void start(System *system, double gap) {
 static void linearize(System *system, double aim) {
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
-    Barrier *barrier = &system->barriers.at[i];
+    Barrier *barrier = &system->barriers[i];
     barrier->impulse = row->impulse;
     if (barrier->inside) {
       double low = 1.0 / slack_of(row, 0);
@@ -60,7 +63,6 @@ static void linearize(System *system, double aim) {
     }
     barrier->velocity = row->velocity;
   }
-  system->factored = false;
 }
 
 // The share of the step that keeps every slack and dual above 0.
@@ -68,7 +70,7 @@ static double longest_share(System *system, double aim) {
   double most = SHORT_OF_BOUND;
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
-    Barrier *barrier = &system->barriers.at[i];
+    Barrier *barrier = &system->barriers[i];
     row->impulse = barrier->impulse;
     barrier->change = row->base + row->stiffness * (row->goal - row->velocity) - row->impulse;
     for (int32_t side = 0; side < 2 && barrier->inside; side++) {
@@ -82,13 +84,13 @@ static double longest_share(System *system, double aim) {
 // Returns the mean gap that is left.
 static double advance(System *system, double aim, double share, bool follows) {
   for (int32_t i = 0; i < system->bodies.count; i++) {
-    add_multiple(&system->bodies.at[i].velocity, system->steps.at[i], share - 1.0);
+    add_multiple(&system->bodies.at[i].velocity, system->matrix.pivots.at[i].value, share - 1.0);
   }
   double sum = 0.0;
   double count = 1e-9;
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
-    Barrier *barrier = &system->barriers.at[i];
+    Barrier *barrier = &system->barriers[i];
     row->velocity += (1.0 - share) * (barrier->velocity - row->velocity);
     if (!barrier->inside) {
       continue;
@@ -112,7 +114,7 @@ static double advance(System *system, double aim, double share, bool follows) {
 static void finish(System *system) {
   for (int32_t i = 0; i < system->rows.count; i++) {
     Row *row = &system->rows.at[i];
-    const Barrier *barrier = &system->barriers.at[i];
+    const Barrier *barrier = &system->barriers[i];
     int32_t side = slack_of(row, 1) < slack_of(row, 0);
     if (barrier->inside && slack_of(row, side) < barrier->duals[side] * row->mass) {
       row->state = side ? ROW_AT_HIGH : ROW_AT_LOW;
@@ -121,18 +123,11 @@ static void finish(System *system) {
     row->stiffness = barrier->stiffness;
     row->base = row->rigid ? row->impulse : barrier->base;
   }
-  system->factored = false;
 }
 
 bool solve_from_within(System *system) {
-  if (!RESERVE(system->barriers, system->rows.count)) {
-    system->failed = true;
-    return false;
-  }
-  double mass = 0.0;
   double least = HUGE_FLOAT;
   for (int32_t i = 0; i < system->bodies.count; i++) {
-    mass += system->bodies.at[i].mass.x;
     least = mind(least, system->bodies.at[i].mass.x);
   }
   double square = maxd(system->speed * system->speed, 1e-24);
@@ -142,16 +137,14 @@ bool solve_from_within(System *system) {
     bool slides = row->bounds == BOUNDS_FRICTION && row->high > 0.0;
     slip = maxd(slip, slides ? absd(row->velocity - row->goal) : 0.0);
   }
-  double gap = mass * maxd(square, slip * slip);
+  double gap = system->mass * maxd(square, slip * slip);
   double enough = LAST_GAP * least * square;
   double share = 1.0;
   start(system, gap);
   for (int32_t step = 0; step < MOST_INTERIOR_STEPS && gap > enough; step++) {
     double aim = gap * clampd(1.0 - share, LEAST_CENTERING, 0.5);
     linearize(system, aim);
-    if (!newton_step(system)) {
-      return false;
-    }
+    take_newton_step(system);
     share = longest_share(system, aim);
     gap =
         advance(system, aim, share, gap > FOLLOWED_GAP * enough && step < MOST_INTERIOR_STEPS - 8);

@@ -2,6 +2,9 @@
 
 #include "solver/joints/kinds.h"
 
+// A load stops this share of its pulley's rope short of the wheel, where the rope has a direction.
+#define PULLEY_STOP 0.005F
+
 const JointKind *const joint_kinds[JOINT_KINDS] = {
     [CAROM_REVOLUTE] = &revolute_joint, [CAROM_PRISMATIC] = &prismatic_joint,
     [CAROM_WHEEL] = &wheel_joint,       [CAROM_DISTANCE] = &distance_joint,
@@ -91,6 +94,9 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
   } else if (kind->rigid && !tuning->parts) {
     out[count++] =
         held_at(drive, kind->rope ? PART_UPPER : PART_LOCK, kind->slides ? joint->length : 0.0F);
+  }
+  for (int32_t side = !joint->body[0]; kind->rope && side < 2; side++) {
+    out[count++] = held_at(1 + side, PART_LOWER, PULLEY_STOP * joint->length);
   }
   for (int32_t axis = 0; axis < kind->locks; axis++) {
     out[count++] = held_at(axis, PART_LOCK, 0.0F);

@@ -13,6 +13,16 @@
 
 typedef enum { PART_LOCK, PART_LOWER, PART_UPPER, PART_MOTOR, PART_SPRING, JOINT_PARTS } JointPart;
 
+/// A constraint that has a lane keeps its colour, from 1 to this, from step to step.
+#define KEPT_COLORS 31
+
+typedef enum {
+  JOINT_RETUNED = 1, // since the last step
+  JOINT_BROKEN = 2,  // in the step that is running
+  JOINT_COLOR_UNIT = 4,
+  JOINT_COLOR = KEPT_COLORS * JOINT_COLOR_UNIT, // in a net
+} JointFlags;
+
 /// A row of the world's table. Body 0 is the static ground.
 typedef struct {
   _Alignas(F4) int32_t kind;
@@ -36,9 +46,10 @@ typedef struct {
       int32_t first_knot, knot_count; // of a path
     };
   };
-  int32_t loop;        // a path closes
-  int32_t was_coupled; // some coupling may refer to it
-  int32_t unused;      // fills the last vector
+  int16_t loop;        // a path closes
+  int16_t was_coupled; // some coupling may refer to it
+  uint32_t flags;
+  uint32_t age; // see WorldHeader.ages
 
   // Bookkeeping, which the hash leaves out.
   Link links[2];
@@ -81,7 +92,7 @@ typedef struct {
   bool drives;        // every axis has a motor, and the first two share `max_force`
   bool central;       // its anchors are the centres of mass
   bool swings;        // the last axis lies across the drive axis, and turns with it
-  bool hinge;         // it is a pin and an angle, which solver/hinge.h sweeps
+  bool hinge;         // it is a pin and an angle, which trees and nets take four at a time
 } JointKind;
 
 #define JOINT_KINDS (CAROM_COUPLING + 1)
@@ -96,6 +107,43 @@ typedef struct {
   float min_force, max_force;
   float stiffness, damping, mass; // of a spring
 } JointConstraint;
+
+/// How far a lock or a limit is from being met, with the sign of its axis.
+INLINE float constraint_error(const JointConstraint *constraint, float value) {
+  float error = value - constraint->target;
+  if (constraint->part == PART_LOWER || constraint->part == PART_UPPER) {
+    return constraint->part == PART_LOWER ? minf(error, 0.0F) : maxf(error, 0.0F);
+  }
+  return constraint->part == PART_LOCK ? error : 0.0F;
+}
+
+/// What a spring's impulse falls by for each unit of speed, in each half of a sub-step.
+typedef struct {
+  F4 first, second;
+} SpringDrag;
+
+/// The implicit midpoint rule keeps a spring's energy, and both halves of the sub-step get its
+/// force. One that is too stiff for the sub-step would ring. So it turns into backward Euler once
+/// it takes over a quarter of its own speed in half a sub-step, as an undamped one does at a radian
+/// of its cycle a sub-step.
+INLINE SpringDrag spring_drag(F4 stiffness, F4 damping, F4 mass, float h) {
+  F4 midpoint = 0.5F * h * (damping + 0.5F * h * stiffness);
+  F4 implicit = clamp4(midpoint * inverse_or_zero4(mass) - 0.25F, splat(0.0F), splat(1.0F));
+  F4 first = midpoint + implicit * (0.25F * h * h) * stiffness;
+  return (SpringDrag){first, implicit * first};
+}
+
+/// A place on a path joint's wire.
+typedef struct {
+  Vec knot, offset; // it is at their sum, which would lose digits
+  Vec tangent;
+} WirePoint;
+
+/// Past an end of the wire, it runs straight on.
+WirePoint wire_at(const Joint *joint, const Knot *knots, double way);
+INLINE Vec wire_chord(const WirePoint *from, const WirePoint *to) {
+  return add(sub(to->knot, from->knot), sub(to->offset, from->offset));
+}
 
 /// One end of its range, which for a path lies on the curve.
 JointConstraint joint_limit(const Joint *joint, JointPart part);

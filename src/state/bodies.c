@@ -43,6 +43,7 @@ int32_t body_start(World *world, const CaromBodyDef *def) {
       .angular_damping = def->angular_damping,
       .gravity_scale = def->gravity_scale,
       .given_mass = def->mass,
+      .age = world->header.ages++,
       .contacts = NO_END,
       .joints = NO_END,
   };
@@ -78,7 +79,11 @@ static void leave(World *world, int32_t index) {
     awake_remove(world, body);
   }
   body->force = splat(0.0F);
-  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_HISTORY);
+  body->flags &= ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_IN_NET);
+  EACH_JOINT(end, world, body) {
+    int32_t other = world->joints.at[end_owner(end)].body[!end_side(end)];
+    world->bodies.at[other].flags &= ~(uint32_t)BODY_IN_NET;
+  }
   world->poses.at[index].before = world->poses.at[index].now;
 }
 

@@ -126,6 +126,7 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
   world->header.new_contacts++;
   int32_t index = world->header.active_contacts++;
   move(world, index, world->contacts.count++);
+  assert(world->pieces.at[piece_a].age <= world->pieces.at[piece_b].age);
   bool flip = world->bodies.at[world->pieces.at[piece_b].body].type != CAROM_DYNAMIC;
   Contact *contact = &world->contacts.at[index];
   clear_row(contact, sizeof *contact);

@@ -13,7 +13,14 @@ INLINE float pair_size(const Piece *a, const Piece *b) {
   return least > 0.0F ? least : (most > 0.0F ? most : minf(piece_size(a), piece_size(b)));
 }
 
-/// Adds an active contact, in room that the caller reserved, and returns its index.
+/// What contacts are ordered by: the ages of their pieces.
+INLINE uint64_t contact_age(const World *world, const Contact *contact) {
+  return (uint64_t)world->pieces.at[contact->piece[1]].age << 32 |
+         world->pieces.at[contact->piece[0]].age;
+}
+
+/// Adds an active contact, in room that the caller reserved, and returns its index. The first piece
+/// is the older.
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);
 /// Takes what follows from the two pieces and their surfaces again, and asks for a new manifold.

@@ -29,12 +29,12 @@ void coupling_carriers(const World *world, const Joint *coupling, int32_t carrie
   }
 }
 
-// A pulley's second axis is its position.
+// A pulley's position is the rope on a's side, or on b's if the world holds the other end.
 static JointAxis position_axis(const Joint *joint, const JointPose *pose) {
   const JointKind *kind = joint_kinds[joint->kind];
   JointAxis axes[JOINT_AXES];
   kind->find_axes(joint, pose, axes);
-  return axes[kind->drive_axis + kind->rope];
+  return axes[kind->rope ? 1 + !joint->body[0] : kind->drive_axis];
 }
 
 void add_coupled_axis(const World *world, const Joint *coupling, int32_t side,

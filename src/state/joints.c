@@ -124,6 +124,7 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
   int32_t index = pool_take(&world->joint_pool, &world->joints.raw);
   Joint *joint = &world->joints.at[index];
   *joint = (Joint){.kind = def->kind,
+                   .age = world->header.ages++,
                    .body = {a, b},
                    .collide = def->collide != 0,
                    .anchor = {def->anchor_a, def->anchor_b},
@@ -143,6 +144,7 @@ void joint_link_to(World *world, int32_t index, int32_t a, int32_t b) {
   Joint *joint = &world->joints.at[index];
   for (int32_t side = 0; side < 2; side++) {
     joint->body[side] = side ? b : a;
+    world->bodies.at[joint->body[side]].flags &= ~(uint32_t)BODY_IN_NET;
     End *first = &world->bodies.at[joint->body[side]].joints;
     link_insert(world, joint_link, first, 2 * index + side, *first);
   }
@@ -156,6 +158,7 @@ void joint_unlink(World *world, int32_t index) {
   const Joint *joint = &world->joints.at[index];
   for (int32_t side = 0; side < 2; side++) {
     wake(world, joint->body[side]);
+    world->bodies.at[joint->body[side]].flags &= ~(uint32_t)BODY_IN_NET;
     link_remove(world, joint_link, &world->bodies.at[joint->body[side]].joints, 2 * index + side);
   }
   if (!joint->collide && joint->body[0]) {
@@ -185,6 +188,7 @@ void joint_destroy(World *world, int32_t index) {
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning) {
   Joint *joint = &world->joints.at[index];
   joint->tuning = *tuning;
+  joint->flags |= JOINT_RETUNED;
   wake(world, joint->body[0]);
   wake(world, joint->body[1]);
 }

@@ -26,6 +26,21 @@ JointPose joint_present_pose(const World *world, const Joint *joint);
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side);
 /// `angle`, brought up to date with any turn that the user has given the bodies.
 float joint_angle(const World *world, const Joint *joint);
+/// The length of its smaller dynamic body.
+INLINE float joint_size(const World *world, const Joint *joint) {
+  float least = HUGE_FLOAT;
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[joint->body[side]];
+    least = body->type == CAROM_DYNAMIC ? minf(least, body_length(body)) : least;
+  }
+  return least;
+}
+/// What an error along that axis is a share of: its size, or 1 for an angle.
+INLINE float joint_error_scale(const World *world, const Joint *joint, const JointAxis *axis) {
+  bool is_angle =
+      is_zero(linear_part(axis->jacobian[0])) && is_zero(linear_part(axis->jacobian[1]));
+  return is_angle ? 1.0F : joint_size(world, joint);
+}
 /// Its angle, travel or length.
 float joint_position(const World *world, const Joint *joint);
 /// The energy that its spring holds now, or 0.

@@ -26,7 +26,8 @@ static int32_t add_piece(World *world, int32_t shape, const Hull *hull, TileSpan
                                     .next = body->pieces,
                                     .max_extent = hull_max_extent(hull, body->local_center),
                                     .min_extent = hull_min_extent(hull),
-                                    .span = span};
+                                    .span = span,
+                                    .age = world->header.ages++};
   if (body->pieces) {
     world->pieces.at[body->pieces].previous = piece;
   }

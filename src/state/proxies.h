@@ -5,6 +5,12 @@
 
 #include "state/world.h"
 
+// A new box has room for this many more steps at the present velocity, but for no more sizes than
+// the second, and for the third all round. More room makes fewer edits and more contacts.
+#define STEPS_AHEAD 3.0F
+#define SIZES_AHEAD 0.5F
+#define PROXY_MARGIN 0.12F
+
 /// Gives a piece that is in a tree a new box, and lists it as moved.
 void proxy_set(World *world, int32_t piece, Box box);
 /// Takes the piece out of its tree. The caller ends its contacts.

@@ -18,10 +18,13 @@ typedef enum {
   // What the last step found.
   BODY_HELD = 32,    // a constraint pushed on it
   BODY_BURIED = 64,  // it had constraints with three dynamic bodies or more
-  BODY_DIRECT = 128, // its island had the direct solve
+  BODY_DIRECT = 128, // its contacts were rows of the direct solve
   BODY_FORCED = 256, // `last_force` acted on it
   BODY_HISTORY = BODY_HELD | BODY_BURIED | BODY_DIRECT | BODY_FORCED,
   BODY_FLAGS_END = 512,
+  BODY_IN_NET = 1 << 27, // and it has gained or lost no joint since that was found
+  BODY_CROWDING_UNIT = 1 << 28,
+  BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // counts down the steps since it was last in a crowd
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.
@@ -38,8 +41,10 @@ typedef struct {
   F4 carry;         // what rounding took from the pose, given back in the next step
   F4 force;
   F4 last_force;
-  F4 push;     // the force that liquids and soft bodies give it in this step
-  F4 reaction; // the mean force that its contacts and joints gave it in the last step
+  F4 push;         // the force that liquids and soft bodies give it in this step
+  F4 reaction;     // the mean force that its contacts and joints gave it in the last step
+  F4 acceleration; // at the end of that step, if it was a Verlet body; impacts are predicted with
+                   // it
   union {
     F4 target;      // of a kinematic body
     F4 waking_pull; // what mutual fields gave a dynamic body when it was last awake
@@ -49,7 +54,7 @@ typedef struct {
   float linear_damping, angular_damping, gravity_scale;
   float mass, inertia;
   float given_mass; // 0 takes the mass from the shapes
-  int32_t crowding; // counts down the steps since it was last in a crowd
+  uint32_t age;     // see WorldHeader.ages
 
   // Bookkeeping, which the hash leaves out.
   int32_t next_asleep; // those that fell asleep together form a ring; 0 if it does not sleep
@@ -105,6 +110,7 @@ typedef struct {
   int32_t previous; // of the same body
   int32_t sibling;  // the next of the same shape, or of the same block of a tile map
   TileSpan span;
+  uint32_t age; // see WorldHeader.ages
 } Piece;
 
 typedef struct {
@@ -158,9 +164,16 @@ typedef enum {
   CONTACT_CATCHING = 1 << 18,                      // it holds, but has yet to stop
   CONTACT_FLAGS_END = 1 << 19,
   CONTACT_ASKED = 1 << 19, // it has had a ruling in the step that is running
+  CONTACT_COLOR_UNIT = 1 << 20,
+  CONTACT_COLOR = KEPT_COLORS * CONTACT_COLOR_UNIT, // that of its lane, while it is near
 } ContactFlags;
 
-/// A pair of pieces that are near each other. If either body is not dynamic, it is on side 0.
+INLINE uint32_t contact_color(uint32_t flags) {
+  return (flags & CONTACT_COLOR) / CONTACT_COLOR_UNIT;
+}
+
+/// A pair of pieces that are near each other. Side 0 has a body that is not dynamic, or else the
+/// older piece.
 typedef struct {
   int32_t body[2], piece[2];
   // The manifold, about the centres of mass, and how the incident lay in the reference's frame when
@@ -178,6 +191,11 @@ typedef struct {
   uint32_t flags;
   Link links[2];
 } Contact;
+
+/// The force with which the pair last pressed on each other.
+INLINE float contact_load(const Contact *contact) {
+  return contact->forces[0] + contact->forces[1];
+}
 
 // The step loads these fields four floats at a time.
 #define IS_VECTOR(Row, first, last)                                                                \

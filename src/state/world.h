@@ -5,10 +5,14 @@
 
 #include "base/pool.h"
 #include "geometry/tiles.h"
+#include "geometry/tolerances.h"
 #include "spatial/broad_phase.h"
 #include "state/character.h"
 #include "state/rows.h"
-#include "step/tuning.h"
+#include "state/speeds.h"
+
+// A line has no thickness, so where it needs a size it has this share of its max extent.
+#define LINE_SIZE 0.02F
 
 typedef struct {
   double time;
@@ -20,21 +24,16 @@ typedef struct {
   int32_t field_count;
   int32_t movable_count; // bodies that are not static
   float usual_step;      // the longest of the recent steps, which stiffness and speeds refer to
-  float debt;            // the work that impacts have spent and the budget has yet to make up
-  float overrun;         // by what share the direct solve has lately passed its estimates
-  float sleep_wait;      // the time until still islands are next looked for
-  uint8_t all_direct;    // the last step gave every island the direct solve
-  uint8_t search_turn;   // which of the strained bodies look for their islands
-  int16_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
-  int32_t has_extras;    // some surface has had a static friction, a kick or a break impulse
+  // Bodies, pieces and joints are numbered as they are made. Whatever needs an order takes it from
+  // those ages, and never from slots, which others have used before.
+  uint32_t ages;
+  int32_t paired_anew; // some `paired` boxes have changed, so some contacts may have to end
+  int32_t has_extras;  // some surface has had a static friction, a kick or a break impulse
 
   // Since the contacts were last sorted.
   uint32_t new_contacts;
   int32_t steps_unsorted;
 } WorldHeader;
-
-/// The steps that a copy of a world takes to find its forces.
-typedef enum { PROBE_NONE, PROBE_SETTLES, PROBE_MEASURES } Probe;
 
 /// What has shattered in the step that is running.
 typedef struct {
@@ -74,7 +73,6 @@ typedef struct World {
   TABLE(uint16_t) interests;             // what is listened to on each body
   bool out_of_memory;                    // something was left undone for want of memory
   bool stepping;                         // so the calls that would change it are refused
-  Probe probing;
   CaromContactHook *hook;
   bool overruled;              // in this step the hook has been asked, or something has shattered
   TABLE(float) surface_speeds; // by contact, for those that the hook was asked about

@@ -1,7 +1,7 @@
 #include "step/diagram.h"
 
 #include "collide/narrow.h"
-#include "direct/assembly.h"
+#include "direct/islands.h"
 #include "forces/laws.h"
 #include "forces/mutual.h"
 #include "query/search.h"
@@ -13,6 +13,16 @@
 #include "step/step.h"
 
 #include <string.h>
+
+// Forces are measured over this share of a usual step. More would blur them, and less would amplify
+// rounding.
+#define PROBE_STEP (1.0F / 32.0F)
+// A heap has taken up its load when a further step changes that by less than this share. One that
+// can do so needs far fewer steps than these.
+#define SETTLED_LOAD 1e-3F
+#define MOST_SETTLING_STEPS 6
+// Friction of less than this share of the normal force is within the solve's tolerance.
+#define LEAST_SHOWN_FRICTION 2e-4F
 
 static bool copy_state(World *copy, World *world) {
   copy->header = world->header;
@@ -32,13 +42,13 @@ static bool copy_state(World *copy, World *world) {
   return world_reserve(copy, 0, 0, 0);
 }
 
-static bool step_copy(World *copy, const World *world, double dt) {
+static bool step_copy(World *copy, const World *world, double dt, Probe kind) {
   for (int32_t index = 1; index < copy->bodies.count; index++) {
     wake(copy, index);
     copy->bodies.at[index].force = world->bodies.at[index].force;
     copy->bodies.at[index].flags &= ~(uint32_t)(BODY_STEERED | BODY_FORCED);
   }
-  return world_step(copy, dt) == CAROM_OK;
+  return world_step(copy, dt, kind) == CAROM_OK;
 }
 
 static float total_load(const World *world) {
@@ -46,7 +56,7 @@ static float total_load(const World *world) {
   for (int32_t i = 0; i < world->contacts.count; i++) {
     const Contact *contact = &world->contacts.at[i];
     bool direct = world->bodies.at[contact->body[1]].flags & BODY_DIRECT;
-    load += direct ? contact->forces[0] + contact->forces[1] : 0.0F;
+    load += direct ? contact_load(contact) : 0.0F;
   }
   return load;
 }
@@ -64,18 +74,16 @@ static bool probe(World *copy, const World *world) {
     copy->joints.at[index].tuning.break_torque = 0.0F;
   }
   bool fits = true;
-  copy->probing = PROBE_SETTLES;
   float load = total_load(copy);
   for (int32_t round = 0; fits && round < MOST_SETTLING_STEPS; round++) {
     float before = load;
-    fits = step_copy(copy, world, CAROM_MIN_STEP);
+    fits = step_copy(copy, world, CAROM_MIN_STEP, PROBE_SETTLES);
     load = total_load(copy);
     if (absf(load - before) <= SETTLED_LOAD * load) {
       break;
     }
   }
-  copy->probing = PROBE_MEASURES;
-  return fits && step_copy(copy, world, PROBE_STEP * header->usual_step);
+  return fits && step_copy(copy, world, PROBE_STEP * header->usual_step, PROBE_MEASURES);
 }
 
 typedef struct {
@@ -113,15 +121,15 @@ static void add_force(Diagram *diagram, int32_t kind, CaromHandle source, Vec fo
 
 // Leaves out the contacts with `ground`.
 static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
-  // The sweeps find nothing in so short a step, so a heap that they have keeps its last forces.
-  bool swept =
+  // The lanes find nothing in so short a step, so a heap that they have keeps its last forces.
+  bool in_lanes =
       (diagram->copy->bodies.at[diagram->body].flags & (BODY_HELD | BODY_DIRECT)) == BODY_HELD;
-  const World *copy = swept ? diagram->world : diagram->copy;
+  const World *copy = in_lanes ? diagram->world : diagram->copy;
   const Body *body = &copy->bodies.at[diagram->body];
   EACH_CONTACT(end, copy, body) {
     const Contact *contact = &copy->contacts.at[end_owner(end)];
     CaromHandle other = body_handle(copy, contact->body[!end_side(end)]);
-    float both = contact->forces[0] + contact->forces[1];
+    float both = contact_load(contact);
     // An arc that was left in mid-step has given up its forces, but not its impulse.
     float pressure = contact->flags & MANIFOLD_BURIED
                          ? contact->impulse * inverse_or_zero(copy->header.horizon)
@@ -134,7 +142,7 @@ static void add_constraint_forces(Diagram *diagram, CaromHandle ground) {
       frames[side] =
           frame_after(&copy->bodies.at[contact->body[side]], splat(0.0F), body->frame.position);
     }
-    Touch touch = cached_touch(contact, frames[0], frames[1]);
+    Touch touch = cached_touch(copy, contact, frames[0], frames[1]);
     Vec arm = lerp(touch.points[0], touch.points[touch.count > 1],
                    contact->forces[1] * inverse_or_zero(both));
     Vec normal = end_side(end) ? touch.normal : neg(touch.normal);

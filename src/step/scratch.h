@@ -3,12 +3,19 @@
 #define CAROM_STEP_SCRATCH_H
 
 #include "character/casts.h"
-#include "continuous/continuous.h"
 #include "forces/forcing.h"
+#include "impacts/scratch.h"
+#include "islands/echoes.h"
+#include "mechanisms/mechanisms.h"
 
 typedef struct StepScratch {
   StepContext context;
-  Continuous continuous;
+  Search search;
+  Echoes echoes;
+  Contacts contacts;
+  Direct direct;
+  Mechanisms mechanisms;
+  Impacts impacts;
   Forcing forcing;
   Neighbours neighbours;
 } StepScratch;

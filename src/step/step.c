@@ -1,25 +1,21 @@
 #include "step/step.h"
 
 #include "character/controller.h"
-#include "collide/locality.h"
 #include "collide/pairs.h"
-#include "continuous/brittle.h"
-#include "continuous/impacts.h"
-#include "continuous/paths.h"
+#include "contacts/grip.h"
+#include "contacts/hook.h"
+#include "contacts/overlaps.h"
+#include "contacts/touches.h"
+#include "direct/choice.h"
 #include "direct/direct.h"
-#include "dynamics/bodies.h"
-#include "dynamics/budget.h"
-#include "dynamics/coloring.h"
-#include "dynamics/contacts.h"
-#include "dynamics/grip.h"
-#include "dynamics/handover.h"
-#include "dynamics/hook.h"
-#include "dynamics/joints.h"
-#include "dynamics/overlaps.h"
-#include "dynamics/sleep.h"
-#include "dynamics/sweeps.h"
-#include "dynamics/touches.h"
 #include "edit/shatter.h"
+#include "impacts/brittle.h"
+#include "impacts/guard.h"
+#include "impacts/impacts.h"
+#include "impacts/paths.h"
+#include "islands/sleep.h"
+#include "motion/bodies.h"
+#include "motion/finish.h"
 #include "state/events.h"
 #include "state/overruled.h"
 #include "step/scratch.h"
@@ -29,114 +25,153 @@ INLINE Forcing *forcing_of(const World *world) {
   return world->header.field_count ? &world->scratch->forcing : NULL;
 }
 
-// Finds all that the solvers need. No body moves yet, so the step can still be given up.
-static bool plan(World *world, StepContext *context, Continuous *continuous) {
+// Finds the bodies, joints and contacts that take part.
+static bool enlist(World *world, StepScratch *step) {
+  StepContext *context = &step->context;
   bodies_aim(world, context->dt);
-  Forcing *forcing = forcing_of(world);
-  if (forcing && !forcing_begin(world, forcing, context)) {
+  if (forcing_of(world) && !forcing_begin(world, &step->forcing, context)) {
     return false;
   }
   characters_before_solve(world, context->dt);
-  if (!sort_contacts(world) || !find_pairs(world, &context->slots.raw, sizeof(ContactSlot), true) ||
-      !coloring_reserve(&context->graph, world->contacts.count)) {
+  if (!contacts_begin(world, &step->contacts)) {
     return false;
   }
-  budget_begin(world, context);
   bodies_admit(world, context);
   // A contact can wake bodies that have joints, and a joint bodies that have contacts.
   int32_t jointed = 1;
   do {
-    jointed = list_joints(world, context, jointed);
-    assign_contacts(world, context);
-  } while (jointed < world->awake.count);
-  world->header.paired_anew = false;
+    jointed = list_joints(world, &step->mechanisms, jointed);
+    list_contacts(world, &step->contacts);
+  } while (jointed < world->awake.count && !context->failed);
+  if (!context->failed) {
+    finish_listing(world, &step->contacts);
+  }
+  return !context->failed;
+}
+
+// Chooses how each is solved, and then packs it for that. No body has moved yet, so the step can
+// still be given up.
+static bool plan(World *world, StepScratch *step) {
+  StepContext *context = &step->context;
+  choose_direct_islands(world, &step->direct, &step->search);
+  bool any_direct = step->direct.islands.count > 0;
+  assign_mechanisms(world, &step->mechanisms, &step->search, &step->direct);
+  bodies_sort(world, context);
+  if (context->failed) {
+    return false;
+  }
+  trees_pack(&step->mechanisms.trees, world);
+  pack_contacts(world, &step->contacts, any_direct);
   if (!context->failed && (world->listening_anywhere & HOOK_EVENT)) {
     ask_about_characters(world, context);
   }
-  assign_joints(world, context);
-  if (!context->failed) {
-    choose_direct_islands(world, context);
-    drop_unbearable_forces(world, context);
-  }
-  return !context->failed && continuous_begin(world, continuous, context) &&
-         (!forcing || forcing_watch(world, forcing, context, &continuous->driven));
+  return !context->failed && impacts_begin(world, &step->impacts, &step->mechanisms) &&
+         (!forcing_of(world) ||
+          forcing_watch(world, &step->forcing, context, &step->impacts.driven));
 }
 
-static void review_surfaces(World *world, StepContext *context, Continuous *continuous) {
+static void review_surfaces(World *world, StepScratch *step) {
   if (world->header.has_extras) {
-    shatter_under_constraints(world, continuous);
-    choose_friction(world, context);
+    shatter_under_constraints(world, &step->impacts);
+    choose_friction(world, &step->contacts);
   }
 }
 
-static void run_substeps(World *world, StepContext *context, Continuous *continuous) {
+// What is exact is solved on both sides of what is in lanes, so each sees what the other does.
+static void solve_positions(World *world, StepScratch *step) {
+  trees_begin_positions(&step->mechanisms.trees);
+  direct_begin_solve(world, &step->direct, SOLVE_POSITIONS);
+  nets_push(world, &step->mechanisms.nets);
+  push_contacts(&step->contacts);
+  trees_end_positions(&step->mechanisms.trees);
+  direct_end_solve(world, &step->direct, SOLVE_POSITIONS, true);
+}
+
+// Only the last sub-step needs the second side, since the next one begins with such a solve.
+static void solve_velocities(World *world, StepScratch *step, bool last) {
+  trees_begin_velocities(&step->mechanisms.trees);
+  direct_begin_solve(world, &step->direct, SOLVE_VELOCITIES);
+  find_echoes(world, &step->contacts, &step->search, &step->echoes);
+  nets_relax(world, &step->mechanisms.nets);
+  relax_contacts(&step->contacts);
+  damp_echoes(world, &step->contacts, &step->search, &step->echoes);
+  if (last) {
+    trees_end_velocities(&step->mechanisms.trees);
+  }
+  direct_end_solve(world, &step->direct, SOLVE_VELOCITIES, last);
+}
+
+static void run_substeps(World *world, StepScratch *step) {
+  StepContext *context = &step->context;
   Forcing *forcing = forcing_of(world);
-  direct_prepare(world, context);
-  prepare_joints(context);
+  pair_widened_proxies(world, &step->contacts);
+  direct_prepare(world, &step->direct);
   for (int32_t substep = 0; substep < context->substeps; substep++) {
-    context->now = context->substep_start = (float)substep * context->params.h;
+    context->now = context->substep_start = (float)substep * context->h;
     if (forcing) {
       forcing_drive(world, forcing, context);
     }
-    review_surfaces(world, context, continuous);
-    resolve_impacts(world, continuous);
-    sweeps_push(world, context);
-    direct_advance(world, context);
-    context->solved = true;
-    resolve_late_impacts(world, continuous);
-    context->solved = false;
+    review_surfaces(world, step);
+    resolve_impacts(world, &step->impacts);
+    bounce_contacts(&step->contacts);
+    bodies_accelerate(context);
+    solve_positions(world, step);
+    resolve_late_impacts(world, &step->impacts);
+    direct_steer(world, &step->direct);
     bodies_move(context);
     if (forcing) {
       forcing_correct(world, forcing, context);
     }
-    direct_finish(world, context);
-    sweeps_relax(world, context);
+    bodies_accelerate_again(context);
+    solve_velocities(world, step, substep + 1 == context->substeps);
   }
   context->now = context->substep_start = context->dt;
-  review_surfaces(world, context, continuous);
+  review_surfaces(world, step);
 }
 
-static void conclude(World *world, StepContext *context, Continuous *continuous) {
-  direct_project(world, context);
-  store_contacts(world, context);
-  store_joints(world, context);
-  undo_overlaps(world, context);
-  sweep_paths(world, continuous);
-  budget_end(world, context);
-  forcing_end(world, &world->scratch->forcing, context);
-  bool drowsy = bodies_finish(world, context);
-  characters_after_solve(world, &world->scratch->neighbours, context->dt);
-  settle_deferred(world, context);
-  put_still_islands_to_sleep(world, context, drowsy);
+static void conclude(World *world, StepScratch *step) {
+  StepContext *context = &step->context;
+  store_contacts(world, &step->contacts);
+  undo_overlaps(world, &step->contacts);
+  direct_conclude(world, &step->direct);
+  conclude_joints(world, &step->mechanisms);
+  guard_paths(world, &step->impacts);
+  sweep_sensors(world, &step->impacts);
+  forcing_end(world, &step->forcing, context);
+  bodies_finish(world, context);
+  characters_after_solve(world, &step->neighbours, context->dt);
+  settle_deferred(world, &step->contacts);
+  put_still_islands_to_sleep(world, context, &step->search);
   forget_rulings(world);
   remove_shattered(world);
   deliver_events(world);
   // After the events, since the contacts that this ends begin again in the next step.
-  for (int32_t i = 0; i < context->broken.count; i++) {
+  const IndexTable *broken = &step->mechanisms.broken;
+  for (int32_t i = 0; i < broken->count; i++) {
     // A coupling may have gone with one of its joints.
-    if (pool_live(&world->joint_pool, context->broken.at[i])) {
-      joint_destroy(world, context->broken.at[i]);
+    if (pool_live(&world->joint_pool, broken->at[i])) {
+      joint_destroy(world, broken->at[i]);
     }
   }
 }
 
-int32_t world_step(World *world, double dt) {
+int32_t world_step(World *world, double dt, Probe probe) {
   world->events.count = 0;
   world->out_of_memory = false;
   if (dt >= CAROM_MIN_STEP) {
-    StepScratch *scratch = scratch_begin(world);
-    if (!scratch || !context_begin(world, &scratch->context, (float)dt)) {
+    StepScratch *step = scratch_begin(world);
+    if (!step || !context_begin(world, &step->context, (float)dt, probe)) {
       return CAROM_NO_MEMORY;
     }
-    if (!plan(world, &scratch->context, &scratch->continuous)) {
-      forcing_end(world, &scratch->forcing, &scratch->context);
+    if (!enlist(world, step) || !plan(world, step)) {
+      forcing_end(world, &step->forcing, &step->context);
       characters_give_up(world);
       forget_rulings(world);
       end_parted_contacts(world);
       return CAROM_NO_MEMORY;
     }
-    run_substeps(world, &scratch->context, &scratch->continuous);
-    conclude(world, &scratch->context, &scratch->continuous);
+    run_substeps(world, step);
+    conclude(world, step);
   }
   world->header.time += dt;
   return world->out_of_memory ? CAROM_NO_MEMORY : CAROM_OK;

@@ -83,18 +83,14 @@ static uint64_t key_in_pattern(int32_t pattern, int32_t i, int32_t count) {
 static void check_sorting(int32_t pattern, int32_t count) {
   static uint64_t keys[MOST_KEYS];
   static uint64_t wanted[MOST_KEYS];
-  KeyTable queue = {0};
   for (int32_t i = 0; i < count; i++) {
     keys[i] = wanted[i] = key_in_pattern(pattern, i, count);
-    CHECK(queue_push(&queue, keys[i]));
   }
   qsort(wanted, count, sizeof *wanted, compare_keys);
   sort_keys(keys, count);
   for (int32_t i = 0; i < count; i++) {
-    CHECK(keys[i] == wanted[i] && queue_pop(&queue) == wanted[i]);
+    CHECK(keys[i] == wanted[i]);
   }
-  CHECK(queue.count == 0);
-  table_free(&queue.raw);
 }
 
 static void test_ranks_order_as_floats_do(void) {

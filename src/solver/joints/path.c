@@ -1,7 +1,11 @@
 // A bead on a wire: b's centre of mass keeps to a spline. Its angle is the way along that, with
 // whole laps of a loop. It is looked for from where it last was, so the wire may cross itself.
 #include "solver/joints/kinds.h"
-#include "step/tuning.h"
+
+// A bead is found on its wire to this share of a span, which leaves an error of its square.
+#define PATH_TOLERANCE 1e-4F
+// A bead that is off by this share of its wire's length has been put elsewhere, and is sought anew.
+#define STRAYED_BEAD 0.01F
 
 #define MOST_SEARCH_STEPS 12
 
@@ -36,6 +40,30 @@ static double laps_before(const Joint *joint, double way) {
   return joint->loop ? joint->length * __builtin_floor(way / joint->length) : 0.0;
 }
 
+// Where the wire doubles back it has no direction of its own.
+INLINE Vec tangent_at(const Knot *span, SplinePoint wire) {
+  return direction_of(add_scaled(wire.derivative, sub(span[1].point, span->point), 1e-6F));
+}
+
+WirePoint wire_at(const Joint *joint, const Knot *knots, double way) {
+  way -= laps_before(joint, way);
+  const Knot *span = span_at(knots + joint->first_knot, joint->knot_count - 1, way);
+  float size = span[1].way - span->way;
+  float left = (float)(way - span->way);
+  float t = clampf(left * inverse_or_zero(size), 0.0F, 1.0F);
+  for (int32_t step = 0;; step++) {
+    SplinePoint wire = spline_at(span, t);
+    float short_by = left - spline_way(span, t);
+    float next = clampf(t + short_by * minf(inverse_or_zero(length(wire.derivative)), 2.0F / size),
+                        0.0F, 1.0F);
+    if (absf(next - t) <= PATH_TOLERANCE || step == MOST_SEARCH_STEPS) {
+      Vec tangent = tangent_at(span, wire);
+      return (WirePoint){span->point, add_scaled(wire.offset, tangent, short_by), tangent};
+    }
+    t = next;
+  }
+}
+
 // Newton's method from a guess of the way. Returns how far the bead is from what it has found.
 static float locate(const Joint *joint, const JointPose *pose, double guess, JointAxis *axes) {
   for (int32_t step = 0;; step++) {
@@ -45,8 +73,7 @@ static float locate(const Joint *joint, const JointPose *pose, double guess, Joi
     float size = span[1].way - span->way;
     float t = clampf((float)(guess - laps - span->way) * inverse_or_zero(size), 0.0F, 1.0F);
     SplinePoint wire = spline_at(span, t);
-    // Where the wire doubles back it has no direction of its own.
-    Vec tangent = direction_of(add_scaled(wire.derivative, sub(span[1].point, span->point), 1e-6F));
+    Vec tangent = tangent_at(span, wire);
     Vec apart = sub(anchor_from(pose, 1, span->point), wire.offset);
     float along = dot(apart, tangent);
     guess = laps + span->way + t * size +

@@ -1,4 +1,5 @@
-// A rope over two fixed wheels: length a + ratio * length b. It can pull but not push.
+// A rope over two fixed wheels: length a + ratio * length b. It can pull but not push. The other
+// two axes are the lengths on each side.
 #include "solver/joints/kinds.h"
 
 static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes) {
@@ -8,11 +9,8 @@ static void find_axes(const Joint *joint, const JointPose *pose, JointAxis *axes
     Vec pull = scale(direction_of(rope), side ? joint->ratio : 1.0F);
     axes[0].jacobian[side] = point_jacobian(pose->arm[side], pull);
     axes[0].value += dot(rope, pull);
-    // For a coupling: the rope on a's side, or on b's if the world holds the other end.
-    if (side == !joint->body[0]) {
-      axes[1] = (JointAxis){.value = length(rope)};
-      axes[1].jacobian[side] = point_jacobian(pose->arm[side], direction_of(rope));
-    }
+    axes[1 + side] = (JointAxis){.value = length(rope)};
+    axes[1 + side].jacobian[side] = point_jacobian(pose->arm[side], direction_of(rope));
   }
 }
 
@@ -22,7 +20,7 @@ static float position(const Joint *joint, const JointPose *pose) {
 
 const JointKind pulley_joint = {.find_axes = find_axes,
                                 .position = position,
-                                .axes = 1,
+                                .axes = 3,
                                 .rigid = true,
                                 .rope = true,
                                 .slides = true};

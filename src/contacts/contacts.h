@@ -1,0 +1,120 @@
+// The scratch of a step's contacts: where each is being dealt with, and the lanes that most have.
+#ifndef CAROM_CONTACTS_CONTACTS_H
+#define CAROM_CONTACTS_CONTACTS_H
+
+#include "contacts/lanes.h"
+#include "motion/coloring.h"
+
+typedef enum {
+  USE_NONE,
+  USE_ROWS,    // the direct solve gives it rows in this sub-step
+  USE_COVERED, // by a flush neighbour that has them
+} DirectUse;
+
+/// Where an active contact is being dealt with.
+typedef struct {
+  int32_t lane;     // 1 + 2 (4 batch + lane) + anchored, or 0
+  int32_t watch;    // 1 + its place in Contacts.watched, or 0
+  float separation; // when the sub-step began, if it has rows
+  uint8_t use;      // DirectUse
+  bool blow;        // it touches, and yet began the step closing fast
+  bool struck;      // an impact has reported its hit
+} ContactSlot;
+
+/// A batch with lanes that may bounce.
+typedef struct {
+  F4 restitution, least_speed;
+  int32_t anchored, batch;
+} BouncingBatch;
+
+/// The part of a lane's overlap that is undone by moving, and not by pushing.
+typedef struct {
+  int32_t contact;
+  float depth;
+} DeepOverlap;
+
+typedef TABLE(ContactBatch) ContactBatches;
+
+typedef struct {
+  StepContext *context;
+  Softness softness[2];     // between dynamic bodies, and with what cannot move
+  TABLE(ContactSlot) slots; // by contact
+  Coloring coloring;        // of the contacts that are near
+  IndexTable by_sleepers;   // contacts that have been put off until all that will wake has woken
+  IndexTable watched;       // for impacts
+  IndexTable deferred;      // to look at when the bodies have moved
+
+  ContactBatches batches[2]; // as `softness`
+  TABLE(ContactSurface) surfaces;
+  TABLE(BouncingBatch) bouncing;
+  TABLE(DeepOverlap) overlaps;
+  IndexTable unloading; // slots with a lane that bears much and is letting go
+  TABLE(Vec) shifts;    // by slot, that undo those
+  TABLE(float) slips;   // by contact, a sub-step ago; for static friction
+} Contacts;
+
+/// Finds the new pairs. False if memory cannot grow.
+bool contacts_begin(World *world, Contacts *contacts);
+/// Goes through the active contacts that it has not seen: ends those that have parted, wakes what
+/// is about to be touched, and lists those that are near.
+void list_contacts(World *world, Contacts *contacts);
+/// Once nothing more will wake.
+void finish_listing(World *world, Contacts *contacts);
+/// Gives the near contacts that are in no direct island their lanes, a watch for impacts, or both.
+void pack_contacts(World *world, Contacts *contacts, bool any_direct);
+
+/// Before the forces, applies the collision law to the lanes that will meet in this sub-step.
+void bounce_contacts(Contacts *contacts);
+/// Stops separations from closing past zero, and pushes overlaps apart softly.
+void push_contacts(Contacts *contacts);
+/// After the move: takes back the speed that pushing gave, and applies friction.
+void relax_contacts(Contacts *contacts);
+
+/// False if memory cannot grow.
+INLINE bool watch_contact(Contacts *contacts, int32_t contact) {
+  ContactSlot *slot = &contacts->slots.at[contact];
+  if (!slot->watch && PUSH(contacts->watched, contact)) {
+    slot->watch = contacts->watched.count;
+  }
+  return slot->watch;
+}
+
+/// Whether the guard against passing through takes one body for a wall to another. Bodies that are
+/// alike slip round each other before either could pass through, so a dynamic one must be twice as
+/// long.
+INLINE bool is_wall_to(const Body *wall, const Body *body) {
+  return (wall->type != CAROM_DYNAMIC) |
+         (wall->max_extent + wall->min_extent >= 2.0F * (body->max_extent + body->min_extent));
+}
+
+/// Notes that the awake ones of a pair are by a wall, if they are.
+INLINE void note_walls(SolverBody *bodies, const Body *a, const Body *b) {
+  bodies[b->slot].flags |= SOLVER_BY_WALL * is_wall_to(a, b);
+  bodies[a->slot].flags |= SOLVER_BY_WALL * is_wall_to(b, a);
+}
+
+INLINE bool has_constraint(const ContactSlot *slot) { return slot->lane || slot->use == USE_ROWS; }
+
+typedef struct {
+  ContactBatch *batch;
+  int32_t lane;
+} ContactLane;
+
+INLINE ContactLane lane_in_slot(const Contacts *contacts, const ContactSlot *slot) {
+  assert(slot->lane > 0);
+  int32_t code = slot->lane - 1;
+  return (ContactLane){&contacts->batches[code & 1].at[code >> 3], code >> 1 & 3};
+}
+
+INLINE float lane_separation(const Contacts *contacts, const ContactSlot *slot) {
+  ContactLane lane = lane_in_slot(contacts, slot);
+  F4 separations = least_separations(lane.batch);
+  return LANE(separations, lane.lane);
+}
+
+INLINE F4 rolling_impulses(const Contacts *contacts, const ContactBatch *batch) {
+  return batch->parts & CONTACTS_SURFACE ? contacts->surfaces.at[batch->surface].rolling_impulse
+                                         : splat(0.0F);
+}
+
+#endif

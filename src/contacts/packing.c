@@ -1,0 +1,473 @@
+#include "contacts/packing.h"
+
+#include "contacts/hook.h"
+#include "contacts/surfaces.h"
+#include "contacts/wide.h"
+#include "motion/present.h"
+#include "state/contacts.h"
+#include "state/events.h"
+
+// At more sizes than this in a usual step, a pair passes a whole body, so its normal is no guide to
+// where it will meet.
+#define FAST_SPEED 2.0F
+// A constraint takes its surfaces for flat. A sideways shift of more sizes than this makes that too
+// rough: for bodies that are held, and for one that flies.
+#define SIDEWAYS_WHEN_HELD 0.5F
+#define SIDEWAYS_IN_FLIGHT 0.05F
+// A pile is calm if it moves at less than this share of the speed of what strikes it.
+#define CALM_SHARE 0.1F
+
+// Four near contacts, while their batch is built. Spare lanes repeat the first.
+typedef struct {
+  Contact *contacts[LANES];
+  SolverBody *bodies[2][LANES];
+  I4 flags[2]; // of those
+  Quad sweeps[2];
+  WideCollision seen;
+  Approach approach;
+  F4 separation;
+  F4 load; // the force that each bore in the last step
+  F4 least_bounce_speed;
+  uint32_t renewed; // the lanes that have a new manifold
+} NearContacts;
+
+typedef struct {
+  I4 bouncy;
+  I4 watched;  // for its impact
+  I4 pressed;  // it touches, and yet is closing fast, as when its velocity has been set
+  I4 laneless; // until it has had that
+} Routes;
+
+// For a contact that gets no constraint, and is that far apart.
+static void release_contact(World *world, Contact *contact, float separation) {
+  contact->forces = splat(0.0F);
+  contact->impulse = 0.0F;
+  if (separation > LINEAR_SLOP * contact->size) {
+    stop_touching(world, contact);
+  }
+}
+
+void release_far_contact(World *world, Contact *contact) {
+  contact->flags &= ~(uint32_t)(CONTACT_PASSING | CONTACT_NEAR | CONTACT_COLOR);
+  release_contact(world, contact, HUGE_FLOAT);
+}
+
+// False if memory cannot grow.
+static bool set_surface(const World *world, Contacts *contacts, ContactBatch *batch, int32_t lane,
+                        const Contact *contact) {
+  if (!(batch->parts & CONTACTS_SURFACE)) {
+    batch->surface = contacts->surfaces.count;
+    if (!PUSH(contacts->surfaces, (ContactSurface){0})) {
+      return false;
+    }
+    batch->parts |= CONTACTS_SURFACE;
+  }
+  ContactSurface *surface = &contacts->surfaces.at[batch->surface];
+  float radii[2] = {LANE(batch->tangent_lever[0], lane), LANE(batch->tangent_lever[1], lane)};
+  LANE(surface->speed, lane) = surface_speed_of(world, contact);
+  LANE(surface->rolling, lane) = rolling_arm(world, contact, radii);
+  LANE(surface->rolling_impulse, lane) = contact->forces[3] * contacts->context->h;
+  return true;
+}
+
+// A lane takes the surfaces for flat and still. Where that is too rough, only the impact's own
+// instant has the right normal.
+INLINE I4 is_too_rough(const NearContacts *four, I4 flying, I4 resting) {
+  const WideCollision *seen = &four->seen;
+  I4 held = has_flag(four->flags[1], SOLVER_HELD) &
+            (has_flag(four->flags[0], SOLVER_HELD) | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
+  F4 sideways = abs4(cross4(four->approach.shift, seen->normal)) + four->approach.swing;
+  F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
+  return (resting & flying & (four->approach.swing > MANIFOLD_DRIFT * seen->size)) |
+         (~resting & (flying | (sideways > allowed)));
+}
+
+// A body that is held, and all but still, is about to be struck.
+INLINE I4 is_blow(const StepContext *context, const NearContacts *four) {
+  F4 closed = -dot4(four->approach.shift, four->seen.normal);
+  I4 calm = {0};
+  for (int32_t side = 0; side < 2; side++) {
+    F4 travel = abs4(four->sweeps[side].x) + abs4(four->sweeps[side].y);
+    calm |= has_flag(four->flags[side], SOLVER_HELD) & (travel < CALM_SHARE * closed);
+  }
+  return calm & (closed > four->separation) &
+         (closed > LEAST_BLOW_SPEED * context->dt * speed_units(context, four->seen.size));
+}
+
+// In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
+// loses no energy, that kicks or that may shatter would show it.
+INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
+                            const ContactBatch *batch) {
+  const WideCollision *seen = &four->seen;
+  const Approach *way = &four->approach;
+  F4 steps = splat(context->dt / context->usual_step);
+  Routes routes = {0};
+  if (any_lane(seen->restitution > 0.0F)) {
+    F4 load = four->load * (batch->head.inverse_mass[0] + batch->head.inverse_mass[1]);
+    F4 pressing = max4(load, way->bend / (context->dt * context->dt));
+    four->least_bounce_speed =
+        max4(pressing * (SHORTEST_RISE * context->usual_step) * inverse_or_zero4(seen->restitution),
+             LEAST_BOUNCE_SPEED * speed_units(context, seen->size));
+    routes.bouncy = (seen->restitution > 0.0F) &
+                    (way->closing + way->bend > four->least_bounce_speed * context->dt);
+  }
+  I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
+                   has_flag(four->flags[1], SOLVER_CROWDED)};
+  I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
+  I4 elastic = seen->restitution == 1.0F;
+  I4 alone = ~(crowded[0] | crowded[1]);
+  // A lane would keep its plane between a pair that has long since gone its own ways.
+  I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
+               (rough_length4(way->shift) > SIDEWAYS_IN_FLIGHT * seen->size);
+  I4 exact = (routes.bouncy & elastic) | passing | has_flag(seen->flags, CONTACT_EXACT);
+  if (all_lanes(crowd & ~exact)) {
+    return routes;
+  }
+  I4 apart = ~has_flag(seen->flags, CONTACT_TOUCHING);
+  I4 flying = ~has_flag(four->flags[0] | four->flags[1], SOLVER_HELD | SOLVER_CROWDED);
+  I4 arriving =
+      flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
+  I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving & ~passing;
+  I4 fast = way->closing > FAST_SPEED * seen->size * steps;
+  routes.watched =
+      exact | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
+  routes.laneless = routes.watched & ~resting;
+  routes.pressed = ~crowd & ~apart &
+                   (-dot4(way->shift, seen->normal) - way->swing >
+                    LEAST_BLOW_SPEED * context->dt * speed_units(context, seen->size));
+  routes.watched |= routes.pressed;
+  routes.watched |= ~crowd & apart &
+                    ((routes.bouncy & (way->closing > four->separation)) | is_blow(context, four));
+  return routes;
+}
+
+// A snag is looked for wherever the piece has neighbours for certain, and where a face that nothing
+// has touched yet is about to stop a body. Nothing slides smoothly inside a heap.
+INLINE I4 may_snag(const NearContacts *four) {
+  I4 flags = four->seen.flags;
+  I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
+                  (-dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
+  return has_flag(flags, RIM_FLAGS) & (has_flag(flags, CONTACT_SEAMED) | in_the_way) &
+         ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
+}
+
+static float closing_speed(const StepContext *context, const ContactBatch *batch, int32_t lane) {
+  F4 a = context->velocity.at[offset_slot(&batch->head.offset[0], lane)];
+  F4 b = context->velocity.at[offset_slot(&batch->head.offset[1], lane)];
+  float closing = -HUGE_FLOAT;
+  for (int32_t i = 0; i < 2 && LANE(batch->points[i].first_separation, lane) < FAR_SEPARATION;
+       i++) {
+    const F4 *lever = batch->points[i].lever;
+    closing = maxf(closing, LANE(lever[0], lane) * a[2] - LANE(lever[1], lane) * b[2]);
+  }
+  return closing - dot(lane_vec(&batch->normal, lane), linear_part(b - a));
+}
+
+// What rides on a moving platform stays awake, however slowly it goes.
+INLINE void keep_rider_awake(World *world, const Contact *contact) {
+  const Body *a = &world->bodies.at[contact->body[0]];
+  if (a->type == CAROM_KINEMATIC && any_lane(a->velocity != 0.0F)) {
+    world->bodies.at[contact->body[1]].still_time = 0.0F;
+  }
+}
+
+// Deals with a contact that needs more than a lane, and returns whether it keeps that.
+static NOINLINE bool route_contact(World *world, Contacts *contacts, const NearContacts *four,
+                                   const ContactBatch *batch, const Routes *routes, int32_t lane,
+                                   bool snags) {
+  StepContext *context = contacts->context;
+  Contact *contact = four->contacts[lane];
+  Vec normal = lane_vec(&batch->normal, lane);
+  float separation = lane_of(&four->separation, lane);
+  bool watched = lane_bits(routes->watched) >> lane & 1;
+  bool has_lane = !(lane_bits(routes->laneless) >> lane & 1);
+  if ((contact->flags & CONTACT_ONE_WAY) &&
+      passes_through(world, contact, normal, separation, closing_speed(context, batch, lane))) {
+    has_lane = false;
+    watched = separation >= LINEAR_SLOP * contact->size;
+    separation = HUGE_FLOAT;
+  }
+  if (has_lane && snags && find_seam(world, poses_now(context), contact, normal, contact->flags)) {
+    has_lane = false;
+    forget_manifold(contact); // the true face takes over within a hair
+  }
+  if (!has_lane) {
+    release_contact(world, contact, separation);
+  }
+  if (watched) {
+    context->failed |= !watch_contact(contacts, (int32_t)(contact - world->contacts.at));
+    contacts->slots.at[contact - world->contacts.at].blow = lane_bits(routes->pressed) >> lane & 1;
+  }
+  if (has_lane) {
+    keep_rider_awake(world, contact);
+  }
+  return has_lane;
+}
+
+INLINE void note_overlaps(Contacts *contacts, const ContactBatch *batch, F4 hidden) {
+  for (uint32_t lanes = lane_bits((hidden > 0.0F) & (batch->owner != 0)); lanes;
+       lanes &= lanes - 1) {
+    DeepOverlap overlap = {INT_LANE(batch->owner, first_lane(lanes)) - 1,
+                           lane_of(&hidden, first_lane(lanes))};
+    contacts->context->failed |= !PUSH(contacts->overlaps, overlap);
+  }
+}
+
+static void keep_contact_lanes(ContactBatch *batch, I4 kept) {
+  keep_lanes(&batch->head, sizeof *batch - offsetof(ContactBatch, head), kept);
+}
+
+INLINE void fill_batch(const World *world, const StepContext *context, const ColoredItem *items,
+                       int32_t count, NearContacts *four, ContactBatch *batch) {
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    const ColoredItem *item = &items[lane < count ? lane : 0];
+    Contact *contact = four->contacts[lane] = &world->contacts.at[item->index];
+    int32_t slots[2] = {item->slot[0] ? item->slot[0] : world->bodies.at[contact->body[0]].slot,
+                        item->slot[1]};
+    for (int32_t side = 0; side < 2; side++) {
+      four->bodies[side][lane] = &context->bodies.at[slots[side]];
+      INT_LANE(batch->head.offset[side], lane) = slot_offset(slots[side]);
+    }
+    INT_LANE(batch->owner, lane) = item->index + 1;
+  }
+  for (uint32_t stale = 0, round = 0; round == 0 || stale; round++) {
+    wide_collide(world, four->contacts, &four->seen);
+    stale = round == 0 ? lane_bits(four->seen.stale) & ((1U << count) - 1) : 0;
+    four->renewed |= stale;
+    update_manifolds(world, four->contacts, stale);
+  }
+  place_points(four->contacts, &four->seen, batch);
+  for (int32_t side = 0; side < 2; side++) {
+    Quad response = COLUMNS(four->bodies[side], inverse_mass);
+    batch->head.inverse_mass[side] = response.x;
+    batch->head.inverse_inertia[side] = response.y;
+    four->flags[side] = (I4)response.z;
+    four->sweeps[side] = COLUMNS(four->bodies[side], sweep);
+  }
+  Quad forces = COLUMNS(four->contacts, forces);
+  I4 paired = has_flag(four->seen.flags, MANIFOLD_PAIR);
+  float h = context->h;
+  batch->points[0].impulse = forces.x * h;
+  batch->points[1].impulse = keep(paired, forces.y * h);
+  batch->friction_impulse = forces.z * h;
+  batch->friction = four->seen.friction;
+  batch->size = four->seen.size;
+  batch->parts =
+      (any_lane(paired) ? CONTACTS_PAIRED : 0U) | (items->slot[0] ? 0U : CONTACTS_ANCHORED);
+  four->load = forces.x + forces.y;
+  four->approach = expected_approach(four->sweeps, &four->seen);
+  four->separation = min4(batch->points[0].first_separation, batch->points[1].first_separation);
+}
+
+INLINE bool is_any_heard(const World *world, const NearContacts *four) {
+  bool heard = false;
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    heard |= is_heard(world, four->contacts[lane], HOOK_EVENT);
+  }
+  return heard;
+}
+
+// Asks about the pairs that are to get a lane or are all but touching. The rest are asked about
+// when they strike. Returns the lanes that are switched off.
+static NOINLINE uint32_t ask_about_lanes(World *world, const StepContext *context,
+                                         const NearContacts *four, const Routes *routes) {
+  I4 due = ~routes->laneless | (four->separation <= SPECULATIVE_MARGIN * four->seen.size);
+  uint32_t off = 0;
+  for (uint32_t lanes = lane_bits(four->approach.near & due); lanes; lanes &= lanes - 1) {
+    off |= (uint32_t)!ask_hook(world, context, four->contacts[first_lane(lanes)])
+           << first_lane(lanes);
+  }
+  return off;
+}
+
+static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredItem *items,
+                               int32_t count) {
+  StepContext *context = contacts->context;
+  int32_t anchored = !items->slot[0];
+  ContactBatches *batches = &contacts->batches[anchored];
+  if (!RESERVE_MORE(*batches, 1)) {
+    context->failed = true;
+    return;
+  }
+  ContactBatch *batch = &batches->at[batches->count];
+  NearContacts four;
+  Routes routes;
+  uint32_t off = 0;
+  four.renewed = 0;
+  // What the hook sets has a say in the routes, so they are chosen again.
+  for (bool asks = world->listening_anywhere & HOOK_EVENT;; asks = false) {
+    fill_batch(world, context, items, count, &four, batch);
+    routes = choose_routes(context, &four, batch);
+    if (!asks || !is_any_heard(world, &four)) {
+      break;
+    }
+    off = ask_about_lanes(world, context, &four, &routes);
+  }
+  uint32_t used = (1U << count) - 1;
+  uint32_t kept = used & ~off & lane_bits(four.approach.near);
+  for (int32_t lane = 0; lane < count; lane++) {
+    four.contacts[lane]->flags |= color_to_keep(&items[lane]) * CONTACT_COLOR_UNIT;
+  }
+  for (uint32_t lanes = used & ~kept; lanes; lanes &= lanes - 1) {
+    release_far_contact(world, four.contacts[first_lane(lanes)]);
+  }
+  // A manifold that bears a load has been found to be no ghost.
+  uint32_t snags = lane_bits(may_snag(&four)) & (four.renewed | lane_bits(four.load == 0.0F));
+  uint32_t unusual = snags | lane_bits(routes.watched | has_flag(four.seen.flags, CONTACT_ONE_WAY) |
+                                       has_flag(four.flags[0], SOLVER_KINEMATIC));
+  for (uint32_t lanes = kept & unusual; lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    kept ^=
+        (uint32_t)!route_contact(world, contacts, &four, batch, &routes, lane, snags >> lane & 1)
+        << lane;
+  }
+  if (!kept) {
+    return;
+  }
+  for (uint32_t lanes = kept & lane_bits(has_flag(four.seen.flags, CONTACT_SURFACE)); lanes;
+       lanes &= lanes - 1) {
+    context->failed |=
+        !set_surface(world, contacts, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
+  }
+  for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    four.contacts[lane]->impulse = 0.0F;
+    contacts->slots.at[items[lane].index].lane = 1 + 2 * (LANES * batches->count + lane) + anchored;
+    four.bodies[0][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
+    four.bodies[1][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
+  }
+  I4 kept_lanes = lanes_of(kept);
+  if (kept != ALL_LANES) {
+    keep_contact_lanes(batch, kept_lanes);
+  }
+  if (any_lane(routes.bouncy & kept_lanes)) {
+    BouncingBatch bouncing = {four.seen.restitution,
+                              pick(routes.bouncy, four.least_bounce_speed, splat(HUGE_FLOAT)),
+                              anchored, batches->count};
+    context->failed |= !PUSH(contacts->bouncing, bouncing);
+  }
+  note_overlaps(contacts, batch,
+                lanes_prepare(batch, rolling_impulses(contacts, batch), context,
+                              contacts->softness[anchored]));
+  batches->count++;
+}
+
+static void leave_out_direct(World *world, Contacts *contacts) {
+  Coloring *coloring = &contacts->coloring;
+  int32_t count = 0;
+  for (int32_t i = 0; i < coloring->items.count; i++) {
+    const ColoredItem *item = &coloring->items.at[i];
+    if (is_direct(contacts->context, item->slot[1])) {
+      world->contacts.at[item->index].flags &= ~(uint32_t)CONTACT_COLOR;
+      keep_rider_awake(world, &world->contacts.at[item->index]);
+    } else {
+      coloring->items.at[count++] = *item;
+    }
+  }
+  coloring->items.count = count;
+}
+
+typedef struct {
+  const World *world;
+  const ColoredItem *items;
+} Newcomers;
+
+INLINE uint64_t age_of(const Newcomers *newcomers, int32_t item) {
+  return contact_age(newcomers->world,
+                     &newcomers->world->contacts.at[newcomers->items[item].index]);
+}
+
+static uint32_t second_age(const void *data, int32_t item) { return (uint32_t)age_of(data, item); }
+
+NOINLINE void pack_contacts(World *world, Contacts *contacts, bool any_direct) {
+  Coloring *coloring = &contacts->coloring;
+  if (any_direct) {
+    leave_out_direct(world, contacts);
+  }
+  if (!coloring_begin(coloring, contacts->context->bodies.count)) {
+    contacts->context->failed = true;
+    return;
+  }
+  Newcomers newcomers = {world, coloring->items.at};
+  uint64_t *keys = coloring->newcomers.at;
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    keys[i] |= age_of(&newcomers, key_low(keys[i])) >> 32 << 32;
+  }
+  sort_keys_then_by(keys, coloring->newcomers.count, second_age, &newcomers);
+  if (!coloring_finish(coloring)) {
+    contacts->context->failed = true;
+    return;
+  }
+  for (int32_t first = 0, count = 0; first < coloring->sorted.count; first += count) {
+    count = batch_size(coloring, first);
+    add_batch(world, contacts, &coloring->sorted.at[first], count);
+  }
+}
+
+void add_late_lane(World *world, Contacts *contacts, int32_t index, const Touch *touch,
+                   const Vec centers[2]) {
+  StepContext *context = contacts->context;
+  Contact *contact = &world->contacts.at[index];
+  int32_t anchored = world->bodies.at[contact->body[0]].type != CAROM_DYNAMIC;
+  ContactBatches *batches = &contacts->batches[anchored];
+  if (!RESERVE_MORE(*batches, 1)) {
+    world->out_of_memory = true;
+    return;
+  }
+  ContactBatch *batch = &batches->at[batches->count];
+  clear_row(batch, sizeof *batch);
+  contacts->slots.at[index].lane = 1 + 2 * LANES * batches->count++ + anchored;
+  batch->parts = (touch->count > 1 ? CONTACTS_PAIRED : 0U) | (anchored ? CONTACTS_ANCHORED : 0U);
+  batch->owner[0] = index + 1;
+  batch->friction[0] = contact->friction;
+  batch->size[0] = contact->size;
+  set_lane_vec(&batch->normal, 0, touch->normal);
+  float to_come[2] = {0.0F, 0.0F}; // between the start of the sub-step and now
+  float so_far[2] = {0.0F, 0.0F};
+  for (int32_t side = 0; side < 2; side++) {
+    const Body *body = &world->bodies.at[contact->body[side]];
+    batch->head.offset[side][0] = slot_offset(body->slot);
+    batch->head.inverse_mass[side][0] = body->inverse_mass;
+    batch->head.inverse_inertia[side][0] = body->inverse_inertia;
+    batch->tangent_lever[side][0] =
+        dot(sub(touch->points[deeper_point(touch)], centers[side]), touch->normal);
+    F4 travel = state_now(context, body->slot).travel;
+    for (int32_t i = 0; i < 2; i++) {
+      F4 jacobian = point_jacobian(sub(touch->points[i], centers[side]), touch->normal);
+      batch->points[i].lever[side][0] = jacobian[2];
+      jacobian = side ? jacobian : -jacobian;
+      so_far[i] += motion_dot(jacobian, travel);
+      to_come[i] += motion_dot(jacobian, travel - context->travel.at[body->slot]);
+    }
+  }
+  for (int32_t i = 0; i < 2; i++) {
+    batch->points[i].first_separation[0] =
+        i < touch->count ? touch->separations[i] - to_come[i] : FAR_SEPARATION;
+  }
+  contact->forces = splat(0.0F);
+  contact->flags |= CONTACT_NEAR;
+  if (contact->flags & CONTACT_SURFACE) {
+    world->out_of_memory |= !set_surface(world, contacts, batch, 0, contact);
+  }
+  lanes_prepare(batch, splat(0.0F), context, contacts->softness[anchored]);
+  for (int32_t i = 0; i < touch->count; i++) {
+    batch->points[i].first_separation[0] -= so_far[i] - to_come[i];
+  }
+  // The manifold that these forces will be kept with must be this one.
+  forget_manifold(contact);
+}
+
+void withdraw_lane(World *world, Contacts *contacts, int32_t index) {
+  ContactSlot *slot = &contacts->slots.at[index];
+  ContactLane lane = lane_in_slot(contacts, slot);
+  world->contacts.at[index].impulse += finite_or_zero(LANE(lane.batch->total, lane.lane));
+  ContactBatch undoing = *lane.batch;
+  F4 sign = keep(~all_but_lane(lane.lane), splat(-1.0F));
+  undoing.points[0].impulse *= sign;
+  undoing.points[1].impulse *= sign;
+  undoing.friction_impulse *= sign;
+  lanes_prepare(&undoing, rolling_impulses(contacts, &undoing) * sign, contacts->context,
+                contacts->softness[0]);
+  keep_contact_lanes(lane.batch, all_but_lane(lane.lane));
+  slot->lane = 0;
+}

@@ -1,0 +1,152 @@
+// The narrow phase, four contacts at a time, from the manifolds that they have kept.
+#ifndef CAROM_CONTACTS_WIDE_H
+#define CAROM_CONTACTS_WIDE_H
+
+#include "collide/narrow.h"
+#include "contacts/lanes.h"
+
+// A manifold is used again while its pieces have shifted by less than this many sizes.
+#define MANIFOLD_DRIFT 0.2F
+
+typedef struct {
+  I4 flags;
+  F4 size, restitution, friction;
+  F4 max_extent[2];
+  Vec4 normal;  // from a to b
+  F4 clearance; // the separation is no less than this
+  I4 stale;     // it needs a new manifold
+  // The manifold's plane, and the incident in the reference's frame.
+  Vec4 own_normal, position, rotation;
+  F4 offset, radius;
+} WideCollision;
+
+INLINE F4 flip_sign(I4 flip, F4 a) { return (F4)((I4)a ^ (flip & INT32_MIN)); }
+
+INLINE void collide_hulls(Contact *const contacts[LANES], Quad reference, Quad incident,
+                          F4 separation, WideCollision *out) {
+  Quad pose = COLUMNS(contacts, pose);
+  I4 flip = has_flag(out->flags, MANIFOLD_FLIPPED);
+  Vec4 rotation = {reference.z, reference.w};
+  out->position = unrotate4(rotation, (Vec4){incident.x - reference.x, incident.y - reference.y});
+  out->rotation = unrotate4(rotation, (Vec4){incident.z, incident.w});
+  Vec4 normal = rotate4(rotation, out->own_normal);
+  out->normal = (Vec4){flip_sign(flip, normal.x), flip_sign(flip, normal.y)};
+
+  Vec4 moved = sub4(out->position, (Vec4){pose.x, pose.y});
+  F4 turned = rough_length4(sub4(out->rotation, (Vec4){pose.z, pose.w})) *
+              pick(flip, out->max_extent[0], out->max_extent[1]);
+  F4 drift = rough_length4(moved) + turned;
+  out->clearance = keep(drift < NO_MANIFOLD, separation + dot4(out->own_normal, moved) - turned);
+  out->stale = drift > MANIFOLD_DRIFT * out->size;
+}
+
+INLINE void collide_circles(const World *world, Contact *const contacts[LANES], I4 circles, Quad a,
+                            Quad b, WideCollision *out) {
+  Vec4 apart = {b.x - a.x, b.y - a.y};
+  F4 distance = root4(dot4(apart, apart));
+  Vec4 normal = scale4(apart, inverse_or_zero4(distance));
+  for (uint32_t lanes = lane_bits(circles & (distance == 0.0F)); lanes; lanes &= lanes - 1) {
+    Vec4 parting = splat_vec(concentric_normal(world, contacts[first_lane(lanes)]));
+    I4 others = all_but_lane(first_lane(lanes));
+    normal = (Vec4){pick(others, normal.x, parting.x), pick(others, normal.y, parting.y)};
+  }
+  out->normal.x = pick(circles, normal.x, out->normal.x);
+  out->normal.y = pick(circles, normal.y, out->normal.y);
+  out->clearance = pick(circles, distance - out->offset - out->radius, out->clearance);
+  out->stale &= ~circles;
+}
+
+/// At the poses with which the step began.
+INLINE void wide_collide(const World *world, Contact *const contacts[LANES], WideCollision *out) {
+  const Body *references[LANES];
+  const Body *incidents[LANES];
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    uint32_t flip = contacts[lane]->flags & MANIFOLD_FLIPPED;
+    references[lane] = &world->bodies.at[contacts[lane]->body[flip]];
+    incidents[lane] = &world->bodies.at[contacts[lane]->body[flip ^ 1]];
+  }
+  Quad reference = COLUMNS(references, frame);
+  Quad incident = COLUMNS(incidents, frame);
+  Quad surfaces = COLUMNS(contacts, friction);
+  Quad plane = COLUMNS(contacts, normal);
+  Quad sizes = COLUMNS(contacts, separation);
+  out->friction = surfaces.x;
+  out->restitution = surfaces.y;
+  out->flags = (I4)surfaces.w;
+  out->own_normal = (Vec4){plane.x, plane.y};
+  out->offset = plane.z;
+  out->radius = plane.w;
+  out->size = sizes.y;
+  out->max_extent[0] = sizes.z;
+  out->max_extent[1] = sizes.w;
+
+  I4 circles = has_flag(out->flags, CONTACT_CIRCLES);
+  if (all_lanes(circles)) {
+    out->normal = out->position = out->rotation = splat_vec(vec(0.0F, 0.0F));
+    out->clearance = splat(0.0F);
+    out->stale = circles;
+  } else {
+    collide_hulls(contacts, reference, incident, sizes.x, out);
+  }
+  if (any_lane(circles)) {
+    collide_circles(world, contacts, circles, reference, incident, out);
+  }
+}
+
+/// Sets a batch's normal, levers and first separations.
+INLINE void place_points(Contact *const contacts[LANES], const WideCollision *seen,
+                         ContactBatch *batch) {
+  I4 flip = has_flag(seen->flags, MANIFOLD_FLIPPED);
+  I4 hulls = ~has_flag(seen->flags, CONTACT_CIRCLES);
+  // Two circles have no manifold: its normal and its points are zeros.
+  Vec4 normal = unrotate4(seen->rotation, seen->own_normal);
+  F4 height = pick(hulls, dot4(seen->own_normal, seen->position) - seen->offset,
+                   seen->clearance + seen->radius);
+  F4 aside = flip_sign(flip, cross4(seen->position, seen->own_normal));
+  Quad points = COLUMNS(contacts, points);
+  F4 depths[2];
+  for (int32_t i = 0; i < 2; i++) {
+    Vec4 point = i ? (Vec4){points.z, points.w} : (Vec4){points.x, points.y};
+    F4 lever = flip_sign(flip, cross4(point, normal));
+    depths[i] = dot4(point, normal) - seen->radius;
+    batch->points[i].first_separation = height + depths[i];
+    batch->points[i].lever[0] = lever + keep(~flip, aside);
+    batch->points[i].lever[1] = lever + keep(flip, aside);
+  }
+  ContactPoints *second = &batch->points[1];
+  second->separation = second->first_separation =
+      pick(has_flag(seen->flags, MANIFOLD_PAIR), second->first_separation, splat(FAR_SEPARATION));
+  F4 depth = min4(depths[0], depths[1]);
+  batch->tangent_lever[0] = pick(flip, -depth, seen->offset);
+  batch->tangent_lever[1] = pick(flip, -seen->offset, depth);
+  batch->normal = seen->normal;
+}
+
+/// How four pairs are expected to move in this step.
+typedef struct {
+  Vec4 shift; // of b relative to a
+  F4 swing;   // how far turning can move their surfaces
+  F4 bend;    // how far forces can
+  F4 closing; // how far all three can close the separation
+  I4 near;    // the pieces may meet
+} Approach;
+
+INLINE Approach expected_approach(const Quad sweeps[2], const WideCollision *seen) {
+  Approach way;
+  way.shift = (Vec4){sweeps[1].x - sweeps[0].x, sweeps[1].y - sweeps[0].y};
+  way.swing = sweeps[0].z * seen->max_extent[0] + sweeps[1].z * seen->max_extent[1];
+  way.bend = sweeps[0].w + sweeps[1].w;
+  way.closing = way.swing + way.bend - dot4(way.shift, seen->normal);
+  way.near = ~(seen->clearance > max4(way.closing, splat(0.0F)) + SPECULATIVE_MARGIN * seen->size);
+  return way;
+}
+
+INLINE void update_manifolds(const World *world, Contact *const contacts[LANES], uint32_t lanes) {
+  for (; lanes; lanes &= lanes - 1) {
+    Contact *contact = contacts[first_lane(lanes)];
+    update_manifold(world, contact, world->bodies.at[contact->body[0]].frame,
+                    world->bodies.at[contact->body[1]].frame);
+  }
+}
+
+#endif

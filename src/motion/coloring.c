@@ -1,0 +1,73 @@
+#include "motion/coloring.h"
+
+// The last of the kept colours are for constraints with what cannot move. Bit 0 is no colour.
+#define ANCHORED_COLORS 0xFF000000U
+#define FREE_COLORS (~ANCHORED_COLORS & ~1U)
+static_assert(KEPT_COLORS == 31, "each has a bit");
+
+NOINLINE bool coloring_begin(Coloring *coloring, int32_t slots) {
+  int32_t count = coloring->items.count;
+  if (!RESERVE(coloring->bodies, slots) || !RESERVE(coloring->newcomers, count + 1)) {
+    return false;
+  }
+  BodyColors *bodies = coloring->bodies.at;
+  const ColoredItem *items = coloring->items.at;
+  uint64_t *newcomers = coloring->newcomers.at;
+  for (int32_t slot = 0; slot < slots; slot++) {
+    ((volatile uint64_t *)bodies)[slot] = 0; // a fill would be a call into the host
+  }
+  int32_t fresh = 0;
+  for (int32_t i = 0; i < count; i++) {
+    assert(is_below(items[i].color, KEPT_COLORS + 1) && items[i].slot[1] > 0);
+    bodies[items[i].slot[0]].taken |= 1U << items[i].color;
+    bodies[items[i].slot[1]].taken |= 1U << items[i].color;
+    newcomers[fresh] = make_key(0, (uint32_t)i);
+    fresh += items[i].color == 0;
+  }
+  coloring->newcomers.count = fresh;
+  return true;
+}
+
+// Beyond the kept colours, each constraint comes after the last of either body. Odd ones are for
+// what cannot move.
+INLINE int32_t choose_color(BodyColors *bodies, const ColoredItem *item) {
+  bool anchored = !item->slot[0];
+  BodyColors *a = &bodies[item->slot[anchored]];
+  BodyColors *b = &bodies[item->slot[1]];
+  uint32_t free = (anchored ? ANCHORED_COLORS : FREE_COLORS) & ~(a->taken | b->taken);
+  if (free) {
+    a->taken |= free & -free;
+    b->taken |= free & -free;
+    return first_lane(free);
+  }
+  int32_t last = maxi(maxi(a->overflow, b->overflow), KEPT_COLORS);
+  return a->overflow = b->overflow = (last | 1) + 1 + anchored;
+}
+
+NOINLINE bool coloring_finish(Coloring *coloring) {
+  ColoredItem *items = coloring->items.at;
+  int32_t count = coloring->items.count;
+  int32_t colors = KEPT_COLORS + 1;
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    ColoredItem *item = &items[key_low(coloring->newcomers.at[i])];
+    item->color = choose_color(coloring->bodies.at, item);
+    colors = maxi(colors, item->color + 1);
+  }
+  if (!RESERVE(coloring->ends, colors + LANES) || !RESERVE(coloring->sorted, count)) {
+    return false;
+  }
+  int32_t *ends = coloring->ends.at;
+  clear_row(ends, sizeof(I4) * (uint32_t)(colors / LANES + 1));
+  for (int32_t i = 0; i < count; i++) {
+    ends[items[i].color + 1]++;
+  }
+  for (int32_t color = 1; color < colors; color++) {
+    ends[color] += ends[color - 1];
+  }
+  ColoredItem *sorted = coloring->sorted.at;
+  for (int32_t i = 0; i < count; i++) {
+    sorted[ends[items[i].color]++] = items[i];
+  }
+  coloring->sorted.count = count;
+  return true;
+}

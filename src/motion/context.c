@@ -1,0 +1,38 @@
+#include "motion/context.h"
+
+// The lanes' stiffness is given for this many sub-steps in a usual step.
+#define USUAL_SUBSTEPS 4.0F
+// Stiffness follows the usual step, and beyond this it would only amplify rounding.
+#define SHORTEST_USUAL_STEP (1.0F / 2000.0F)
+// The usual step is the longest of about this many, so that one short step changes no stiffness.
+#define USUAL_STEP_MEMORY 60.0F
+// A step shorter than this share of the usual one counts for less in what is learned from it, since
+// a force found over so little time is mostly the noise of an impulse.
+#define TRUSTED_STEP 0.5F
+
+static void set_clock(World *world, StepContext *context, float dt) {
+  float substeps = (float)world->header.def.substeps;
+  float usual = clampf(maxf(dt, world->header.usual_step - dt / USUAL_STEP_MEMORY),
+                       SHORTEST_USUAL_STEP, LONGEST_USUAL_STEP);
+  context->dt = dt;
+  context->usual_step = world->header.usual_step = usual;
+  context->trust =
+      context->probe == PROBE_MEASURES ? 1.0F : minf(dt / (TRUSTED_STEP * usual), 1.0F);
+  context->substeps = (int32_t)(substeps * maxf(dt / LONGEST_USUAL_STEP, 1.0F) + 0.99F);
+  // Half of what more sub-steps bring goes to stiffness, and half to convergence.
+  context->spring_rate = minf(substeps, rootf(substeps * USUAL_SUBSTEPS)) / usual;
+  context->h = dt / (float)context->substeps;
+  context->inverse_h = 1.0F / context->h;
+  context->substep_start = context->now = 0.0F;
+}
+
+bool context_begin(World *world, StepContext *context, float dt, Probe probe) {
+  assert(dt > 0.0F && context->bodies.count == 0);
+  int32_t slots = world->header.movable_count + 1;
+  context->probe = probe;
+  context->solved = context->failed = false;
+  set_clock(world, context, dt);
+  return RESERVE(context->velocity, slots) && RESERVE(context->travel, slots) &&
+         RESERVE(context->baseline, slots) && RESERVE(context->drives, slots) &&
+         RESERVE(context->bodies, slots) && RESERVE(context->euler, slots);
+}

@@ -1,0 +1,149 @@
+// Tells which mechanisms are trees of hinges, and lists their links.
+#include "base/sort.h"
+#include "motion/ratings.h"
+#include "state/joints.h"
+#include "state/links.h"
+#include "trees/trees.h"
+
+// A float keeps three digits of the lightest link beside a tree of this many times its mass.
+#define MOST_MASS_RATIO 1e4F
+// The ground at a second pin weighs this many times the tree, within ten times the ratio above.
+#define GROUND_MASS 1e3F
+// An error of more than this, in radians or as a share of a link, is no tree's own. It is left to
+// the direct solve, which undoes it with no speed.
+#define MOST_TREE_ERROR 0.1F
+
+INLINE bool has_angle_parts(const Joint *joint) {
+  return joint->tuning.parts || joint_kinds[joint->kind]->rigid;
+}
+
+INLINE const Body *other_body(const World *world, End end) {
+  return &world->bodies.at[world->joints.at[end_owner(end)].body[!end_side(end)]];
+}
+
+// The root's own pin is the one that is exactly rigid, and the only one that may move.
+INLINE uint32_t anchor_rank(const World *world, End end) {
+  const Body *other = other_body(world, end);
+  if (other->type == CAROM_DYNAMIC || (other->flags & BODY_DISABLED)) {
+    return 3;
+  }
+  return other->type == CAROM_KINEMATIC ? 0
+                                        : 2 - has_angle_parts(&world->joints.at[end_owner(end)]);
+}
+
+// The joint that should hold a root to the ground, or NO_END.
+INLINE End best_anchor(const World *world, const Body *body, uint32_t *rank) {
+  End best = NO_END;
+  *rank = 3;
+  EACH_JOINT(end, world, body) {
+    uint32_t own = anchor_rank(world, end);
+    best = own < *rank ? end : best;
+    *rank = own < *rank ? own : *rank;
+  }
+  return best;
+}
+
+uint64_t root_rank(const World *world, const Body *body) {
+  uint32_t rank = 0;
+  best_anchor(world, body, &rank);
+  return make_key(rank, body->age);
+}
+
+INLINE bool is_in_error(const World *world, const Joint *joint) {
+  const Body *a = &world->bodies.at[joint->body[0]];
+  const Body *b = &world->bodies.at[joint->body[1]];
+  Vec gap = sub(to_world(b->frame, sub(joint->anchor[1], b->local_center)),
+                to_world(a->frame, sub(joint->anchor[0], a->local_center)));
+  if (!(rough_length(gap) <= MOST_TREE_ERROR * joint_size(world, joint))) {
+    return true;
+  }
+  if (joint->tuning.parts ? !(joint->tuning.parts & CAROM_LIMIT) : !has_angle_parts(joint)) {
+    return false;
+  }
+  float angle = joint_angle(world, joint);
+  float allowed = joint->tuning.parts ? clampf(angle, joint->tuning.min, joint->tuning.max) : 0.0F;
+  return absf(angle - allowed) > MOST_TREE_ERROR;
+}
+
+// The lanes know no bound on a pin's force or a spring's, and no rebound.
+INLINE bool fits_lane(const World *world, const Joint *joint) {
+  const CaromJointTuning *tuning = &joint->tuning;
+  return joint_kinds[joint->kind]->hinge && !is_breakable(joint) && tuning->restitution == 0.0F &&
+         !((tuning->parts & CAROM_SPRING) && tuning->max_spring_force < CAROM_MAX_FORCE) &&
+         !is_in_error(world, joint);
+}
+
+// Lists the member's other pins to the ground as leaves. Returns whether its joints can be a
+// tree's.
+static bool plan_joints(Trees *trees, const World *world, const Search *search, int32_t place,
+                        TreePlan *plan) {
+  int32_t link = place + plan->count - island_size(search);
+  End own = trees->link_plans.at[plan->first + link].joint;
+  EACH_JOINT(end, world, body_in_slot(world, island_member(search, place)->slot)) {
+    const Joint *joint = &world->joints.at[end_owner(end)];
+    const Body *other = other_body(world, end);
+    int32_t other_place = island_place(search, other);
+    bool to_child = other_place >= 0 && island_member(search, other_place)->joint == (end ^ 1);
+    if (to_child || (other->flags & BODY_DISABLED)) {
+      continue;
+    }
+    if (!fits_lane(world, joint) || (end != own && other->type != CAROM_STATIC)) {
+      return false;
+    }
+    plan->has_angles |= has_angle_parts(joint);
+    if (end != own &&
+        !PUSH(trees->link_plans, (LinkPlan){joint->body[!end_side(end)], link, end ^ 1})) {
+      trees->context->failed = true;
+      return false;
+    }
+  }
+  return true;
+}
+
+static bool plan_tree(Trees *trees, const World *world, const Search *search, TreePlan *plan) {
+  uint32_t rank = 0;
+  End anchor = best_anchor(world, body_in_slot(world, island_member(search, 0)->slot), &rank);
+  int32_t anchored = anchor != NO_END;
+  if (anchored) {
+    int32_t ground = world->joints.at[end_owner(anchor)].body[!end_side(anchor)];
+    APPEND(trees->link_plans, (LinkPlan){ground, 0, NO_END});
+  }
+  float mass = 0.0F;
+  float lightest = HUGE_FLOAT;
+  for (int32_t place = 0; place < island_size(search); place++) {
+    const Member *member = island_member(search, place);
+    const Body *body = body_in_slot(world, member->slot);
+    if (body->inverse_inertia == 0.0F) {
+      return false;
+    }
+    mass += body->mass;
+    lightest = minf(lightest, body->mass);
+    APPEND(trees->link_plans,
+           (LinkPlan){world->awake.at[member->slot], maxi(member->parent + anchored, 0),
+                      place ? member->joint : anchor});
+  }
+  plan->count = island_size(search) + anchored;
+  plan->anchor_mass = minf(GROUND_MASS * mass, 10.0F * MOST_MASS_RATIO * lightest);
+  bool fits = mass <= MOST_MASS_RATIO * lightest && plan->count > 1;
+  for (int32_t place = 0; fits && place < island_size(search); place++) {
+    fits = plan_joints(trees, world, search, place, plan);
+  }
+  plan->count = trees->link_plans.count - plan->first;
+  return fits;
+}
+
+bool trees_take(Trees *trees, const World *world, const Search *search) {
+  TreePlan plan = {.first = trees->link_plans.count};
+  bool room =
+      RESERVE_MORE(trees->link_plans, island_size(search) + 1) && RESERVE_MORE(trees->plans, 1);
+  trees->context->failed |= !room;
+  if (!room || !plan_tree(trees, world, search, &plan)) {
+    trees->link_plans.count = plan.first;
+    return false;
+  }
+  APPEND(trees->plans, plan);
+  for (int32_t place = 0; place < island_size(search); place++) {
+    trees->context->bodies.at[island_member(search, place)->slot].flags |= SOLVER_IN_TREE;
+  }
+  return true;
+}
