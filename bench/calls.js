@@ -145,8 +145,6 @@ const TRIALS = {
     const { world } = filled(size, addCrate);
     return () => perAdd((i) => addCrate(world, size + i));
   },
-  'world.bodies': readingAfterAdd(addCrate, (world) => world.bodies.at(-1)),
-  'world.characters': readingAfterAdd(addWalker, (world) => world.characters.at(-1)),
   'world.find': readingAfterAdd(
     (world, i) => world.addBody({ name: `crate ${i}` }),
     (world, i) => world.find(`crate ${i}`),
@@ -155,7 +153,8 @@ const TRIALS = {
     const { world } = filled(size, addCrate);
     return () => {
       for (const i of range(CALLS)) addCrate(world, size + i);
-      return perCall((i) => world.bodies[Math.floor((i * size) / CALLS)].remove());
+      const { bodies } = world;
+      return perCall((i) => bodies[Math.floor((i * size) / CALLS)].remove());
     };
   },
   addShape(size) {
@@ -166,7 +165,8 @@ const TRIALS = {
     const body = compound(size);
     return () => {
       for (const i of range(CALLS)) body.addShape(brick(size + i));
-      return perCall((i) => body.shapes[Math.floor((i * size) / CALLS)].remove());
+      const { shapes } = body;
+      return perCall((i) => shapes[Math.floor((i * size) / CALLS)].remove());
     };
   },
   steering(size) {

@@ -13,6 +13,7 @@ const IN_NODE = [
   'scale',
   'calls',
   'craters',
+  'motion',
   'fields',
   'startup',
 ];

@@ -1,5 +1,5 @@
 // readMotion() and writeMotion(): the poses and velocities of many bodies in one array.
-import { CaromError, CaromWorldInfo, MOTION_FLOATS } from '../generated/layout.js';
+import { CaromError, MOTION_FLOATS } from '../generated/layout.js';
 import { liveBody } from './body-calls.js';
 import { tagOf, wrongKind } from './checks.js';
 import { borrow, c, f32, i32, ok, staging } from './engine.js';
@@ -19,7 +19,7 @@ const PARTS = Object.entries({
 });
 
 /** @param {Core} core */
-const slotsOf = (core) => i32[core.read() + CaromWorldInfo.bodySlots];
+const slotsOf = (core) => c.carom_world_read_motion(core.live(), 0, 0, 1, 1);
 
 /**
  * @param {Core} core
@@ -37,7 +37,7 @@ export function readMotion(core, out) {
     ok(c.carom_world_read_motion(core.handle, 4 * at, slots, x, y));
     motion.set(f32.subarray(at, at + length));
   });
-  return motion.fill(0, length);
+  return motion.length > length ? motion.fill(0, length) : motion;
 }
 
 /**
