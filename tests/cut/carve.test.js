@@ -141,7 +141,7 @@ lesson(
       };
     });
     for (const cost of [narrow.first, narrow.last, wide.first, wide.last])
-      close(cost, 125, 75, 'the corners');
+      close(cost, 100, 60, 'the corners');
   },
 );
 
@@ -171,9 +171,12 @@ lesson('far crates sleep on, and a crate over a crater falls', {}, (bench) => {
   bench.run(2);
   assert.deepEqual([...woken], [near]);
   close(bench.si(near.position).y, 8.5, 0.06, 'the height in the crater');
+  // A sleeper that lies across a new seam begins to touch the second shape when it wakes.
+  for (const crate of far) assert.ok(touching.get(crate) >= 1);
+  for (const crate of far) crate.awake = true;
+  world.step();
   for (const crate of [near, ...far]) {
     assert.equal(touching.get(crate), crate.contacts().length, 'begins less ends');
-    assert.ok(crate.contacts().length > 0);
   }
 });
 
@@ -220,7 +223,7 @@ lesson('subdivide keeps the area, and wakes nothing', {}, (bench) => {
   subdivide(terrain);
   within(terrain.mass, mass, 1e-6);
   assert.ok(terrain.shapes.length > 2);
-  assert.ok(terrain.shapes.every((shape) => cornersOf(shape).length <= 128));
+  assert.ok(terrain.shapes.every((shape) => cornersOf(shape).length <= 80));
   bench.run(0.1, () => assert.equal(bench.world.stats.awake, 0));
 });
 
@@ -258,5 +261,24 @@ lesson(
     within(mass - massOf([level]), (13 / 8) * CRATER, 1e-3);
     bench.run(0.1);
     assert.equal(crate.awake, false);
+  },
+);
+
+lesson(
+  'a corner that touches an edge stays valid when rounding moves that edge',
+  SPACE,
+  (bench) => {
+    const { world, at } = bench;
+    const outline = [at(-8, -4), at(8, -4), at(8, 4)];
+    const holes = [[at(0, 0), at(-0.5, -1), at(0.5, -1)]];
+    const random = seeded(31);
+    for (let i = 0; i < 30; i++) {
+      const type = i % 2 ? 'static' : 'dynamic';
+      const wedge = world.addBody({ type, shape: polygon(outline, { holes }) });
+      const x = random(2, 6);
+      assert.deepEqual(carve(wedge, bench.circle(0.5), at(x, x / 2)), [wedge]);
+      within(63.5 - wedge.mass, CRATER / 2, 1e-3);
+      wedge.remove();
+    }
   },
 );

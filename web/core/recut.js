@@ -19,6 +19,7 @@ import { Shape, writeShape } from './shape.js';
 import { getVec, METRES, putInt, putVec } from './units.js';
 
 /** @import { Body } from './body.js' */
+/** @import { PlacedGeometry } from './geometry.js' */
 /** @import { Joint } from './joint.js' */
 /** @import { ShapeOptions } from './types.js' */
 
@@ -34,6 +35,14 @@ const faultOf = ({ _core: { handle, units } }, geometry) =>
     writeGeometry(io, geometry, units);
     return c.carom_check_geometry(handle, ioAddress);
   });
+
+/** False if a polygon was refused for its form. Any other error is thrown. @param {number} result */
+function wasTaken(result) {
+  const { noArea, selfCrossing, badHole } = CaromError;
+  if (result === noArea || result === selfCrossing || result === badHole) return false;
+  ok(result, 'A shape that this cut would leave');
+  return true;
+}
 
 /** @type {(body: Body, joints: boolean, bounds: Bounds) => number[]} */
 function handlesNear({ _core: core, _handle }, joints, { minX, minY, maxX, maxY }) {
@@ -60,13 +69,7 @@ export const RECUT = {
   },
 
   /** Whether a polygon is one that a shape can have. @type {(body: Body, polygon: ShapeOptions) => boolean} */
-  accepts(body, polygon) {
-    const fault = faultOf(body, polygon);
-    const { noArea, selfCrossing, badHole } = CaromError;
-    if (fault === noArea || fault === selfCrossing || fault === badHole) return false;
-    ok(fault, 'A shape that this cut would leave');
-    return true;
-  },
+  accepts: (body, polygon) => wasTaken(faultOf(body, polygon)),
 
   /** @type {(body: Body, bounds: Bounds) => Shape[]} */
   shapesNear: (body, bounds) =>
@@ -86,18 +89,19 @@ export const RECUT = {
    * Gives each shape the first of its geometries, and adds a like shape for each of the others. One
    * that gets none is removed. Contacts pass to the new shapes.
    * @param {Body} body
-   * @param {readonly { shape: Shape, geometries: readonly ShapeOptions[] }[]} replacements
+   * @param {readonly { shape: Shape, geometries: readonly PlacedGeometry[] }[]} replacements Frozen polygons.
    * @param {Bounds | null} changed Only what is near it wakes.
+   * @returns {boolean} False, with nothing changed, if `accepts` would refuse one of them.
    */
   replaceShapes(body, replacements, changed) {
-    if (!replacements.length) return;
+    if (!replacements.length) return true;
     const { handle, units } = body._core;
     const { minX, minY, maxX, maxY } = changed ?? NOWHERE;
     const olds = [...replacements].sort(
       (a, b) => (a.shape._handle & SLOT_MASK) - (b.shape._handle & SLOT_MASK),
     );
     const heirs = olds.flatMap(({ shape, geometries }) =>
-      geometries.map((given) => ({ shape, geometry: shapeOptions(given, 'part', units).geometry })),
+      geometries.map((geometry) => ({ shape, geometry })),
     );
     const handles = staging(() => {
       const old = borrow(
@@ -118,14 +122,16 @@ export const RECUT = {
       putInt(io + CaromRecut.count, heirs.length);
       putInt(io + CaromRecut.old, 4 * old);
       putInt(io + CaromRecut.shapes, 4 * defs);
-      ok(c.carom_body_recut(handle, body._handle, ioAddress, 4 * out), 'A part');
-      return i32.slice(out, out + heirs.length);
+      const result = c.carom_body_recut(handle, body._handle, ioAddress, 4 * out);
+      return wasTaken(result) && i32.slice(out, out + heirs.length);
     });
+    if (!handles) return false;
     heirs.forEach(({ shape, geometry }, i) => {
       if (handles[i] === shape._handle) shape._reform(geometry);
       else new Shape(body, handles[i], shape._live(), geometry, shape.data);
     });
     for (const { shape, geometries } of olds) if (!geometries.length) shape._depart();
+    return true;
   },
 
   /** Hands a joint from a body to a part of it. @type {(joint: Joint, from: Body, to: Body) => void} */

@@ -1,13 +1,16 @@
-// Makes the world follow a cut. Everything is worked out and checked before the first change.
+// Makes the world follow a cut. If a step fails, what has been added is removed again.
+import { ZERO } from '../core/units.js';
 import { boundsAround } from './bounds.js';
+import { chunksOf, mayBeChunked } from './chunks.js';
 import { gridStep, subtract } from './clip.js';
 import { balanceOf, centerOf, hasGivenMass, momentsOf, sharesOf } from './mass.js';
-import { inMetres, inUnits } from './outlines.js';
+import { inMetres, inUnits, polygonOf } from './outlines.js';
 import { groupedBy, nearestPart, partsOf } from './parts.js';
 import { isWhole, whole } from './pieces.js';
-import { copiedShapes, keptGeometry } from './shapes.js';
+import { checkedPolygons, copiedShapes } from './shapes.js';
 
 /** @import { Body, BodyOptions, ImageBox, Joint, Vec2 } from '../api.js' */
+/** @import { PlacedGeometry } from '../core/geometry.js' */
 /** @import { Bounds } from './bounds.js' */
 /** @import { Part } from './parts.js' */
 /** @import { Piece } from './pieces.js' */
@@ -15,8 +18,6 @@ import { copiedShapes, keptGeometry } from './shapes.js';
 /** @import { Subject } from './subject.js' */
 
 /** @typedef {{ joint: Joint, anchor: Vec2 }} Anchored */
-
-const ORIGIN = { x: 0, y: 0 };
 
 /**
  * The joints that hold the body at a point, with that point in its frame.
@@ -104,18 +105,30 @@ export function planReshape(subject, pieces, kept, { isTerrain, changed }) {
   const { body, engine } = subject;
   const left = groupedBy(kept, ({ piece }) => piece);
   const altered = pieces.filter((piece) => !left.get(piece)?.every(isWhole));
-  const replacements = altered
+  const outlines = altered
     .filter(({ cell }) => !cell)
     .map((piece) => ({
       shape: piece.shape,
-      geometries: (left.get(piece) ?? []).flatMap((each) => keptGeometry(subject, each, isTerrain)),
+      regions: (left.get(piece) ?? []).flatMap(({ region }) =>
+        isTerrain && mayBeChunked(piece) ? chunksOf(region) : region,
+      ),
     }));
   const emptied = new Map(altered.flatMap(({ cell, shape }) => (cell ? [[cell, shape]] : [])));
   const remains = kept
     .filter(({ piece: { cell } }) => cell && emptied.has(cell))
-    .flatMap((fragment) => copiedShapes(subject, fragment, ORIGIN));
+    .flatMap((fragment) => copiedShapes(subject, fragment, ZERO));
+  /** @param {(region: Region) => PlacedGeometry | PlacedGeometry[]} polygonsOf */
+  const replace = (polygonsOf) =>
+    engine.replaceShapes(
+      body,
+      outlines.map(({ shape, regions }) => ({ shape, geometries: regions.flatMap(polygonsOf) })),
+      changed && subject.boundsInWorld(changed),
+    );
   return () => {
-    engine.replaceShapes(body, replacements, changed && subject.boundsInWorld(changed));
+    // A check costs as much as the change, and seldom finds anything, so it waits for a refusal.
+    if (!replace((region) => polygonOf(region, subject.units))) {
+      replace((region) => checkedPolygons(subject, region));
+    }
     for (const shape of remains) body.addShape(shape);
     for (const [{ column, row }, map] of emptied) {
       map.setTile(column, row, typeof map.getTile(column, row) === 'string' ? ' ' : 0);

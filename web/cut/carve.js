@@ -1,9 +1,8 @@
 import { anchoredOf, planReshape, takeOut } from './apply.js';
 import { boundsAround } from './bounds.js';
-import { isLarge } from './chunks.js';
+import { isLarge, mayBeChunked } from './chunks.js';
 import { piecesOf, solidRegionsOf } from './pieces.js';
 import { contains, moved } from './regions.js';
-import { mayBeChunked } from './shapes.js';
 import { Subject } from './subject.js';
 
 /** @import { Body, ShapeOptions, Vec2 } from '../api.js' */

@@ -3,14 +3,20 @@ import { cornersOf, grown, spanOf } from './bounds.js';
 import { gridStep, intersect } from './clip.js';
 import { regionOf } from './regions.js';
 
+/** @import { Piece } from './pieces.js' */
 /** @import { Region } from './regions.js' */
 
-/** Room for a few craters. Fewer would make more seams and shapes, and more would slow each crater. */
-const MOST_CORNERS = 128;
+/** Room for two whole craters. Fewer would make more seams and shapes, and more would slow each crater. */
+const MOST_CORNERS = 80;
+
+/** A shape that can shatter goes as a whole, so it stays one. @param {Piece} piece */
+export const mayBeChunked = ({ isSolid, surface }) => isSolid && surface.breakImpulse === null;
+
+/** @type {(region: Region) => number} */
+const countCorners = ({ rings }) => rings.reduce((sum, ring) => sum + ring.length, 0);
 
 /** @type {(region: Region) => boolean} */
-export const isLarge = ({ rings }) =>
-  rings.reduce((sum, ring) => sum + ring.length, 0) > MOST_CORNERS;
+export const isLarge = (region) => countCorners(region) > MOST_CORNERS;
 
 /**
  * The middle of the widest gap between corners along an axis, among those that leave a third of
@@ -18,8 +24,11 @@ export const isLarge = ({ rings }) =>
  * @param {Region} region
  * @param {'x' | 'y'} axis
  */
-function seamAcross({ rings }, axis) {
-  const places = Float64Array.from(rings.flat(), (corner) => corner[axis]).sort();
+function seamAcross(region, axis) {
+  const places = new Float64Array(countCorners(region));
+  let next = 0;
+  for (const ring of region.rings) for (const corner of ring) places[next++] = corner[axis];
+  places.sort();
   const third = Math.ceil(places.length / 3);
   const seam = { axis, at: 0, gap: 0 };
   for (let i = third; i <= places.length - third; i++) {

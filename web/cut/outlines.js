@@ -1,8 +1,10 @@
 // From a shape's geometry to a region, and back.
+import { ZERO } from '../core/units.js';
 import { cornersOf } from './bounds.js';
 import { regionOf, ringArea, rotated } from './regions.js';
 
 /** @import { ShapeOptions, Vec2 } from '../api.js' */
+/** @import { PlacedGeometry } from '../core/geometry.js' */
 /** @import { Recut } from '../core/recut.js' */
 /** @import { Units } from '../core/units.js' */
 /** @import { Region, Ring } from './regions.js' */
@@ -15,7 +17,6 @@ const MOST_SIDES = 256;
 /** In metres. A large curve gets more sides, so as to stay this near. */
 const MOST_DEVIATION = 0.005;
 
-const ORIGIN = { x: 0, y: 0 };
 const UNSCALED = { x: 1, y: 1 };
 
 /**
@@ -73,7 +74,7 @@ function coreOf(geometry, unit) {
  * Takes a point from a shape's own frame to its body's.
  * @type {(geometry: ShapeOptions, units: Units, engine: Recut) => (point: Vec2) => Vec2}
  */
-export function placementOf({ offset = ORIGIN, angle = 0 }, units, engine) {
+export function placementOf({ offset = ZERO, angle = 0 }, units, engine) {
   const rotation = engine.rotation(angle * units.turn);
   const shift = inMetres(offset, units);
   return (point) => {
@@ -97,8 +98,13 @@ export function outlineOf(geometry, units, engine, cell = UNSCALED) {
     const { x, y } = placement(point);
     return { x: x * cell.x, y: y * cell.y };
   };
+  const isInPlace =
+    cell === UNSCALED && !geometry.angle && !geometry.offset?.x && !geometry.offset?.y;
   /** @param {Ring} ring */
-  const placed = (ring) => ring.map((point) => place(inMetres(point, units)));
+  const placed = (ring) => {
+    const points = ring.map((point) => inMetres(point, units));
+    return isInPlace ? points : points.map(place);
+  };
   if (geometry.type === 'chain') return regionOf([placed(geometry.points)]);
   if (geometry.type === 'polygon') {
     const rings = [geometry.points, ...(geometry.holes ?? [])].map(placed);
@@ -129,8 +135,11 @@ export function outlineOf(geometry, units, engine, cell = UNSCALED) {
   return regionOf([ring]);
 }
 
-/** @type {(region: Region, units: Units) => ShapeOptions} */
+/** As a shape keeps it: frozen throughout. @type {(region: Region, units: Units) => PlacedGeometry} */
 export function polygonOf({ rings }, units) {
-  const [points, ...holes] = rings.map((ring) => ring.map((point) => inUnits(point, units)));
-  return holes.length ? { type: 'polygon', points, holes } : { type: 'polygon', points };
+  const [points, ...holes] = rings.map((ring) =>
+    Object.freeze(ring.map((point) => Object.freeze(inUnits(point, units)))),
+  );
+  const inside = holes.length ? { holes: Object.freeze(holes) } : {};
+  return Object.freeze({ type: 'polygon', points, ...inside, offset: ZERO, angle: 0 });
 }
