@@ -1,6 +1,7 @@
 // The `carom/external` entry: the API without its WebAssembly, which init() supplies.
-import { wrongKind } from './core/checks.js';
+import { tagOf, wrongKind } from './core/checks.js';
 import { loadEngine } from './core/engine.js';
+import { isBytes } from './scene/json.js';
 
 export * from './api.js';
 
@@ -14,10 +15,8 @@ export * from './api.js';
 export function init(source) {
   return loadEngine(async () => {
     if (source instanceof WebAssembly.Module) return source;
-    if (source instanceof ArrayBuffer || ArrayBuffer.isView(source)) {
-      return /** @type {BufferSource} */ (source);
-    }
-    if (typeof source !== 'string' && !(source instanceof URL)) {
+    if (isBytes(source)) return /** @type {BufferSource} */ (source);
+    if (typeof source !== 'string' && tagOf(source) !== 'URL') {
       throw wrongKind('source', 'a URL, bytes or a WebAssembly.Module', source);
     }
     const response = await fetch(source).catch((cause) => {

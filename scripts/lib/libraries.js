@@ -33,6 +33,8 @@ async function bundleList(list) {
     entryPoints: [`web/${list}`],
     bundle: true,
     format: 'esm',
+    // The engine runs on any host, and packages' builds for browsers count on a browser's globals.
+    ...(list === LISTS.engine && { platform: 'neutral', mainFields: ['module', 'main'] }),
     target: 'es2022',
     minify: true,
     lineLimit: 200,

@@ -61,6 +61,7 @@ describe('one map gives one world', () => {
     JSON: TMJ,
     'parsed JSON': JSON.parse(TMJ),
     bytes: Buffer.from(TMX),
+    'UTF-16 bytes': Buffer.from(`\ufeff${TMJ}`, 'utf16le'),
     '<tile> elements': withData(
       `<data>${CELLS.map((gid) => (gid ? `<tile gid="${gid}"/>` : '<tile/>')).join('')}</data>`,
     ),

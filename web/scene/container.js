@@ -1,7 +1,7 @@
 // The bytes of save(): a header, a JSON text and the engine's image. See docs/state.md.
 import { tagOf, wrongKind } from '../core/checks.js';
 import { MAX_SAVED_BYTES, MAX_SCENE_LENGTH } from '../core/limits.js';
-import { crc32 } from '../generated/libraries/engine.js';
+import { crc32, utf8fromStringLoose, utf8toStringLoose } from '../generated/libraries/engine.js';
 import { parseGeneratedJson } from './json.js';
 import { checkVersion } from './read.js';
 
@@ -43,11 +43,11 @@ export function pack(contents, image) {
   checkSize(text.length, length);
   const bytes = new Uint8Array(length);
   const header = new DataView(bytes.buffer);
-  new TextEncoder().encodeInto(MAGIC, bytes);
+  bytes.set(utf8fromStringLoose(MAGIC));
   header.setUint32(VERSION_AT, VERSION, true);
   header.setUint32(TEXT_LENGTH_AT, text.length, true);
   header.setUint32(IMAGE_LENGTH_AT, image.length, true);
-  new TextEncoder().encodeInto(text, bytes.subarray(HEADER_BYTES));
+  bytes.set(utf8fromStringLoose(text), HEADER_BYTES);
   bytes.set(image, HEADER_BYTES + text.length);
   header.setUint32(CHECKSUM_AT, checksum(bytes), true);
   return bytes;
@@ -58,7 +58,11 @@ export const damaged = (fault) => new RangeError(`The saved world is damaged: ${
 
 /** @param {unknown} source */
 function bytesOf(source) {
-  if (tagOf(source) === 'Uint8Array') return /** @type {Uint8Array} */ (source);
+  if (tagOf(source) === 'Uint8Array') {
+    // A new view, as this one may be of another realm.
+    const { buffer, byteOffset, length } = /** @type {Uint8Array} */ (source);
+    return new Uint8Array(buffer, byteOffset, length);
+  }
   if (tagOf(source) === 'ArrayBuffer') return new Uint8Array(/** @type {ArrayBuffer} */ (source));
   throw wrongKind('bytes', 'a Uint8Array or an ArrayBuffer', source);
 }
@@ -67,7 +71,7 @@ function bytesOf(source) {
 export function unpack(source) {
   const bytes = bytesOf(source);
   checkSize(0, bytes.length);
-  if (!MAGIC.startsWith(new TextDecoder().decode(bytes.subarray(0, MAGIC.length)))) {
+  if (!MAGIC.startsWith(utf8toStringLoose(bytes.subarray(0, MAGIC.length)))) {
     throw new RangeError(`These bytes are not a saved world: they do not start with ${MAGIC}`);
   }
   if (bytes.length < HEADER_BYTES) throw damaged(`it is truncated to ${bytes.length} bytes`);
@@ -84,7 +88,7 @@ export function unpack(source) {
   if (header.getUint32(CHECKSUM_AT, true) !== checksum(bytes))
     throw damaged('its checksum is wrong');
   return {
-    contents: parseGeneratedJson(new TextDecoder().decode(bytes.subarray(HEADER_BYTES, imageAt))),
+    contents: parseGeneratedJson(utf8toStringLoose(bytes.subarray(HEADER_BYTES, imageAt))),
     image: bytes.subarray(imageAt),
   };
 }

@@ -1,8 +1,14 @@
 // Reads JSON text. JSON.parse builds the value, but hosts seldom give the line of a syntax error,
 // and all pass over a repeated key. So text that a person may have written is checked first.
-import { show } from '../core/checks.js';
+import { show, tagOf } from '../core/checks.js';
 import { MAX_NESTING, MAX_SCENE_LENGTH } from '../core/limits.js';
-import { getBOMEncoding, printParseErrorCode, visitJson } from '../generated/libraries/engine.js';
+import {
+  getBOMEncoding,
+  printParseErrorCode,
+  utf8toStringLoose,
+  utf16toStringLoose,
+  visitJson,
+} from '../generated/libraries/engine.js';
 
 /** What would have been right, by the parser's name for the fault. @type {Record<string, string>} */
 const EXPECTED = {
@@ -64,6 +70,13 @@ function checkJson(text) {
 const BYTES_PER_CHARACTER = 3;
 
 /**
+ * By its tag, as a buffer may be of another realm, such as a frame's, or Node's under jsdom.
+ * @param {unknown} value
+ * @returns {value is ArrayBuffer | ArrayBufferView}
+ */
+export const isBytes = (value) => ArrayBuffer.isView(value) || tagOf(value) === 'ArrayBuffer';
+
+/**
  * A file's text. Some editors save as UTF-16, and say so with a byte order mark.
  * @param {ArrayBuffer | ArrayBufferView} file
  */
@@ -76,7 +89,12 @@ export function decodeText(file) {
   const bytes = ArrayBuffer.isView(file)
     ? new Uint8Array(file.buffer, file.byteOffset, file.byteLength)
     : new Uint8Array(file);
-  return new TextDecoder(getBOMEncoding(bytes) ?? 'utf-8').decode(bytes);
+  const encoding = getBOMEncoding(bytes) ?? 'utf-8';
+  const text =
+    encoding === 'utf-8'
+      ? utf8toStringLoose(bytes)
+      : utf16toStringLoose(bytes, encoding === 'utf-16le' ? 'uint8-le' : 'uint8-be');
+  return text.replace(/^\ufeff/, '');
 }
 
 /**
@@ -106,7 +124,7 @@ export function parseJson(given) {
 }
 
 /** @type {(value: unknown, levels: number) => boolean} */
-const isDeeperThan = (value, levels) =>
+export const isDeeperThan = (value, levels) =>
   typeof value === 'object' &&
   value !== null &&
   (levels === 0 || Object.values(value).some((part) => isDeeperThan(part, levels - 1)));

@@ -1,7 +1,7 @@
 // Gets and parses a map and the files that it names.
-import { object, show, tagOf } from '../../core/checks.js';
+import { object, show } from '../../core/checks.js';
 import { MAX_NESTING, MAX_SCENE_LENGTH } from '../../core/limits.js';
-import { parseGeneratedJson } from '../../scene/json.js';
+import { decodeText, isBytes, isDeeperThan, parseGeneratedJson } from '../../scene/json.js';
 import { tooDeep, within } from './faults.js';
 import { parseTmx } from './tmx.js';
 
@@ -21,23 +21,15 @@ function parseText(text) {
   return parseGeneratedJson(text);
 }
 
-/** @type {(value: unknown, levels: number) => boolean} */
-function nestsWithin(value, levels) {
-  if (typeof value !== 'object' || !value) return true;
-  const items = Array.isArray(value) ? value : Object.values(value);
-  return levels > 0 && items.every((item) => nestsWithin(item, levels - 1));
-}
-
 /**
  * @param {unknown} source Text, its bytes, or parsed JSON.
  * @param {'map' | 'tileset' | 'template'} kind
  * @returns {Fields}
  */
 export function parseFile(source, kind) {
-  const isBytes = ArrayBuffer.isView(source) || tagOf(source) === 'ArrayBuffer';
-  const given = isBytes ? new TextDecoder().decode(/** @type {ArrayBuffer} */ (source)) : source;
+  const given = isBytes(source) ? decodeText(source) : source;
   const fields = object(typeof given === 'string' ? parseText(given) : given, `the ${kind}`);
-  if (fields === source && !nestsWithin(fields, MAX_NESTING)) throw tooDeep();
+  if (fields === source && isDeeperThan(fields, MAX_NESTING)) throw tooDeep();
   if ((fields.type ?? kind) !== kind) {
     throw new TypeError(`it is no Tiled ${kind}: its type is ${show(fields.type)}`);
   }
