@@ -37,6 +37,15 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/nets/hinge*.c
   src/nets/nets.c
   src/query/ray*.c
+  src/soft/contacts.c
+  src/soft/elastic.c
+  src/soft/faces.c
+  src/soft/motion.c
+  src/soft/outline.c
+  src/soft/pieces.c
+  src/soft/response.c
+  src/soft/skyline.c
+  src/soft/solve.c
   src/solver/*.c
   src/solver/joints/*.c
   src/spatial/*.c

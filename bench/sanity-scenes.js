@@ -23,7 +23,7 @@ const MOST_GAP = 0.05; // of a link's length, at the end
 const BLOWN_UP = 0.5;
 
 /** @type {Record<string, (random: Draws['random']) => number[]>} */
-const CLOCKS = {
+export const CLOCKS = {
   '60 Hz': () => [1 / 60],
   '30 Hz': () => [1 / 30],
   '144 Hz': () => [1 / 144],

@@ -55,6 +55,7 @@ typedef enum {
   CAROM_BAD_HOLE = -7,      // a hole lies outside the outline, or in another hole
   CAROM_TOO_LARGE = -8,     // too many points or tiles
   CAROM_BAD_IMAGE = -9,     // bytes that carom_world_save did not write
+  CAROM_IS_SOFT = -11,      // a soft body does not allow that change
 } CaromError;
 
 typedef int32_t CaromHandle;
@@ -681,6 +682,95 @@ CAROM_API int32_t carom_character_set_velocity(CaromHandle world, CaromHandle bo
                                                float y);
 CAROM_API int32_t carom_character_drop(CaromHandle world, CaromHandle body);
 
+// ---- Soft bodies ----
+// A soft body is known by its body, which is dynamic and has one shape that follows its outline.
+// That body's pose, velocity and mass are those of the whole, and destroying it ends the soft body.
+// Its type, inertia, centre of mass and shapes cannot be changed.
+
+#define CAROM_MAX_SOFT_NODES 2048 // of one soft body
+#define CAROM_MAX_GRIPS 64        // likewise
+#define CAROM_MIN_MODULUS 1e-6F
+#define CAROM_MAX_MODULUS 1e15F
+#define CAROM_MAX_POISSON_RATIO 0.49F
+
+typedef struct {
+  float modulus; // Young's, in plane stress: newtons a metre
+  float poisson_ratio;
+  float damping; // seconds; the viscous stress is this times the modulus times the rate of strain
+} CaromSoftMaterial;
+
+typedef struct {
+  CaromBodyDef body;
+  CaromShapeDef shape; // with an inside; not a sensor, one-way or brittle
+  CaromSoftMaterial material;
+  float spacing; // of its nodes, roughly; 0 chooses one
+} CaromSoftDef;
+
+typedef struct {
+  CaromSoftMaterial material;
+  int32_t node_count;
+  int32_t outline_count; // the first nodes, loop after loop
+  int32_t element_count;
+  float area;
+  int32_t is_deformed; // its nodes are not just as it was made with
+} CaromSoftInfo;
+
+typedef enum {
+  CAROM_NODE_POSITION, // these two are in the world
+  CAROM_NODE_VELOCITY,
+  CAROM_NODE_REST,         // in the body's frame
+  CAROM_NODE_OWN_POSITION, // along the body's axes, from its centre of mass
+  CAROM_NODE_OWN_VELOCITY, // along the body's axes, less the velocity of the whole
+  CAROM_NODE_STRESS,       // von Mises', as x
+} CaromNodeValue;
+
+/// A grip is known by a number, which is above 0 and belongs to its soft body.
+typedef enum { CAROM_GRIP_GLUE, CAROM_GRIP_PULL } CaromGripKind;
+
+typedef struct {
+  int32_t number, kind;
+  CaromHandle other;      // of a glue
+  CaromVec point, target; // of a pull, in the world: what it has hold of, and where it draws that
+  float max_force;
+} CaromGrip;
+
+typedef struct {
+  int32_t node;
+  CaromVec point; // in the frame of what it is glued to
+} CaromGluedNode;
+
+/// Returns its body. Its shape goes to `shape_out`, unless that is null.
+CAROM_API CaromHandle carom_soft_create(CaromHandle world, const CaromSoftDef *def,
+                                        CaromHandle *shape_out);
+CAROM_API int32_t carom_soft_read(CaromHandle world, CaromHandle body, CaromSoftInfo *out);
+CAROM_API int32_t carom_soft_set_material(CaromHandle world, CaromHandle body,
+                                          const CaromSoftMaterial *material);
+/// Writes the next node round its loop for each node of the outline, and then six nodes for each
+/// element: its corners anticlockwise, and the middle of the side after each.
+CAROM_API int32_t carom_soft_read_mesh(CaromHandle world, CaromHandle body, int32_t *out);
+/// Writes a CaromNodeValue for each node. Positions blend as in carom_world_read_poses.
+CAROM_API int32_t carom_soft_read_nodes(CaromHandle world, CaromHandle body, int32_t value,
+                                        float blend, CaromVec *out);
+/// Sets each node's own position and own velocity.
+CAROM_API int32_t carom_soft_write_nodes(CaromHandle world, CaromHandle body,
+                                         const CaromVec *positions, const CaromVec *velocities);
+/// A query for int32_t: the nodes that are in this area of the world, and not glued.
+CAROM_API int32_t carom_soft_find_nodes(CaromHandle world, CaromHandle body,
+                                        const CaromGeometry *area, float x, float y);
+/// Glues free nodes, given in ascending order, to a rigid body or with 0 to the world: at these
+/// points of its frame, or with null where they are. Returns the grip, which ends with that body.
+CAROM_API int32_t carom_soft_glue(CaromHandle world, CaromHandle body, CaromHandle other,
+                                  const int32_t *nodes, const CaromVec *points, int32_t count);
+/// A query for CaromGrip, oldest first.
+CAROM_API int32_t carom_soft_read_grips(CaromHandle world, CaromHandle body);
+/// A query for CaromGluedNode.
+CAROM_API int32_t carom_soft_read_glue(CaromHandle world, CaromHandle body, int32_t number);
+/// With 0 for `number`, takes hold of the material at this point, and returns the grip. With that
+/// grip, draws the material to this point.
+CAROM_API int32_t carom_soft_pull(CaromHandle world, CaromHandle body, int32_t number, float x,
+                                  float y, float max_force);
+CAROM_API int32_t carom_soft_release(CaromHandle world, CaromHandle body, int32_t number);
+
 // ---- State ----
 
 /// One run of a world's memory. While its stamp is the same and not 0, so are its bytes.
@@ -689,7 +779,7 @@ typedef struct {
   uint32_t bytes, stamp;
 } CaromSection;
 
-#define CAROM_MAX_SECTIONS 32
+#define CAROM_MAX_SECTIONS 48
 
 /// For a snapshot: lists the sections to copy out, and returns how many there are.
 CAROM_API int32_t carom_world_sections(CaromHandle world, CaromSection *out);

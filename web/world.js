@@ -8,6 +8,7 @@ import { listen, readContacts } from './core/events.js';
 import { explode } from './core/explode.js';
 import { createField } from './core/field.js';
 import { refuseToSet } from './core/fixed-options.js';
+import { frozen } from './core/lists.js';
 import { readEnergy, readForces, readTotals } from './core/measures.js';
 import { readMotion, writeMotion } from './core/motion.js';
 import { readPoses } from './core/poses.js';
@@ -16,6 +17,8 @@ import { acceleration } from './core/quantities.js';
 import { castRay, castRayAll, castShape, nearest, queryPoint, queryShape } from './core/queries.js';
 import { shift } from './core/shift.js';
 import { restoreSnapshot, takeSnapshot } from './core/snapshot.js';
+import { createSoftBody } from './core/soft-body.js';
+import { softOptions } from './core/soft-options.js';
 import { advance, step } from './core/stepping.js';
 import { inwardVec } from './core/units.js';
 import { CaromWorldInfo } from './generated/layout.js';
@@ -26,7 +29,8 @@ import { writeScene } from './scene/write.js';
 /**
  * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Energy,
  *   Field, FieldOptions, Filter, Force, Joint,
- *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, Unsubscribe, Vec2, WorldEvents,
+ *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, SoftBody,
+ *   SoftBodyOptions, Unsubscribe, Vec2, WorldEvents,
  *   WorldOptions } from './core/types.js'
  */
 
@@ -112,6 +116,14 @@ export class World {
   }
 
   /**
+   * All soft bodies, oldest first.
+   * @returns {readonly SoftBody[]}
+   */
+  get softBodies() {
+    return frozen(this._live().softList);
+  }
+
+  /**
    * All force fields, oldest first.
    * @returns {readonly Field[]}
    */
@@ -120,7 +132,7 @@ export class World {
   }
 
   /**
-   * That of the dynamic bodies and the springs.
+   * That of the dynamic bodies, the springs and the strain of soft bodies.
    * @returns {Energy}
    */
   get energy() {
@@ -188,6 +200,15 @@ export class World {
    */
   addCharacter(options) {
     return createCharacter(this._core, options, '');
+  }
+
+  /**
+   * Adds a body of an elastic material, with a body of its own that stands for it.
+   * @param {SoftBodyOptions} options
+   * @returns {SoftBody}
+   */
+  addSoftBody(options) {
+    return createSoftBody(this._core, softOptions(options, '', this._core.units), '');
   }
 
   /**

@@ -7,7 +7,7 @@ const LAYERS = [
   ['state'],
   ['persist', 'collide'],
   ['query', 'edit', 'motion'],
-  ['contacts'],
+  ['contacts', 'soft'],
   ['islands'],
   ['direct', 'trees', 'nets'],
   ['mechanisms'],

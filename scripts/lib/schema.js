@@ -11,6 +11,7 @@ import * as quantities from '../../web/core/quantities.js';
 import { SURFACE_RULES } from '../../web/core/surface.js';
 import { unitsOf } from '../../web/core/units.js';
 import { sceneCharacter, sceneOptions } from '../../web/scene/format.js';
+import { sceneSoftBody } from '../../web/scene/soft-bodies.js';
 import { Failure, root, run, tool } from './system.js';
 
 /** @typedef {Record<string, any>} Schema */
@@ -38,6 +39,7 @@ const NAMES = new Map(
     joint: jointOptions,
     field: fieldOptions,
     character: sceneCharacter,
+    softBody: sceneSoftBody,
   }).map(([name, rule]) => [/** @type {unknown} */ (rule), name]),
 );
 
@@ -52,7 +54,11 @@ const NOTES = Object.entries({
   'tiles.legend': 'The shapes in a cell of each value, in cells from its centre. Null is empty.',
   'scene.ignored': 'Pairs of bodies that pass through each other, each by its name or its place.',
   'body.angle': 'In radians, from +x towards +y.',
-  '.a': "A body's name, or its place, counted from 0 through the bodies and then the characters.",
+  '.a': "A body's name, or its place, counted from 0 through the bodies, the characters and the soft bodies.",
+  'softBody.modulus': "Young's, in newtons a metre whatever the units.",
+  'softBody.deformed': "Each node's place from the centre of mass, along the body's axes.",
+  'softBody.attachments':
+    'Each has a `shape` and a `position`, or else `nodes`. With no `to`, it holds to the world.',
   'character.body': 'What is set on its body after it is made.',
   'character.capsule': 'The surface values of its capsule.',
   'character.shape': 'Shapes beside its capsule.',

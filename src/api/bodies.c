@@ -173,6 +173,11 @@ int32_t carom_body_set(CaromHandle world, CaromHandle body, int32_t property, fl
     return found.index;
   }
   CaromBodyDef def = {0};
+  bool follows_nodes = (property == CAROM_BODY_TYPE && x != CAROM_DYNAMIC) ||
+                       property == CAROM_BODY_INERTIA || property == CAROM_BODY_LOCAL_CENTER;
+  if (follows_nodes && (found.world->bodies.at[found.index].flags & BODY_SOFT)) {
+    return CAROM_IS_SOFT;
+  }
   if (!put_property(&def, property, vec(x, y)) || !is_body_def(&def)) {
     return CAROM_BAD_VALUE;
   }

@@ -106,6 +106,9 @@ int32_t carom_body_recut(CaromHandle world, CaromHandle body, const CaromRecut *
   if (found.index < 0 || !shapes_out) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
+  if (found.world->bodies.at[found.index].flags & BODY_SOFT) {
+    return CAROM_IS_SOFT;
+  }
   int32_t error = check_recut(found.world, found.index, recut);
   return error ? error : recut_shapes(found.world, found.index, recut, shapes_out);
 }

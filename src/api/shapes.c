@@ -2,17 +2,25 @@
 
 #include "api/handles.h"
 #include "query/queries.h"
+#include "state/softs.h"
+
+static bool is_soft_shape(Found found) {
+  return found.world->bodies.at[found.world->shapes.at[found.index].body].flags & BODY_SOFT;
+}
 
 CaromHandle carom_shape_create(CaromHandle world, CaromHandle body, const CaromShapeDef *def) {
   Found found = find_body(world, body);
+  if (found.index > 0 && (found.world->bodies.at[found.index].flags & BODY_SOFT)) {
+    return CAROM_IS_SOFT;
+  }
   int32_t shape = found.index < 0 ? found.index : shape_add(found.world, found.index, def);
   return shape < 0 ? shape : shape_handle(found.world, shape);
 }
 
 int32_t carom_shape_destroy(CaromHandle world, CaromHandle shape) {
   Found found = find_shape(world, shape);
-  if (found.index < 0) {
-    return found.index;
+  if (found.index < 0 || is_soft_shape(found)) {
+    return found.index < 0 ? found.index : CAROM_IS_SOFT;
   }
   shape_remove(found.world, found.index);
   return CAROM_OK;
@@ -33,6 +41,9 @@ int32_t carom_shape_write(CaromHandle world, CaromHandle shape, const CaromSurfa
   if (found.index < 0 || !is_surface(surface)) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
   }
+  if (is_soft_shape(found) && !is_soft_surface(surface)) {
+    return CAROM_IS_SOFT;
+  }
   return shape_set_surface(found.world, found.index, surface);
 }
 
@@ -41,6 +52,9 @@ int32_t carom_shape_set_geometry(CaromHandle world, CaromHandle shape,
   Found found = find_shape(world, shape);
   if (found.index < 0 || !geometry) {
     return found.index < 0 ? found.index : CAROM_BAD_VALUE;
+  }
+  if (is_soft_shape(found)) {
+    return CAROM_IS_SOFT;
   }
   const Character *character = character_of(found.world, found.world->shapes.at[found.index].body);
   if (character && character->shape == shape) {

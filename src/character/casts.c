@@ -63,7 +63,7 @@ static void cover(const Walker *walker, Box box) {
   }
   for (int32_t i = 0; i < found->count; i++) {
     int32_t piece = found->at[i];
-    if (pair_kind(world, walker->piece, piece) == PAIR_SOLID &&
+    if (pair_kind(world, walker->piece, piece) >= PAIR_SOLID &&
         !is_overruled(world, piece, walker->piece)) {
       Neighbour *other = &near->list.at[near->list.count++];
       other->pair = cast_pair(&world->hulls.at[piece], seen_by(walker, piece_frame(world, piece)),

@@ -28,7 +28,7 @@ static float free_share(World *world, int32_t own, Transform frame, Vec move, fl
   float share = find_pieces(world, box_sweep(hull_box(world->cut.at, frame), move), NULL) ? 1 : 0;
   for (int32_t i = 0; i < world->keys.count; i++) {
     int32_t piece = key_low(world->keys.at[i]);
-    if (pair_kind(world, own, piece) == PAIR_SOLID) {
+    if (pair_kind(world, own, piece) >= PAIR_SOLID) {
       share = minf(share, cast_hull(&world->hulls.at[piece], piece_frame(world, piece),
                                     world->cut.at, frame, move, size)
                               .fraction);
@@ -104,7 +104,7 @@ static Touch deepest_overlap(const World *world, int32_t own, const Hull *hull, 
     int32_t piece = key_low(world->keys.at[i]);
     Touch touch = touch_piece(world, piece, hull, frame);
     if (touch_separation(&touch) < touch_separation(&deepest) &&
-        pair_kind(world, own, piece) == PAIR_SOLID &&
+        pair_kind(world, own, piece) >= PAIR_SOLID &&
         is_zero(piece_surface(world, piece)->one_way)) {
       deepest = touch;
     }

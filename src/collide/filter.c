@@ -47,7 +47,8 @@ PairKind pair_kind(const World *world, int32_t piece_a, int32_t piece_b) {
   }
   bool responds = a->type == CAROM_DYNAMIC || b->type == CAROM_DYNAMIC ||
                   ((a->flags | b->flags) & BODY_CHARACTER);
-  return responds && !joint_forbids(world, index_a, index_b) ? PAIR_SOLID : PAIR_NONE;
+  PairKind kind = (a->flags | b->flags) & BODY_SOFT ? PAIR_SOFT : PAIR_SOLID;
+  return responds && !joint_forbids(world, index_a, index_b) ? kind : PAIR_NONE;
 }
 
 bool one_way_blocks(const CaromSurface *surface, Vec body_rotation, Vec outward) {

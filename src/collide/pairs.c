@@ -38,7 +38,7 @@ static bool list_new_pairs(World *world, const int32_t *pieces, int32_t count) {
   for (int32_t i = 0; i < fresh; i++) {
     int32_t piece = pieces[hits[i] & (MOST_SEARCHES - 1)];
     int32_t other = hits[i] >> SEARCH_BITS;
-    if (pair_kind(world, piece, other) != PAIR_NONE) {
+    if (has_contact(pair_kind(world, piece, other))) {
       bool older = world->pieces.at[piece].age < world->pieces.at[other].age;
       APPEND(world->keys,
              make_key((uint32_t)(older ? piece : other), (uint32_t)(older ? other : piece)));

@@ -242,7 +242,7 @@ void install_pieces(World *world, const Replacement *replacement) {
   }
   for (int32_t i = 0; i < world->keys.count; i++) {
     uint64_t key = world->keys.at[i];
-    if (!(key & 1) && kind_of_key(world, key) != PAIR_NONE) {
+    if (!(key & 1) && has_contact(kind_of_key(world, key))) {
       contact_create(world, new_piece_of(world, key), key_high(key));
     }
     if (pair_kind(world, new_piece_of(world, key), key_high(key)) == PAIR_SOLID) {

@@ -77,10 +77,28 @@ static void shift_fields(World *world, Shift *shift) {
   }
 }
 
+// A soft body's nodes are in its frame, and go with it.
+static void shift_soft_bodies(World *world, Shift *shift) {
+  Vec offset = shift->offset;
+  for (int32_t i = 0; i < world->soft.grips.count; i++) {
+    SoftGrip *grip = &world->soft.grips.at[i];
+    if (!grip->other) {
+      shift_point(shift, &grip->anchor);
+    }
+    grip->note.position = shift->moves ? add(grip->note.position, offset) : grip->note.position;
+  }
+  for (int32_t i = 0; shift->moves && i < world->soft.pairs.count; i++) {
+    SoftPair *pair = &world->soft.pairs.at[i];
+    pair->contact.point = add(pair->contact.point, offset);
+    pair->note.position = add(pair->note.position, offset);
+  }
+}
+
 static void shift_positions(World *world, Shift *shift) {
   shift_bodies(world, shift);
   shift_joints(world, shift);
   shift_fields(world, shift);
+  shift_soft_bodies(world, shift);
 }
 
 // An empty box stays as it is, since the offset is lost in its rounding.
@@ -119,7 +137,7 @@ static bool list_closing_pairs(World *world, Vec offset) {
       if ((other > piece || proxies[other].tree == TREE_STATIC) &&
           !box_overlaps(old, proxies[other].paired) &&
           box_overlaps(moved, shifted_box(proxies[other].paired, offset)) &&
-          pair_kind(world, piece, other) != PAIR_NONE) {
+          has_contact(pair_kind(world, piece, other))) {
         fits = PUSH(world->keys, make_key(mini(piece, other), maxi(piece, other)));
       }
     }

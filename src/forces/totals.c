@@ -1,6 +1,7 @@
 #include "forces/totals.h"
 
 #include "forces/mutual.h"
+#include "soft/measure.h"
 #include "state/joints.h"
 
 static float narrowed(double value) {
@@ -26,6 +27,9 @@ CaromTotals sum_motion(const World *world, int32_t only) {
         x, y, at.x * y - at.y * x + twist, 0.5 * (x * x + y * y + twist * spin), at.x, at.y, 1.0};
     for (int32_t i = 0; i < SUMS && (only || counts(body)); i++) {
       sums[i] += each[i] * body->mass;
+    }
+    if ((body->flags & BODY_SOFT) && (only || counts(body))) {
+      sums[KINETIC] += measure_soft(world, soft_of(world, index), NULL).kinetic;
     }
   }
   double mass = sums[MASS] > 0.0 ? sums[MASS] : 1.0;
@@ -68,6 +72,11 @@ bool sum_stored_energy(const World *world, CaromStoredEnergy *out) {
     if (pool_live(&world->joint_pool, index)) {
       elastic += joint_energy(world, &world->joints.at[index]);
     }
+  }
+  for (int32_t i = 0; i < world->soft.bodies.count; i++) {
+    const Soft *soft = &world->soft.bodies.at[i];
+    elastic +=
+        counts(&world->bodies.at[soft->body]) ? measure_soft(world, soft, NULL).elastic : 0.0;
   }
   *out = (CaromStoredEnergy){narrowed(potential), narrowed(elastic)};
   return fits;

@@ -166,13 +166,26 @@ static void remove_spare_diagonals(Mesh *mesh, uint64_t *keys) {
   }
 }
 
-bool mesh_to_hulls(Mesh *mesh, HullSink *sink) {
+bool mesh_flip(Mesh *mesh) {
   uint64_t *keys = memory_take(sizeof(uint64_t) * (uint64_t)mesh->sides.count);
   if (!keys) {
     return false;
   }
+  for (int32_t i = 0; i < mesh->sides.count; i++) {
+    mesh->sides.at[i].twin = MESH_NONE;
+  }
   pair_twins(mesh, keys);
   flip_diagonals(mesh, keys);
+  memory_give(keys);
+  return true;
+}
+
+bool mesh_to_hulls(Mesh *mesh, HullSink *sink) {
+  uint64_t *keys = memory_take(sizeof(uint64_t) * (uint64_t)mesh->sides.count);
+  if (!keys || !mesh_flip(mesh)) {
+    memory_give(keys);
+    return false;
+  }
   remove_spare_diagonals(mesh, keys);
   memory_give(keys);
   MeshSide *sides = mesh->sides.at;

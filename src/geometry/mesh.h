@@ -19,8 +19,10 @@ typedef struct {
   TABLE(MeshSide) sides;
 } Mesh;
 
-/// The points run anticlockwise. False if memory cannot grow, like the next.
+/// The points run anticlockwise. False if memory cannot grow, like the next two.
 bool mesh_add_triangle(Mesh *mesh, const int32_t points[3]);
+/// Pairs the twins, and flips diagonals until the triangles are Delaunay's.
+bool mesh_flip(Mesh *mesh);
 bool mesh_to_hulls(Mesh *mesh, HullSink *sink);
 
 #endif

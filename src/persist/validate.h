@@ -15,6 +15,8 @@ bool are_rows_valid(const World *world);
 bool are_shapes_valid(World *world);
 /// The paths' knots and the couplings' joints, once the rows and the bodies' lists are valid.
 bool are_joints_valid(const World *world);
+/// The soft bodies' tables, once the shapes are valid.
+bool are_softs_valid(const World *world);
 /// Whether its corners are in range, and the rest follows from them.
 bool is_hull_valid(const Hull *hull);
 /// Likewise for a surface as a shape or a tile keeps it.

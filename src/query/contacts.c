@@ -6,6 +6,7 @@
 #include "query/queries.h"
 #include "query/search.h"
 #include "state/links.h"
+#include "state/softs.h"
 
 // A face's middle speaks for a pair of shapes before a rim does, which may be an inner face's,
 // unless the rim is deeper by this many sizes.
@@ -143,6 +144,26 @@ static bool report_candidates(const ContactQuery *query) {
   return fits;
 }
 
+// A soft body's are as the last step left them.
+static void add_soft_pairs(ContactQuery *query, int32_t body) {
+  const World *world = query->world;
+  RowRange pairs = query->of_all ? soft_pairs(world, body) : (RowRange){0, world->soft.pairs.count};
+  for (int32_t i = pairs.first; i < pairs.end; i++) {
+    const SoftPair *pair = &world->soft.pairs.at[i];
+    int32_t other = pair->touching ? pair_other(world, pair) : 0;
+    if (other && (pair->body == body || other == body)) {
+      CaromContact contact = pair->contact;
+      if (other == body) {
+        contact.a = pair->contact.b;
+        contact.b = pair->contact.a;
+        contact.normal = neg(contact.normal);
+      }
+      query->out_of_memory |=
+          !PUSH(query->candidates, (Candidate){contact, -contact.impulse, {0, 0}});
+    }
+  }
+}
+
 static void query_body(ContactQuery *query, const Body *body) {
   World *world = query->world;
   query->candidates.count = 0;
@@ -155,6 +176,7 @@ static void query_body(ContactQuery *query, const Body *body) {
       measure_new_pairs(query, piece);
     }
   }
+  add_soft_pairs(query, (int32_t)(body - world->bodies.at));
   query->out_of_memory |= !report_candidates(query);
 }
 

@@ -11,6 +11,7 @@
 #include "state/proxies.h"
 #include "state/shapes.h"
 #include "state/sleep.h"
+#include "state/softs.h"
 
 static void set_pose(World *world, int32_t index, Vec position, float angle) {
   Body *body = &world->bodies.at[index];
@@ -113,6 +114,7 @@ void body_destroy(World *world, int32_t index) {
   }
   leave(world, index);
   forget_ignored(world, index);
+  forget_soft(world, index);
   while (body->joints != NO_END) {
     joint_destroy(world, end_owner(body->joints));
   }

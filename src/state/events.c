@@ -3,6 +3,7 @@
 #include "base/sort.h"
 #include "state/contacts.h"
 #include "state/links.h"
+#include "state/softs.h"
 
 void listen_to(World *world, int32_t body, uint32_t kinds) {
   uint32_t dropped = (body ? world->interests.at[body] : world->listening) & ~kinds;
@@ -35,16 +36,25 @@ void log_body_event(World *world, CaromEventKind kind, int32_t body) {
   }
 }
 
-void name_shapes(const World *world, const Contact *contact, CaromEvent *event) {
-  int32_t a = world->pieces.at[contact->piece[0]].shape;
-  int32_t b = world->pieces.at[contact->piece[1]].shape;
-  bool flip = b < a;
-  event->contact.a = shape_handle(world, flip ? b : a);
-  event->contact.b = shape_handle(world, flip ? a : b);
-  if (flip) {
+static void order_shapes(CaromEvent *event) {
+  CaromHandle a = event->contact.a;
+  if ((event->contact.b & SLOT_MASK) < (a & SLOT_MASK)) {
+    event->contact.a = event->contact.b;
+    event->contact.b = a;
     event->contact.normal = neg(event->contact.normal);
     event->relative_velocity = neg(event->relative_velocity);
   }
+}
+
+void name_shapes(const World *world, const Contact *contact, CaromEvent *event) {
+  event->contact.a = shape_handle(world, world->pieces.at[contact->piece[0]].shape);
+  event->contact.b = shape_handle(world, world->pieces.at[contact->piece[1]].shape);
+  order_shapes(event);
+}
+
+void log_between_shapes(World *world, CaromEvent event) {
+  order_shapes(&event);
+  log_whole(world, &event);
 }
 
 INLINE bool same_shapes(const CaromEvent *a, const CaromEvent *b) {
@@ -138,9 +148,12 @@ static int32_t count_touching(const World *world, CaromEvent *event, bool sensor
   }
   const Body *body = &world->bodies.at[world->shapes.at[a].body];
   const Body *other = &world->bodies.at[world->shapes.at[b].body];
-  body = has_longer_list(world, body, other->contacts, 0) ? other : body;
   int32_t count = 0;
   event->contact.impulse = 0.0F;
+  if (!sensor && ((body->flags | other->flags) & BODY_SOFT)) {
+    return count_soft_touches(world, a, b, &event->contact.impulse);
+  }
+  body = has_longer_list(world, body, other->contacts, 0) ? other : body;
   EACH_CONTACT(end, world, body) {
     const Contact *contact = &world->contacts.at[end_owner(end)];
     int32_t first = world->pieces.at[contact->piece[0]].shape;

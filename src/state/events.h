@@ -29,6 +29,8 @@ INLINE bool reports(const World *world, int32_t sensor, int32_t visitor) {
 void name_shapes(const World *world, const Contact *contact, CaromEvent *event);
 /// An event about one body or joint.
 void log_event(World *world, CaromEventKind kind, CaromHandle subject);
+/// An event between the shapes that it names, in either order.
+void log_between_shapes(World *world, CaromEvent event);
 /// Logs it if somebody listens.
 void log_body_event(World *world, CaromEventKind kind, int32_t body);
 /// Fills in the shapes. A hit between the same shapes, logged since `since`, takes this one in.

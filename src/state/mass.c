@@ -4,6 +4,7 @@
 #include "state/links.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
+#include "state/softs.h"
 
 // Faster than any body may go, yet far from overflowing: the next step stops and reports it.
 #define SPEED_CEILING (4.0F * CAROM_MAX_SPEED)
@@ -27,7 +28,8 @@ void weigh_piece(World *world, int32_t piece, float sign) {
   BodyDetails *sum = &world->details.at[world->pieces.at[piece].body];
   const CaromSurface *surface = piece_surface(world, piece);
   HullArea area = hull_area(&world->hulls.at[piece]);
-  double part = surface->sensor ? 0.0 : (double)area.area * surface->density * sign;
+  bool soft = world->bodies.at[world->pieces.at[piece].body].flags & BODY_SOFT;
+  double part = surface->sensor || soft ? 0.0 : (double)area.area * surface->density * sign;
   if (part == 0.0 || sum->most_mass == SPOILT) {
     return;
   }
@@ -81,10 +83,16 @@ static void apply_mass(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
   const BodyDetails *sum = mass_sums(world, index);
   double own_mass = sum->mass > 0.0 ? sum->mass : 1.0;
+  double own_inertia = sum->inertia;
+  if (body->flags & BODY_SOFT) {
+    float spread = 0.0F;
+    own_mass = maxf(soft_mass(world, index, &spread), CAROM_MIN_MASS);
+    own_inertia = own_mass * spread;
+  }
   float mass = body->given_mass > 0.0F ? body->given_mass : (float)own_mass;
   body->mass = clampf(mass, CAROM_MIN_MASS, CAROM_MAX_MASS);
   const BodyGiven *given = &sum->given;
-  float inertia = (float)(sum->inertia / own_mass * body->mass);
+  float inertia = (float)(own_inertia / own_mass * body->mass);
   body->inertia = given->inertia > 0.0F ? given->inertia : clampf(inertia, 0.0F, HUGE_FLOAT);
   bool dynamic = body->type == CAROM_DYNAMIC;
   bool turns = dynamic && !(body->flags & BODY_FIXED_ROTATION);

@@ -21,7 +21,8 @@ typedef enum {
   BODY_DIRECT = 128, // its contacts were rows of the direct solve
   BODY_FORCED = 256, // `last_force` acted on it
   BODY_HISTORY = BODY_HELD | BODY_BURIED | BODY_DIRECT | BODY_FORCED,
-  BODY_FLAGS_END = 512,
+  BODY_SOFT = 512, // its shape follows the nodes in state/soft_rows.h
+  BODY_FLAGS_END = 1024,
   BODY_IN_NET = 1 << 27, // and it has gained or lost no joint since that was found
   BODY_CROWDING_UNIT = 1 << 28,
   BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // counts down the steps since it was last in a crowd

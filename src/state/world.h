@@ -9,6 +9,7 @@
 #include "spatial/broad_phase.h"
 #include "state/character.h"
 #include "state/rows.h"
+#include "state/soft_rows.h"
 #include "state/speeds.h"
 
 // A line has no thickness, so where it needs a size it has this share of its max extent.
@@ -58,6 +59,7 @@ typedef struct World {
   TABLE(Joint) joints;
   KnotTable knots; // of the path joints
   TABLE(Character) characters;
+  SoftTables soft;
   Pool field_pool;
   TABLE(Field) fields;
   TABLE(AreaPiece) areas;
@@ -86,6 +88,7 @@ typedef struct World {
   IndexTable cut_ends;     // where each new shape's hulls end
   TABLE(uint32_t) results; // of the last query
   struct StepScratch *scratch;
+  struct SoftScratch *soft_scratch; // null without soft bodies
 } World;
 
 typedef enum {

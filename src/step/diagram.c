@@ -5,6 +5,7 @@
 #include "forces/laws.h"
 #include "forces/mutual.h"
 #include "query/search.h"
+#include "soft/measure.h"
 #include "state/couplings.h"
 #include "state/links.h"
 #include "state/mass.h"
@@ -196,6 +197,11 @@ static void add_supports(Diagram *diagram) {
   const Character *character = character_of(diagram->world, diagram->body);
   bool stands = character && pool_find(&diagram->world->body_pool, character->ground);
   add_constraint_forces(diagram, stands ? character->ground : 0);
+  CaromForce soft;
+  for (int32_t cursor = 0; next_soft_force(diagram->world, diagram->body, &cursor, &soft);) {
+    add_force(diagram, soft.kind, soft.source, soft.force,
+              sub(soft.point, diagram->world->bodies.at[diagram->body].frame.position));
+  }
   if (stands) {
     Vec normal = character->ground_normal;
     Vec load = neg(diagram->sum);

@@ -16,6 +16,7 @@
 #include "islands/sleep.h"
 #include "motion/bodies.h"
 #include "motion/finish.h"
+#include "soft/stage.h"
 #include "state/events.h"
 #include "state/overruled.h"
 #include "step/scratch.h"
@@ -33,7 +34,7 @@ static bool enlist(World *world, StepScratch *step) {
     return false;
   }
   characters_before_solve(world, context->dt);
-  if (!contacts_begin(world, &step->contacts)) {
+  if (!soft_begin(world, context->dt) || !contacts_begin(world, &step->contacts)) {
     return false;
   }
   bodies_admit(world, context);
@@ -111,6 +112,7 @@ static void run_substeps(World *world, StepScratch *step) {
     if (forcing) {
       forcing_drive(world, forcing, context);
     }
+    soft_substep(world, context, context->h);
     review_surfaces(world, step);
     resolve_impacts(world, &step->impacts);
     bounce_contacts(&step->contacts);
@@ -139,9 +141,11 @@ static void conclude(World *world, StepScratch *step) {
   sweep_sensors(world, &step->impacts);
   forcing_end(world, &step->forcing, context);
   bodies_finish(world, context);
+  soft_end(world, context->dt);
   characters_after_solve(world, &step->neighbours, context->dt);
   settle_deferred(world, &step->contacts);
   put_still_islands_to_sleep(world, context, &step->search);
+  soft_rest(world);
   forget_rulings(world);
   remove_shattered(world);
   deliver_events(world);

@@ -9,6 +9,8 @@
 export class Frame {
   /** @type {Float32Array} Blended, at 3 * body.index. */
   poses = new Float32Array(0);
+  /** What the poses were blended by. */
+  blend = 1;
   /** Bitmap pixels for each CSS pixel. */
   ratioX = 1;
   ratioY = 1;

@@ -1,8 +1,8 @@
-// The joints by which pointers hold bodies.
+// The joints and pulls by which pointers hold bodies.
 
 import { assemblyOf } from './fit.js';
 
-/** @import { Body, Joint, Vec2, World } from '../api.js' */
+/** @import { Body, Joint, Pull, Vec2, World } from '../api.js' */
 
 const EARTH_GRAVITY = 9.81;
 /**
@@ -11,13 +11,15 @@ const EARTH_GRAVITY = 9.81;
  */
 const BODY_WEIGHTS = 50;
 const LOAD_WEIGHTS = 5;
+/** The whole of that pull would draw a jelly out to several times its length. */
+const SOFT_SHARE = 0.25;
 const SPRING = { frequency: 5, dampingRatio: 1 };
 
 export class Grips {
   #world;
-  /** @type {Map<number, Joint>} By pointer. */
+  /** @type {Map<number, { body: Body, grip: Joint | Pull }>} By pointer. */
   #held = new Map();
-  /** @type {WeakSet<Joint>} */
+  /** @type {WeakSet<Joint | Pull>} */
   #released = new WeakSet();
   /** @type {(() => void) | undefined} */
   #unsubscribe;
@@ -29,7 +31,21 @@ export class Grips {
 
   /** @returns {Joint[]} Those that hold a body now. */
   get joints() {
-    return [...this.#held.values()].filter((joint) => !joint.removed);
+    return this.#grips.filter((grip) => 'type' in grip);
+  }
+
+  /** @returns {Pull[]} Those that hold a soft body now. */
+  get pulls() {
+    return this.#grips.flatMap((grip) => ('type' in grip ? [] : grip));
+  }
+
+  get #grips() {
+    return [...this.#held.values()].flatMap(({ grip }) => (grip.removed ? [] : grip));
+  }
+
+  /** @param {Body} body */
+  holds(body) {
+    return [...this.#held.values()].some((held) => held.body === body && !held.grip.removed);
   }
 
   /**
@@ -58,29 +74,30 @@ export class Grips {
     const load = [...assemblyOf(body)].reduce((sum, { mass }) => sum + mass, -body.mass);
     const maxForce = gravity * (BODY_WEIGHTS * body.mass + LOAD_WEIGHTS * load);
     this.release(pointer);
-    this.#held.set(
-      pointer,
-      world.addJoint({ type: 'target', a: body, anchor: point, maxForce, spring: SPRING }),
-    );
+    const soft = world.softBodies.find((each) => each.body === body);
+    const grip =
+      soft?.pull(point, { maxForce: SOFT_SHARE * maxForce }) ??
+      world.addJoint({ type: 'target', a: body, anchor: point, maxForce, spring: SPRING });
+    this.#held.set(pointer, { body, grip });
     this.#unsubscribe ??= world.on('beforeStep', () => this.#dropRevived());
   }
 
   /** @type {(pointer: number, point: Vec2) => void} */
   pull(pointer, point) {
-    const joint = this.#held.get(pointer);
-    if (!joint || joint.removed) return;
-    const { target } = joint;
+    const grip = this.#held.get(pointer)?.grip;
+    if (!grip || grip.removed) return;
+    const { target } = grip;
     // Setting it wakes the body, so leave one that is at rest alone.
-    if (target?.x !== point.x || target.y !== point.y) joint.target = point;
+    if (target?.x !== point.x || target.y !== point.y) grip.target = point;
   }
 
   /** @param {number} pointer */
   release(pointer) {
-    const joint = this.#held.get(pointer);
-    if (!joint) return;
+    const grip = this.#held.get(pointer)?.grip;
+    if (!grip) return;
     this.#held.delete(pointer);
-    this.#released.add(joint);
-    if (!this.#world.disposed) joint.remove();
+    this.#released.add(grip);
+    if (!this.#world.disposed) grip.remove();
   }
 
   dispose() {
@@ -96,6 +113,9 @@ export class Grips {
 
   /** Restoring a snapshot from mid-drag brings its joint back, with no pointer to let go of it. */
   #dropRevived() {
-    for (const joint of this.#world.joints) if (this.#released.has(joint)) joint.remove();
+    const { joints, softBodies } = this.#world;
+    for (const grips of [joints, softBodies.flatMap(({ pulls }) => pulls)]) {
+      for (const grip of grips) if (this.#released.has(grip)) grip.remove();
+    }
   }
 }

@@ -12,7 +12,7 @@ import { isColor } from './theme.js';
 
 /**
  * Something to draw besides the bodies.
- * @typedef {'contacts' | 'impulses' | 'velocities' | 'forces' | 'joints' | 'bounds' | 'sleep' | 'trails' | 'grid' | 'stats'} Layer
+ * @typedef {'contacts' | 'impulses' | 'velocities' | 'forces' | 'joints' | 'bounds' | 'sleep' | 'stress' | 'trails' | 'grid' | 'stats'} Layer
  */
 
 /**
@@ -49,6 +49,7 @@ const LAYERS = [
   'joints',
   'bounds',
   'sleep',
+  'stress',
   'trails',
   'grid',
   'stats',

@@ -8,11 +8,12 @@ import { Forces } from './layers/forces.js';
 import { drawGrid, drawGridNumbers } from './layers/grid.js';
 import { drawJoints } from './layers/joints.js';
 import { drawBounds, drawStats, drawVelocities } from './layers/readouts.js';
+import { SoftLayer } from './layers/soft-bodies.js';
 import { Trails } from './layers/trails.js';
 import { NOTE_FONT, Pen } from './pen.js';
 
 /**
- * @import { Joint } from '../api.js'
+ * @import { Grips } from './grips.js'
  * @import { Frame } from './frame.js'
  * @import { Layer } from './options.js'
  */
@@ -21,6 +22,7 @@ export class Painter {
   #frame;
   #pen;
   #bodies;
+  #softs;
   #background;
   #forces = new Forces();
   /** @type {readonly Layer[]} */
@@ -39,7 +41,8 @@ export class Painter {
     this.#frame = frame;
     this.#background = background;
     this.#pen = new Pen(frame);
-    this.#bodies = new BodyLayer(frame, new Images(imageBase, onImage));
+    this.#softs = new SoftLayer(frame);
+    this.#bodies = new BodyLayer(frame, new Images(imageBase, onImage), this.#softs);
   }
 
   get layers() {
@@ -62,7 +65,7 @@ export class Painter {
     }
   }
 
-  /** @param {readonly Joint[]} grips The pointers' joints, which show whatever the layers. */
+  /** @param {Grips} grips What the pointers hold, which shows whatever the layers. */
   paint(grips) {
     const frame = this.#frame;
     const { context } = frame;
@@ -72,10 +75,12 @@ export class Painter {
       if (this.#shows('grid')) drawGrid(frame);
       drawFields(frame, this.#pen);
       this.#trails?.draw(frame);
+      this.#softs.prepare(this.#shows('stress'));
       this.#bodies.draw(this.#shows('sleep'));
       drawFluids(frame);
       if (this.#shows('bounds')) drawBounds(frame, this.#pen);
-      drawJoints(frame, this.#pen, this.#shows('joints') ? frame.world.joints : grips);
+      drawJoints(frame, this.#pen, this.#shows('joints') ? frame.world.joints : grips.joints);
+      this.#softs.drawPulls(this.#pen, grips.pulls);
       this.#annotate();
     } finally {
       context.restore();
@@ -129,6 +134,7 @@ export class Painter {
     if (this.#shows('forces')) this.#forces.draw(frame, pen);
     if (this.#shows('velocities')) drawVelocities(frame, pen);
     pen.writeNotes();
+    this.#softs.drawLegend(pen);
     if (this.#shows('stats')) drawStats(frame);
   }
 }

@@ -8,7 +8,8 @@ import { Surface } from './surface.js';
 import { chooseTheme } from './theme.js';
 
 /**
- * @import { Body, Joint, World } from '../api.js'
+ * @import { Body, World } from '../api.js'
+ * @import { Grips } from './grips.js'
  * @import { ViewOptions } from './options.js'
  */
 
@@ -66,7 +67,7 @@ export class Stage {
 
   /**
    * @param {number} blend
-   * @param {readonly Joint[]} grips
+   * @param {Grips} grips
    * @returns {boolean} False if the canvas has no area.
    */
   paint(blend, grips) {
@@ -74,12 +75,12 @@ export class Stage {
     const frame = this.#frame;
     const { world, context } = frame;
     frame.poses = world.readPoses(frame.poses, blend);
-    this.blend = blend;
+    this.blend = frame.blend = blend;
     surface.sharpen();
     if (surface.width === 0 || surface.height === 0) return false;
     lens.resize(surface);
     // A camera that followed a dragged body would move the pointer's point away from it for ever.
-    if (followed && !grips.some(({ a }) => a === followed)) {
+    if (followed && !grips.holds(followed)) {
       lens.place(frame.poses[3 * followed.index], frame.poses[3 * followed.index + 1], lens.scale);
     }
     frame.theme = this.#theme();

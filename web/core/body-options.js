@@ -23,6 +23,7 @@ import { DEFAULT_SURFACE, SURFACE_RULES } from './surface.js';
 import { namesOf } from './units.js';
 
 /** @import { Character, Form } from './character.js' */
+/** @import { SoftValues } from './soft-body.js' */
 /** @import { SurfaceValues } from './surface.js' */
 /** @import { ImageBox, Vec2 } from './types.js' */
 
@@ -39,6 +40,7 @@ import { namesOf } from './units.js';
  * @property {SurfaceValues} surface The defaults for its shapes.
  * @property {Character | null} character
  * @property {Form} [form] Its character's.
+ * @property {SoftValues} [soft] If it stands for a soft body.
  */
 
 /** @type {Readonly<BodyValues>} */
@@ -71,6 +73,7 @@ export const copyOfValues = (from) => ({
   surface: from.surface,
   character: from.character,
   form: from.form,
+  soft: from.soft,
 });
 
 export const BODY_TYPES = namesOf(CaromBodyType);

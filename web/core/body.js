@@ -462,13 +462,13 @@ export class Body extends Member {
   _link() {
     this._core.bodies.add(this);
     this._core.fileByName(this, including);
-    this._core.fileCharacter(this, including);
+    this._core.fileOwner(this, including);
   }
 
   /** @internal */
   _unlink() {
     this._core.fileByName(this, excluding);
-    this._core.fileCharacter(this, excluding);
+    this._core.fileOwner(this, excluding);
     this._core.bodies.delete(this);
   }
 }

@@ -438,7 +438,7 @@ export function createCharacter(core, value, place) {
   const body = new Body(core, handle, DEFAULT_BODY, given);
   const character = new Character(body);
   body._keep({ ...DEFAULT_BODY, mass, character, form });
-  core.fileCharacter(body, including);
+  core.fileOwner(body, including);
   new Shape(
     body,
     i32[character._read(CaromCharacterInfo.shape)],

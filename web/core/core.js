@@ -16,6 +16,7 @@ import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf, ZERO } from '.
 /** @import { Joint } from './joint.js' */
 /** @import { List } from './lists.js' */
 /** @import { Shape } from './shape.js' */
+/** @import { SoftBody } from './soft-body.js' */
 /** @import { Roster } from './snapshot.js' */
 /** @import { WorldOptions } from './types.js' */
 /** @import { Units } from './units.js' */
@@ -72,6 +73,8 @@ export class Core {
   fields = new Table();
   /** @type {List<Character>} */
   characterList = NONE;
+  /** @type {List<SoftBody>} */
+  softList = NONE;
   /**
    * The bodies that have each name, once one has been looked for.
    * @type {Map<string, List<Body>> | null}
@@ -160,11 +163,13 @@ export class Core {
   }
 
   /**
+   * Lists the character or the soft body that a body stands for.
    * @param {Body} body
    * @param {typeof including} change Or `excluding`.
    */
-  fileCharacter(body, change) {
-    const { character } = body._live();
+  fileOwner(body, change) {
+    const { character, soft } = body._live();
+    if (soft) this.softList = change(this.softList, soft.owner);
     if (character) this.characterList = change(this.characterList, character);
   }
 
@@ -206,7 +211,7 @@ export class Core {
       for (const member of table.slots) if (member) table.delete(member);
     }
     this.departed.clear();
-    this.characterList = NONE;
+    this.characterList = this.softList = NONE;
     this.listeners = this.named = null;
   }
 }

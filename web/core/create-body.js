@@ -19,7 +19,7 @@ let latest = DEFAULT_BODY;
  * A run of like bodies gets one record.
  * @param {CheckedBody} given
  */
-function valuesOf(given) {
+export function valuesOf(given) {
   const { mass, linearDamping = 0, angularDamping = 0, gravityScale = 1 } = given;
   const { inertia, localCenter, charge = 0 } = given;
   const imageBox = given.imageBox ?? undefined;
@@ -56,7 +56,7 @@ function valuesOf(given) {
  * @param {BodyValues} values
  * @param {Units} units
  */
-function writeBody(given, values, units) {
+export function writeBody(given, values, units) {
   putInt(io + CaromBodyDef.type, CaromBodyType[given.type ?? 'dynamic']);
   putVec(io + CaromBodyDef.position, given.position ?? ZERO, units.vector);
   putFloat(io + CaromBodyDef.angle, given.angle ?? 0, units.turn);

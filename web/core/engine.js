@@ -115,6 +115,7 @@ const FAULTS = {
   [CaromError.selfCrossing]: 'crosses itself, or a hole crosses an edge',
   [CaromError.badHole]: 'has a hole outside its outline, or inside another hole',
   [CaromError.tooLarge]: 'has too many points or tiles',
+  [CaromError.isSoft]: 'cannot be changed in that way, since it belongs to a soft body',
   [CaromError.badImage]: 'is damaged',
 };
 

@@ -5,6 +5,9 @@
 /** @typedef {import('./joint.js').Joint} Joint */
 /** @typedef {import('./field.js').Field} Field */
 /** @typedef {import('./character.js').Character} Character */
+/** @typedef {import('./soft-body.js').SoftBody} SoftBody */
+/** @typedef {import('./soft-grips.js').Attachment} Attachment */
+/** @typedef {import('./soft-grips.js').Pull} Pull */
 
 /**
  * As an argument, any object with numeric x and y.
@@ -350,6 +353,24 @@
  */
 
 /**
+ * @typedef {object} SoftMaterialOptions
+ * @property {ShapeOptions} shape Any shape with an inside: concave, and with holes.
+ * @property {number} [spacing] About how far apart its nodes are. By default, what gives a disc 36
+ *   nodes and a thin part three across.
+ * @property {number} [modulus] Young's, in plane stress, in newtons a metre whatever the units; 200
+ *   times the density, which is a jelly.
+ * @property {number} [poissonRatio] From 0 to 0.49; 0.45.
+ * @property {number} [damping] In seconds: the viscous stress is this times the modulus times the
+ *   rate of strain; 0.03, at which a pile comes to rest.
+ */
+
+/**
+ * @typedef {SoftMaterialOptions
+ *   & Omit<BodyOptions, 'shape' | 'type' | 'inertia' | 'localCenter' | keyof Surface>
+ *   & Pick<Surface, 'density' | 'friction' | 'category' | 'mask' | 'group'>} SoftBodyOptions
+ */
+
+/**
  * @typedef {object} WorldOptions
  * @property {number} [unitsPerMeter] 1; say 50 to work in pixels. Scales every tolerance and the
  *   default gravity.
@@ -370,6 +391,7 @@
  * @property {BodyOptions[]} [bodies]
  * @property {object[]} [joints]
  * @property {object[]} [characters]
+ * @property {object[]} [softBodies]
  * @property {FieldOptions[]} [fields]
  * @property {(string | number)[][]} [ignored] Pairs of bodies that pass through each other.
  */

@@ -18,13 +18,14 @@ import { minus, rotated } from './regions.js';
  * @returns {Body}
  */
 function cuttable(value, name, expected) {
-  // A character is refused for what it is, whether it or its body was given.
-  const body =
-    value?._kind !== 'body' && value?.body?._values?.character === value ? value?.body : value;
+  // A character or a soft body is refused for what it is, whether it or its body was given.
+  const owners = [value?.body?._values?.character, value?.body?._values?.soft?.owner];
+  const body = value?._kind !== 'body' && owners.includes(value) ? value?.body : value;
   if (body?._kind !== 'body') throw wrongKind(name, expected, value);
   body._core.live();
   if (body.removed) throw new Error(`${name} is a body that was removed`);
   if (body._live().character) throw new TypeError(`${name} is a character, which cannot be cut`);
+  if (body._live().soft) throw new TypeError(`${name} is a soft body, which cannot be cut`);
   return body;
 }
 

@@ -9,6 +9,7 @@ import { fieldOptions } from '../core/field-options.js';
 import { shapeOptions } from '../core/geometry.js';
 import { jointOptions } from '../core/joint-options.js';
 import { SURFACE_RULES } from '../core/surface.js';
+import { sceneSoftBody } from './soft-bodies.js';
 
 /** @import { Rule } from '../core/checks.js' */
 
@@ -38,6 +39,7 @@ export const sceneOptions = options({
   bodies: entriesOf(bodyOptions),
   joints: entriesOf(jointOptions),
   characters: entriesOf(sceneCharacter),
+  softBodies: entriesOf(sceneSoftBody),
   fields: entriesOf(fieldOptions),
   ignored: entriesOf(bodyPair),
 });

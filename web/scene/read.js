@@ -9,6 +9,7 @@ import { createField } from '../core/field.js';
 import { METRES } from '../core/units.js';
 import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
 import { decodeText, parseJson } from './json.js';
+import { readSoftBody } from './soft-bodies.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { Body, Joint, WorldOptions } from '../core/types.js' */
@@ -80,15 +81,21 @@ function finder(members, noun = 'body', nouns = 'bodies') {
  * @param {Core} core
  * @param {ReturnType<typeof sceneOptions>} scene
  */
-function populate(core, { bodies = [], characters = [], joints = [], fields = [], ignored = [] }) {
+function populate(
+  core,
+  { bodies = [], characters = [], softBodies = [], joints = [], fields = [], ignored = [] },
+) {
   // First, since a field wakes the bodies that it reaches.
   for (const [i, entry] of fields.entries()) createField(core, entry, `fields[${i}]`);
   const made = [
     ...Array.from(bodies, (entry, i) => createBody(core, entry, `bodies[${i}]`)),
     ...Array.from(characters, (entry, i) => readCharacter(core, entry, `characters[${i}]`)),
   ];
+  const softs = Array.from(softBodies, (entry, i) => readSoftBody(core, entry, `softBodies[${i}]`));
+  for (const { body } of softs) made.push(body);
   const sleepers = made.filter((body) => body.type !== 'static' && !body.awake);
   const find = finder(made);
+  for (const { fasten } of softs) fasten(find);
   /** @type {{ name?: string, joint?: Joint }[]} */
   const entries = Array.from(joints, (entry) => ({ name: Object(entry).name }));
   const findEntry = finder(entries, 'joint', 'joints');
@@ -114,7 +121,7 @@ function populate(core, { bodies = [], characters = [], joints = [], fields = []
     if (a === b) throw new RangeError(`${place}[1] is the same body as ${place}[0]`);
     a.ignore(b);
   }
-  // Both of those wake their bodies.
+  // All of those wake their bodies.
   for (const body of sleepers) if (body.awake) body.awake = false;
 }
 

@@ -17,6 +17,7 @@ import {
 import { wasmHash } from '../generated/wasm-hash.js';
 import { damaged, pack, unpack } from './container.js';
 import { building, readScene } from './read.js';
+import { adoptSoftBody } from './soft-bodies.js';
 import { sceneBodies, writeScene } from './write.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -141,7 +142,7 @@ function matchesImage(core, total) {
     bodies.length === i32[at + CaromWorldInfo.bodies] &&
     shapes.length === i32[at + CaromWorldInfo.shapes] &&
     joints.length === i32[at + CaromWorldInfo.joints] &&
-    bodies.every((body) => bodyMatches(world, body)) &&
+    bodies.every((body) => bodyMatches(world, body) && adoptSoftBody(body)) &&
     shapes.every((shape) => shapeMatches(world, shape)) &&
     joints.every((joint) => jointMatches(world, joint)) &&
     fields.every((field) => fieldMatches(world, field))

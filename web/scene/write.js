@@ -13,10 +13,11 @@ import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { SCENE_VERSION } from './format.js';
 import { parseGeneratedJson } from './json.js';
 import { byName } from './read.js';
+import { softPartOf } from './soft-bodies.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
-/** @import { Body, Character, Field, Joint, Scene, Shape, Vec2 } from '../core/types.js' */
+/** @import { Body, Character, Field, Joint, Scene, Shape, SoftBody, Vec2 } from '../core/types.js' */
 
 /** @type {Record<string, unknown>} */
 const DEFAULTS = {
@@ -128,7 +129,7 @@ const nonEmpty = (value) => (Object.keys(value).length ? value : undefined);
 
 /** @param {Body} body */
 function stateOf(body) {
-  const { surface: _, character: __, form: ___, ...values } = body._live();
+  const { surface: _, character: __, form: ___, soft: ____, ...values } = body._live();
   const { type, fixedRotation, enabled } = body;
   const metre = body._core.units.length;
   return {
@@ -186,6 +187,17 @@ function characterEntry({ body, velocity, carry, up, ground, _form }, place) {
 }
 
 /**
+ * @param {SoftBody} soft
+ * @param {Map<Body | Joint | null, string | number>} references
+ * @param {string} place
+ */
+function softEntry(soft, references, place) {
+  const metre = soft.body._core.units.length;
+  const own = softPartOf(soft, references, (vector) => tidyVec(vector, metre));
+  return { ...bodyEntry(soft.body, place), ...own };
+}
+
+/**
  * @param {Joint} joint
  * @param {Map<Body | Joint | null, string | number>} references
  * @param {string} place
@@ -240,12 +252,14 @@ function referencesTo(members) {
 }
 
 /**
- * The bodies in the order in which a scene counts them: those of characters last.
+ * The bodies in the order in which a scene counts them: the rigid ones, those of characters, and
+ * those of soft bodies.
  * @param {Core} core
  */
 export const sceneBodies = (core) => [
-  ...core.bodies.list().filter((body) => !body._live().character),
+  ...core.bodies.list().filter((body) => !body._live().character && !body._live().soft),
   ...core.characters().map(({ body }) => body),
+  ...core.softList.map(({ body }) => body),
 ];
 
 /**
@@ -266,10 +280,13 @@ export function writeScene(core) {
     version: SCENE_VERSION,
     world: pruned({ ...settings, gravity }, { ...DEFAULTS, gravity: defaultGravity(units) }),
     bodies: bodies
-      .slice(0, bodies.length - characters.length)
+      .slice(0, bodies.length - characters.length - core.softList.length)
       .map((body, i) => bodyEntry(body, `bodies[${i}]`)),
     joints: joints.map((joint, i) => jointEntry(joint, references, `joints[${i}]`)),
     characters: characters.map((character, i) => characterEntry(character, `characters[${i}]`)),
+    softBodies: nonEmpty(
+      core.softList.map((soft, i) => softEntry(soft, references, `softBodies[${i}]`)),
+    ),
     fields: nonEmpty(core.fields.list().map((field, i) => fieldEntry(field, `fields[${i}]`))),
     ignored: nonEmpty(ignored),
   };

@@ -11,6 +11,7 @@ import { Joined } from '../seams.js';
  * @import { Frame } from '../frame.js'
  * @import { Images } from '../images.js'
  * @import { Pen } from '../pen.js'
+ * @import { SoftLayer } from './soft-bodies.js'
  * @import { Paint, Theme } from '../theme.js'
  * @import { TileMap } from '../tile-map.js'
  */
@@ -39,6 +40,7 @@ export const hueOf = ({ dynamic }, body) => dynamic[body.index % dynamic.length]
 export class BodyLayer {
   #frame;
   #images;
+  #softs;
   /** The body being drawn: where its origin is on the screen, how it is turned, and its reach. */
   #pose = { x: 0.5, y: 0.5, cos: 0.5, sin: 0.5, reach: 0.5 };
   #dash = [DASH];
@@ -46,8 +48,9 @@ export class BodyLayer {
   #showSleep = false;
   #labels = 0;
 
-  /** @param {Frame} frame @param {Images} images */
-  constructor(frame, images) {
+  /** @param {Frame} frame @param {Images} images @param {SoftLayer} softs */
+  constructor(frame, images, softs) {
+    this.#softs = softs;
     this.#frame = frame;
     this.#images = images;
   }
@@ -66,10 +69,11 @@ export class BodyLayer {
       const body = bodies[place];
       if (body.style.hidden) continue;
       const silhouette = silhouetteOf(body, yDown);
-      if (!this.#aim(body, silhouette)) continue;
+      const isSoft = this.#softs.has(body);
+      if (!(isSoft ? this.#drawSoftBody(body, silhouette) : this.#aim(body, silhouette))) continue;
       frame.visible[frame.visibleCount++] = body;
       if (body.style.label) this.#labels++;
-      this.#drawBody(body, silhouette);
+      if (!isSoft) this.#drawBody(body, silhouette);
     }
     frame.useScreen();
   }
@@ -138,6 +142,17 @@ export class BodyLayer {
         this.#drawFigures(figure.members, paint, body);
       else this.#drawFigure(figure, paint, body);
     }
+  }
+
+  /** Returns whether it is in sight. @type {(body: Body, silhouette: Silhouette) => boolean} */
+  #drawSoftBody(body, { box }) {
+    const { context, theme } = this.#frame;
+    const image = body.style.image ? this.#images.get(body.style.image) : null;
+    const paint = this.#paintOf(body);
+    context.globalAlpha = body.enabled ? 1 : DISABLED_ALPHA;
+    const drawn = this.#softs.draw(body, paint, paint !== theme.asleep, image, box);
+    context.globalAlpha = 1;
+    return drawn;
   }
 
   /** @param {Body} body */
