@@ -10,8 +10,8 @@
 // Earth, with the usual friction, enough to move five times its mass.
 #define PUSH_ACCELERATION 30.0F
 
-// Steering speeds up its ground by at most this share of gravity. That is half the default
-// friction, so a crate that it walks on is not kicked out from under it.
+// Steering speeds up a ground that rests on something by at most this share of gravity. That is
+// half the default friction, so a crate that it walks on is not kicked out from under it.
 #define TRACTION 0.3F
 // A contact whose normal rises by less than this is beside the feet, and gets no friction.
 #define LEAST_FOOTHOLD_RISE 0.1F
@@ -76,6 +76,18 @@ static void grip(World *world, Character *row, Vec up, float pace, float tractio
   }
 }
 
+// Whether nothing near could stop the ground from sliding away, as for a raft, or a sledge on ice.
+// Then there is no stack to keep standing, and no reason to be gentle.
+static bool is_adrift(const World *world, const Body *ground) {
+  EACH_CONTACT(end, world, ground) {
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    if (!(contact->flags & CONTACT_SENSOR) && mixed_friction(world, contact) > 0.0F) {
+      return false;
+    }
+  }
+  return ground->joints == NO_END;
+}
+
 // The friction that its feet have to spare, beyond what a slope needs.
 static float traction(const World *world, const Character *row, const Body *ground, float weight,
                       bool holds_still) {
@@ -83,11 +95,20 @@ static float traction(const World *world, const Character *row, const Body *grou
   const Body *obstacle = &world->bodies.at[pool_find(&world->body_pool, row->block_body)];
   bool pushes = is_blocked(row) && obstacle != ground && obstacle->type == CAROM_DYNAMIC;
   float most = PUSH_ACCELERATION * inverse_or_zero(weight);
-  if (holds_still || (pushes && ground->joints != NO_END)) {
+  if (holds_still || (pushes && ground->joints != NO_END) || is_adrift(world, ground)) {
     return most;
   }
   return minf(pushes ? firm_traction(body, ground) : TRACTION * ground->mass * body->inverse_mass,
               most);
+}
+
+// A free ground gives way, so the stand-in soon catches up with the steering. On a light one that a
+// floor or joints hold, the same gentle force would take minutes, and what holds the ground would
+// hide the rest of the push anyway. This is 1 if they took all of that force in the last step, and
+// 0 if less than three quarters, as a load on the ground may.
+static float held_share(const Body *body, const Body *ground, Vec side, float weight) {
+  float taken = absf(dot(linear_part(body->reaction + ground->reaction), side));
+  return clampf(4.0F * taken * ground->inverse_mass / (TRACTION * weight) - 3.0F, 0.0F, 1.0F);
 }
 
 // On a dynamic body its level speed follows the steering only by friction, so momentum is kept.
@@ -98,16 +119,9 @@ static Vec stand_on(World *world, Character *row, const Body *ground, Vec up, fl
   float pace = is_blocked(row) && row->block_body == row->ground ? 0.0F : dot(row->velocity, side);
   float coasting = dot(sub(row->coasting, row->carry), side);
   float least_change = TRACTION * weight * dt;
-  // A free ground makes up the slip at least this fast. One that is held takes too little of the
-  // force for that, and what holds it takes the rest unseen.
-  float owed = absf(coasting - pace) - (row->slip - least_change);
-  if (row->slip > 0.0F && !is_blocked(row)) {
-    float change = clampf(minf(owed, least_change), 0.0F, absf(coasting - pace));
-    coasting += pace > coasting ? change : -change;
-  }
-  row->slip = absf(coasting - pace);
-  bool holds_still = absf(pace) + row->slip <= least_change;
-  row->slip = holds_still ? 0.0F : row->slip;
+  float forgiven = least_change * held_share(&world->bodies.at[row->body], ground, side, weight);
+  coasting += is_blocked(row) ? 0.0F : clampf(pace - coasting, -forgiven, forgiven);
+  bool holds_still = absf(pace) + absf(coasting - pace) <= least_change;
   grip(world, row, up, pace, traction(world, row, ground, weight, holds_still));
   return add(along_slope(side, row->ground_normal, coasting), row->carry);
 }
@@ -149,7 +163,6 @@ void stand_in_prepare(World *world, Character *row, float dt) {
   const Body *ground = &world->bodies.at[index];
   float weight = -dot(character_gravity(world, row), up);
   bool stands = row->ground && gives_way(ground) && weight > 0.0F;
-  row->slip = stands ? row->slip : 0.0F;
   if (!is_free) {
     if (stands) {
       grip(world, row, up, dot(row->velocity, right_of(up)), TRACTION);

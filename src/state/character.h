@@ -11,7 +11,6 @@ typedef struct {
   Vec up;       // as given, with unit length; zero for against gravity
   Vec last_up;  // what it was in the last step, given or not
   Vec coasting; // its stand-in's velocity after the last step, with the impulses since
-  float slip;   // by how much its stand-in lagged the steering, when the last step began
   Vec velocity; // relative to `carry`
   Vec carry;    // the ground's velocity; in the air, the level part of the last ground's
   Vec at;       // where the last step left it, which tells if the user has moved it since
@@ -56,7 +55,6 @@ INLINE bool is_character_valid(const Character *row) {
          vec_bounded(row->at, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->foot, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->ground_normal, 2.0F) && vec_bounded(row->block, 2.0F) &&
-         within(row->slip, 0.0F, 8.0F * CAROM_MAX_SPEED) &&
          bounded(row->belt, 2.0F * CAROM_MAX_SPEED) &&
          bounded(row->block_speed, 2.0F * CAROM_MAX_SPEED);
 }

@@ -58,6 +58,17 @@ inEverySetting('walking sends a sledge back, and their centre of mass stays', (g
   near(centerOf(sledge, hero.body), -2 / 3, 0.05);
 });
 
+for (const mass of [10, 60]) {
+  inEverySetting(`steering to and fro leaves a sledge of ${mass} kg no speed`, (game) => {
+    const sledge = addSledge(game, mass);
+    const hero = game.spawn(0, 0.2, { mass: MASS });
+    for (let i = 0; i < 30; i++) game.play(0.2, i % 5 < 4 ? 0.3 * (1 + (i % 5)) : -3);
+    game.play(2, 0);
+    assert.ok(hero.ground === sledge);
+    near(sledge.velocity.x, 0, 0.01);
+  });
+}
+
 inEverySetting('its mass rides with a sledge that is pushed', (game) => {
   const sledge = addSledge(game, 30);
   game.spawn(0, 0.2, { mass: MASS });
