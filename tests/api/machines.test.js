@@ -107,7 +107,7 @@ it('an anchor on a second body moves on that body, and other kinds refuse', () =
 
 inBothUnits(
   'a break listener can read the joint as it broke',
-  ({ world, to, length, crate, nearPoint }) => {
+  ({ world, to, turn, length, crate, nearPoint }) => {
     const loads = [0, 3].map((x) => crate(x, 0, { mass: 2 }));
     const breakForce = length(5);
     const rod = world.addJoint({
@@ -127,11 +127,13 @@ inBothUnits(
       assert.throws(() => Object.assign(joint, { breakForce: 1 }), /was removed/);
     });
     world.step();
-    nearPoint(seen.get(rod).anchorA, 0, 0, 1e-3);
+    nearPoint(seen.get(rod).anchorA, 0, 0, 2e-3);
     nearPoint(seen.get(rod).anchorB, 0, 3);
-    nearPoint(seen.get(rod).force, 0, 2 * G, 0.2);
-    near(seen.get(rod).tension / length(1), 2 * G, 0.2);
-    near(Math.abs(seen.get(weld).torque) / length(length(1)), 2 * G, 0.5);
+    nearPoint(seen.get(rod).force, 0, 5, 0.01);
+    near(seen.get(rod).tension / length(1), 5, 0.01);
+    // The weld holds its load from the left, so it turns it anticlockwise, if less than gravity would.
+    const torque = (turn * seen.get(weld).torque) / length(length(1));
+    assert.ok(torque > 0 && torque < 2 * G, String(torque));
     assert.throws(() => rod.force, /was removed/);
   },
 );

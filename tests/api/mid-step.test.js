@@ -1,0 +1,66 @@
+// Within `beforeContact`, C refuses each call that would change the world, and answers the rest.
+import assert from 'node:assert/strict';
+import { it } from 'node:test';
+import { circle } from 'carom';
+import { slice } from 'carom/cut';
+import { everyFeature } from './every-feature.js';
+import { at, run } from './support.js';
+
+/** Runs `work` once in mid-step, and checks that the step ends as its twin's does. */
+function inMidStep(work) {
+  const [{ world }, { world: twin }] = [everyFeature(), everyFeature()];
+  for (const each of [world, twin]) run(each, 30);
+  let calls = 0;
+  world.on('beforeContact', () => calls++ || work(world));
+  twin.on('beforeContact', () => {});
+  for (const each of [world, twin]) each.step();
+  assert.ok(calls > 0);
+  assert.deepEqual([world.hash(), world.toJSON()], [twin.hash(), twin.toJSON()]);
+}
+
+it('each kind of change is refused in mid-step', () => {
+  inMidStep((world) => {
+    const roller = world.find('roller');
+    const rod = world.joints.find(({ type }) => type === 'distance');
+    const changes = [
+      () => world.shift(at(1, 0)),
+      () => world.writeMotion(world.readMotion().fill(1)),
+      () => world.explode({ position: roller.position, radius: 1, impulse: 1 }),
+      () => world.addBody({}),
+      () => world.addField({ type: 'magnetic', strength: 1 }),
+      () => world.addJoint({ type: 'weld', a: roller, anchor: roller.position }),
+      () => world.forces(),
+      () => world.dispose(),
+      () => world.characters[0].jump(1),
+      () => world.fields[0].remove(),
+      () => roller.addShape(circle(1)),
+      () => roller.ignore(rod.a),
+      () => Object.assign(roller.shapes[0], { kick: 1 }),
+      () => Object.assign(rod, { anchorB: at(0, 0) }),
+      () => slice(roller, at(roller.x, -9), at(roller.x, 9)),
+    ];
+    for (const change of changes)
+      assert.throws(change, /beforeContact listener cannot/, String(change));
+  });
+});
+
+it('all that can be read in mid-step is as the step found it', () => {
+  const read = (world) => {
+    const [hero] = world.characters;
+    return [
+      world.toJSON(),
+      world.readMotion(),
+      world.readPoses(),
+      world.momentum,
+      world.stats.bodies,
+      world.find('roller').velocityAt(at(0, 0)),
+      world.joints.map(({ tension }) => tension),
+      world.castRay(at(-19.5, 9), at(-19.5, 0)).tile,
+      [hero.ground.name, hero.fits({ height: 3 })],
+    ];
+  };
+  const { world } = everyFeature();
+  run(world, 30);
+  const before = read(world);
+  inMidStep((same) => assert.deepEqual(read(same), before));
+});
