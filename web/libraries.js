@@ -2,7 +2,8 @@
 
 export { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 // Jest's jsdom has no TextEncoder or TextDecoder. These use the host's where it has them.
-export { utf8fromStringLoose, utf8toStringLoose } from '@exodus/bytes/utf8.js';
+export { latin1fromString } from '@exodus/bytes/single-byte.js';
+export { utf8toStringLoose } from '@exodus/bytes/utf8.js';
 export { utf16toStringLoose } from '@exodus/bytes/utf16.js';
 export { hexToBytes } from '@noble/hashes/utils.js';
 export { buf as crc32 } from 'crc-32';

@@ -1,7 +1,7 @@
 // The bytes of save(): a header, a JSON text and the engine's image. See docs/state.md.
 import { tagOf, wrongKind } from '../core/checks.js';
 import { MAX_SAVED_BYTES, MAX_SCENE_LENGTH } from '../core/limits.js';
-import { crc32, utf8fromStringLoose, utf8toStringLoose } from '../generated/libraries/engine.js';
+import { crc32, latin1fromString, utf8toStringLoose } from '../generated/libraries/engine.js';
 import { parseGeneratedJson } from './json.js';
 import { checkVersion } from './read.js';
 
@@ -43,11 +43,11 @@ export function pack(contents, image) {
   checkSize(text.length, length);
   const bytes = new Uint8Array(length);
   const header = new DataView(bytes.buffer);
-  bytes.set(utf8fromStringLoose(MAGIC));
+  bytes.set(latin1fromString(MAGIC));
   header.setUint32(VERSION_AT, VERSION, true);
   header.setUint32(TEXT_LENGTH_AT, text.length, true);
   header.setUint32(IMAGE_LENGTH_AT, image.length, true);
-  bytes.set(utf8fromStringLoose(text), HEADER_BYTES);
+  bytes.set(latin1fromString(text), HEADER_BYTES);
   bytes.set(image, HEADER_BYTES + text.length);
   header.setUint32(CHECKSUM_AT, checksum(bytes), true);
   return bytes;
