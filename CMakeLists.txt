@@ -36,6 +36,17 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/motion/*.c
   src/nets/hinge*.c
   src/nets/nets.c
+  src/liquid/cut_cell.c
+  src/liquid/forces.c
+  src/liquid/grid.c
+  src/liquid/pressure.c
+  src/liquid/spacing.c
+  src/liquid/surface.c
+  src/liquid/system.c
+  src/liquid/tile_edges.c
+  src/liquid/tiles.c
+  src/liquid/transfer.c
+  src/liquid/walls.c
   src/query/ray*.c
   src/soft/contacts.c
   src/soft/elastic.c

@@ -41,7 +41,11 @@
 #define CAROM_MAX_POINTS 20000        // of one polygon with its holes, or one chain
 #define CAROM_MAX_CURVE_PIECES 200000 // the arcs of one smooth chain: some 130 for each full turn
 #define CAROM_MAX_TILES 4194304
-#define CAROM_MAX_LEGEND 65000 // convex pieces in all the shapes of one legend
+#define CAROM_MAX_LEGEND 65000      // convex pieces in all the shapes of one legend
+#define CAROM_MAX_PARTICLES 1000000 // of all the liquids in a world
+#define CAROM_MAX_LIQUIDS 63
+#define CAROM_MIN_SPACING 1e-4F
+#define CAROM_MAX_SPACING 1e3F
 
 typedef enum {
   CAROM_OK = 0,
@@ -56,6 +60,7 @@ typedef enum {
   CAROM_TOO_LARGE = -8,     // too many points or tiles
   CAROM_BAD_IMAGE = -9,     // bytes that carom_world_save did not write
   CAROM_IS_SOFT = -11,      // a soft body does not allow that change
+  CAROM_TOO_MANY_PARTICLES = -12,
 } CaromError;
 
 typedef int32_t CaromHandle;
@@ -117,6 +122,7 @@ typedef struct {
   int32_t contacts;   // touching pairs of convex pieces
   int32_t body_slots; // the poses that carom_world_read_poses writes
   uint32_t bytes;
+  int32_t liquids;
 } CaromWorldInfo;
 
 CAROM_API CaromHandle carom_world_create(const CaromWorldDef *def);
@@ -597,6 +603,47 @@ CAROM_API int32_t carom_field_read(CaromHandle world, CaromHandle field, CaromFi
 CAROM_API int32_t carom_field_write(CaromHandle world, CaromHandle field, const CaromFieldDef *def,
                                     int32_t reshape, const CaromGeometry *area);
 
+// ---- Liquids ----
+
+typedef struct {
+  float spacing; // the same for all the liquids of a world
+  float density, viscosity;
+  uint32_t category, mask;
+} CaromLiquidDef;
+
+typedef struct {
+  CaromLiquidDef def;
+  int32_t awake;
+} CaromLiquidInfo;
+
+typedef struct {
+  CaromVec position, velocity;
+} CaromParticle;
+
+CAROM_API CaromHandle carom_liquid_create(CaromHandle world, const CaromLiquidDef *def);
+CAROM_API int32_t carom_liquid_destroy(CaromHandle world, CaromHandle liquid);
+/// Returns the number of its particles. `out` may be null.
+CAROM_API int32_t carom_liquid_read(CaromHandle world, CaromHandle liquid, CaromLiquidInfo *out);
+CAROM_API int32_t carom_liquid_write(CaromHandle world, CaromHandle liquid,
+                                     const CaromLiquidDef *def);
+CAROM_API int32_t carom_liquid_add(CaromHandle world, CaromHandle liquid,
+                                   const CaromParticle *particles, int32_t count);
+/// Fills the area at that position, but for what solids or liquids hold, with particles of that
+/// velocity. This and the next two return a number of particles.
+CAROM_API int32_t carom_liquid_fill(CaromHandle world, CaromHandle liquid,
+                                    const CaromGeometry *area, const CaromParticle *at);
+CAROM_API int32_t carom_liquid_drain(CaromHandle world, CaromHandle liquid,
+                                     const CaromGeometry *area, float x, float y);
+CAROM_API int32_t carom_liquid_query_area(CaromHandle world, CaromHandle liquid,
+                                          const CaromGeometry *area, float x, float y);
+/// A query for CaromVec: each particle's position or velocity, oldest first, times the scales.
+CAROM_API int32_t carom_liquid_read_particles(CaromHandle world, CaromHandle liquid,
+                                              int32_t velocities, float blend, float scale_x,
+                                              float scale_y);
+/// A query for the loops of its surface: each is a count, and that many CaromVec.
+CAROM_API int32_t carom_liquid_read_surface(CaromHandle world, CaromHandle liquid, float blend,
+                                            float scale_x, float scale_y);
+
 // ---- Measures ----
 
 typedef struct {
@@ -619,6 +666,7 @@ typedef enum {
   CAROM_FORCE_FIELD,    // a field
   CAROM_FORCE_APPLIED,
   CAROM_FORCE_DAMPING,
+  CAROM_FORCE_LIQUID,
 } CaromForceKind;
 
 typedef struct {

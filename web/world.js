@@ -8,6 +8,8 @@ import { listen, readContacts } from './core/events.js';
 import { explode } from './core/explode.js';
 import { createField } from './core/field.js';
 import { refuseToSet } from './core/fixed-options.js';
+import { createLiquid } from './core/liquid.js';
+import { liquidOptions } from './core/liquid-options.js';
 import { frozen } from './core/lists.js';
 import { readEnergy, readForces, readTotals } from './core/measures.js';
 import { readMotion, writeMotion } from './core/motion.js';
@@ -29,7 +31,7 @@ import { writeScene } from './scene/write.js';
 /**
  * @import { Blast, Body, BodyOptions, CastHit, Character, CharacterOptions, Contact, Energy,
  *   Field, FieldOptions, Filter, Force, Joint,
- *   JointOptions, Scene, Shape, ShapeOptions, Snapshot, SoftBody,
+ *   JointOptions, Liquid, LiquidOptions, Scene, Shape, ShapeOptions, Snapshot, SoftBody,
  *   SoftBodyOptions, Unsubscribe, Vec2, WorldEvents,
  *   WorldOptions } from './core/types.js'
  */
@@ -132,6 +134,14 @@ export class World {
   }
 
   /**
+   * All liquids, oldest first.
+   * @returns {readonly Liquid[]}
+   */
+  get liquids() {
+    return this._live().liquids.list();
+  }
+
+  /**
    * That of the dynamic bodies, the springs and the strain of soft bodies.
    * @returns {Energy}
    */
@@ -191,6 +201,15 @@ export class World {
    */
   addField(options) {
     return createField(this._core, options, '');
+  }
+
+  /**
+   * Adds a liquid, with no particles yet.
+   * @param {LiquidOptions} [options]
+   * @returns {Liquid}
+   */
+  addLiquid(options = {}) {
+    return createLiquid(this._core, liquidOptions(options, '', this._core.units), '');
   }
 
   /**

@@ -12,6 +12,7 @@ const LAYERS = [
   ['direct', 'trees', 'nets'],
   ['mechanisms'],
   ['impacts', 'character', 'forces'],
+  ['liquid'],
   ['step'],
   ['api'],
 ];

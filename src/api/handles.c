@@ -45,6 +45,14 @@ Found find_shape(CaromHandle world, CaromHandle shape) {
   return find_row(find_world(world), offsetof(World, shape_pool), shape);
 }
 
+Found find_liquid(CaromHandle world, CaromHandle liquid) {
+  return find_row(find_world(world), offsetof(World, liquid_pool), liquid);
+}
+
+Found view_liquid(CaromHandle world, CaromHandle liquid) {
+  return find_row(view_world(world), offsetof(World, liquid_pool), liquid);
+}
+
 Found find_field(CaromHandle world, CaromHandle field) {
   return find_row(find_world(world), offsetof(World, field_pool), field);
 }

@@ -29,10 +29,12 @@ Found find_row(World *world, size_t pool_offset, CaromHandle handle);
 Found find_body(CaromHandle world, CaromHandle body);
 Found find_shape(CaromHandle world, CaromHandle shape);
 Found find_joint(CaromHandle world, CaromHandle joint);
+Found find_liquid(CaromHandle world, CaromHandle liquid);
 Found find_field(CaromHandle world, CaromHandle field);
 Found view_body(CaromHandle world, CaromHandle body);
 Found view_shape(CaromHandle world, CaromHandle shape);
 Found view_joint(CaromHandle world, CaromHandle joint);
+Found view_liquid(CaromHandle world, CaromHandle liquid);
 Found view_field(CaromHandle world, CaromHandle field);
 
 #endif

@@ -1,4 +1,5 @@
 #include "query/queries.h"
+#include "liquid/forces.h"
 
 #include "api/handles.h"
 #include "geometry/cut.h"
@@ -124,5 +125,10 @@ int32_t carom_blast(CaromHandle world, const CaromBlast *blast) {
     return CAROM_BAD_VALUE;
   }
   found->results.count = 0;
-  return count_results(found, explode(found, blast), sizeof(CaromBlastHit));
+  bool wet = found->liquid_space.count > 0;
+  bool fits = (!wet || aim_liquid_blast(found, blast)) && explode(found, blast);
+  if (fits && wet) {
+    blast_liquids(found, blast);
+  }
+  return count_results(found, fits, sizeof(CaromBlastHit));
 }

@@ -1,6 +1,7 @@
 #include "api/handles.h"
 #include "base/trig.h"
 #include "edit/shift.h"
+#include "liquid/liquids.h"
 #include "state/events.h"
 #include "state/mass.h"
 #include "state/proxies.h"
@@ -41,6 +42,8 @@ int32_t carom_world_read(CaromHandle world, CaromWorldInfo *out) {
                           .contacts = header->touching,
                           .joints = header->joint_count,
                           .fields = header->field_count,
+                          .liquids =
+                              found->liquid_space.count ? pool_live_count(&found->liquid_pool) : 0,
                           .body_slots = found->bodies.count - 1,
                           .bytes = (uint32_t)(world_bytes(found) + scratch_bytes(found)),
                           .shapes = pool_live_count(&found->shape_pool)};
@@ -97,7 +100,12 @@ int32_t carom_world_shift(CaromHandle world, float x, float y) {
   if (!found || !is_place(vec(x, y))) {
     return found ? CAROM_BAD_VALUE : CAROM_BAD_WORLD;
   }
-  return world_shift(found, vec(x, y));
+  bool wet = found->liquid_space.count > 0 && !is_zero(vec(x, y));
+  int32_t error = wet && !note_sound_ponds(found) ? CAROM_NO_MEMORY : world_shift(found, vec(x, y));
+  if (!error && wet) {
+    shift_liquids(found, vec(x, y));
+  }
+  return error;
 }
 
 // The angle goes the short way round, and stays between -pi and pi.

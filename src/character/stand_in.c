@@ -141,12 +141,17 @@ static Vec lean_on_block(Body *body, const Character *row, Vec up, float dt) {
   return velocity;
 }
 
-// The user's force changes the character's velocity at once, and its stand-in's with it.
+// The user's force changes the character's velocity at once, and its stand-in's with it. A push,
+// such as a liquid's, counts with gravity as a field's pull does, so that buoyancy can lift it.
 static void take_forces(Body *body, Character *row, float dt) {
   Vec gain = scale(linear_part(body->force), body->inverse_mass * dt);
   row->velocity =
       clamp_velocity(scale(add(row->velocity, gain), 1.0F / (1.0F + body->linear_damping * dt)));
   row->coasting = clamp_velocity(add(row->coasting, gain));
+  F4 pull = motion_of(row->pull, 0.0F) + body->push * body->inverse_mass;
+  row->pull =
+      linear_part(clamp4(pull, splat(-CAROM_MAX_ACCELERATION), splat(CAROM_MAX_ACCELERATION)));
+  body->push = splat(0.0F);
   body->force = splat(0.0F);
 }
 

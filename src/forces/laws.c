@@ -146,6 +146,24 @@ void add_load(Load *load, const World *world, const Field *field, int32_t index,
   add_load_in(load, world, &view, index, travel, velocity);
 }
 
+Vec field_acceleration(const World *world, const Field *field, Vec point, float core) {
+  const CaromFieldDef *def = &field->def;
+  Vec place = sub(point, def->position);
+  bool acts = def->kind <= CAROM_FIELD_POINT && !def->by_charge &&
+              (!field->has_area || box_overlaps(field->box, box_at(place)));
+  bool inside = !field->has_area;
+  FieldView view = whole_field(world, field);
+  for (int32_t i = 0; acts && i < view.count && !inside; i++) {
+    const Hull *part = part_near(world, &view, i, box_at(place));
+    inside = part && hull_holds(part, place);
+  }
+  if (!acts || !inside || def->kind == CAROM_FIELD_UNIFORM) {
+    return acts && inside ? def->force : vec(0.0F, 0.0F);
+  }
+  double factor = -def->strength * raised(maxf(length(place), core), -1.0F - def->power);
+  return vec((float)tamed(factor * place.x), (float)tamed(factor * place.y));
+}
+
 double central_potential(double distance, double core, float power) {
   double outer = distance > core ? distance : core;
   float rise = power == 1.0F ? LOGARITHM_POWER : 1.0F - power;

@@ -38,6 +38,10 @@ void add_load_in(Load *load, const World *world, const FieldView *view, int32_t 
 void add_load(Load *load, const World *world, const Field *field, int32_t index, F4 travel,
               F4 velocity);
 
+/// What a field gives to a particle that has no charge, and covers a centre of force within `core`.
+/// Only uniform and point fields give any.
+Vec field_acceleration(const World *world, const Field *field, Vec point, float core);
+
 /// In a uniform or a point field, and otherwise 0.
 double potential_energy(const World *world, const FieldView *view, int32_t index);
 /// That of an attraction of 1 / r^power, which falls evenly to nothing inside the core.

@@ -215,6 +215,6 @@ bool are_tables_valid(World *world) {
          left.pieces == 0 && left.shapes == 0 && are_joints_valid(world) &&
          are_shapes_valid(world) && is_reshaped_valid(world, &left) && are_ignored_valid(world) &&
          are_contacts_valid(world, &left) && is_moved_valid(world, &left) &&
-         are_characters_valid(world) && is_cleared(&left, sizeof left) && are_runs_valid(world) &&
-         are_softs_valid(world);
+         are_characters_valid(world) && are_liquids_valid(world) &&
+         is_cleared(&left, sizeof left) && are_runs_valid(world) && are_softs_valid(world);
 }

@@ -17,6 +17,8 @@ bool are_shapes_valid(World *world);
 bool are_joints_valid(const World *world);
 /// The soft bodies' tables, once the shapes are valid.
 bool are_softs_valid(const World *world);
+/// The liquids' tables, once their pool is valid.
+bool are_liquids_valid(World *world);
 /// Whether its corners are in range, and the rest follows from them.
 bool is_hull_valid(const Hull *hull);
 /// Likewise for a surface as a shape or a tile keeps it.

@@ -279,6 +279,10 @@ static bool is_header_valid(const World *world) {
          world->awake.count > 0;
 }
 
+static bool is_liquid_valid(const World *world, int32_t index) {
+  return is_liquid_def(&world->liquids.at[index].def);
+}
+
 bool are_rows_valid(const World *world) {
   bool valid = is_header_valid(world) && IS_POOL_VALID(body_pool, bodies, is_body_valid) &&
                IS_POOL_VALID(shape_pool, shapes, is_shape_valid) &&
@@ -290,6 +294,8 @@ bool are_rows_valid(const World *world) {
   }
   valid = valid && IS_POOL_VALID(field_pool, fields, is_field_valid) &&
           world->header.field_count == pool_live_count(&world->field_pool);
+  valid = valid && ((!world->liquid_pool.count && !world->liquids.count) ||
+                    IS_POOL_VALID(liquid_pool, liquids, is_liquid_valid));
   for (int32_t i = 0; valid && i < world->areas.count; i++) {
     const AreaPiece *part = &world->areas.at[i];
     valid = pool_live(&world->field_pool, part->field) && is_hull_valid(&part->hull);

@@ -8,6 +8,7 @@
 #include "geometry/tolerances.h"
 #include "spatial/broad_phase.h"
 #include "state/character.h"
+#include "state/liquid_rows.h"
 #include "state/rows.h"
 #include "state/soft_rows.h"
 #include "state/speeds.h"
@@ -63,6 +64,12 @@ typedef struct World {
   Pool field_pool;
   TABLE(Field) fields;
   TABLE(AreaPiece) areas;
+  Pool liquid_pool;
+  TABLE(Liquid) liquids;
+  TABLE(LiquidSpace) liquid_space;
+  TABLE(Particle) particles;
+  TABLE(Pond) ponds;
+  TABLE(WetBody) wet_bodies;
   IndexTable awake; // bodies, after a 0 in place 0; it has room for all
   IndexTable moved; // pieces whose pairs must be looked for; it has room for all
   BroadPhase broad_phase;
@@ -88,6 +95,7 @@ typedef struct World {
   IndexTable cut_ends;     // where each new shape's hulls end
   TABLE(uint32_t) results; // of the last query
   struct StepScratch *scratch;
+  struct LiquidWork *liquid_work;
   struct SoftScratch *soft_scratch; // null without soft bodies
 } World;
 

@@ -4,6 +4,7 @@
 #include "direct/islands.h"
 #include "forces/laws.h"
 #include "forces/mutual.h"
+#include "liquid/stage.h"
 #include "query/search.h"
 #include "soft/measure.h"
 #include "state/couplings.h"
@@ -184,6 +185,9 @@ static void add_own_forces(Diagram *diagram) {
   add_force(diagram, CAROM_FORCE_APPLIED, 0, linear_part(body->force), center);
   add_force(diagram, CAROM_FORCE_DAMPING, 0, scale(velocity, -body->mass * body->linear_damping),
             center);
+  Vec arm = center;
+  Vec buoyancy = liquid_force(world, diagram->body, &arm);
+  add_force(diagram, CAROM_FORCE_LIQUID, 0, buoyancy, arm);
   EACH_FIELD(field, world) {
     Load load = {0};
     add_load(&load, world, field, diagram->body, splat(0.0F), body->velocity);

@@ -1,6 +1,7 @@
 #include "step/scratch.h"
 
 #include "base/memory.h"
+#include "liquid/stage.h"
 #include "soft/stage.h"
 
 #include <string.h>
@@ -120,6 +121,7 @@ StepScratch *scratch_begin(World *world) {
 }
 
 void scratch_free(World *world) {
+  liquid_work_free(world);
   soft_scratch_free(world);
   for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
     table_free(table_of(world, i));
@@ -137,5 +139,5 @@ uint64_t scratch_bytes(const World *world) {
   for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
     bytes += (uint64_t)table_of(world, i)->capacity * tables[i].row_bytes;
   }
-  return bytes + soft_scratch_bytes(world);
+  return bytes + soft_scratch_bytes(world) + liquid_work_bytes(world);
 }

@@ -14,6 +14,7 @@
 #include "impacts/impacts.h"
 #include "impacts/paths.h"
 #include "islands/sleep.h"
+#include "liquid/stage.h"
 #include "motion/bodies.h"
 #include "motion/finish.h"
 #include "soft/stage.h"
@@ -32,6 +33,9 @@ static bool enlist(World *world, StepScratch *step) {
   bodies_aim(world, context->dt);
   if (forcing_of(world) && !forcing_begin(world, &step->forcing, context)) {
     return false;
+  }
+  if (world->liquid_space.count) {
+    (context->probe ? liquids_hold : liquids_step)(world, context->dt);
   }
   characters_before_solve(world, context->dt);
   if (!soft_begin(world, context->dt) || !contacts_begin(world, &step->contacts)) {

@@ -14,6 +14,7 @@ import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf, ZERO } from '.
 /** @import { Listeners } from './events.js' */
 /** @import { Field } from './field.js' */
 /** @import { Joint } from './joint.js' */
+/** @import { Liquid } from './liquid.js' */
 /** @import { List } from './lists.js' */
 /** @import { Shape } from './shape.js' */
 /** @import { SoftBody } from './soft-body.js' */
@@ -71,6 +72,8 @@ export class Core {
   joints = new Table();
   /** @type {Table<Field>} */
   fields = new Table();
+  /** @type {Table<Liquid>} */
+  liquids = new Table();
   /** @type {List<Character>} */
   characterList = NONE;
   /** @type {List<SoftBody>} */
@@ -196,11 +199,12 @@ export class Core {
   }
 
   tables() {
-    return /** @type {Table<Body | Shape | Joint | Field>[]} */ ([
+    return /** @type {Table<Body | Shape | Joint | Field | Liquid>[]} */ ([
       this.bodies,
       this.shapes,
       this.joints,
       this.fields,
+      this.liquids,
     ]);
   }
 

@@ -4,6 +4,7 @@
 /** @typedef {import('./shape.js').Shape} Shape */
 /** @typedef {import('./joint.js').Joint} Joint */
 /** @typedef {import('./field.js').Field} Field */
+/** @typedef {import('./liquid.js').Liquid} Liquid */
 /** @typedef {import('./character.js').Character} Character */
 /** @typedef {import('./soft-body.js').SoftBody} SoftBody */
 /** @typedef {import('./soft-grips.js').Attachment} Attachment */
@@ -15,7 +16,7 @@
  */
 
 /**
- * Augment this with `body`, `shape`, `joint` or `field` to give their `data` a type.
+ * Augment this with `body`, `shape`, `joint`, `field` or `liquid` to give their `data` a type.
  * @typedef {{}} DataTypes
  */
 
@@ -293,10 +294,31 @@
  * )} FieldOptions
  */
 
+/** @typedef {{ fill?: string, hidden?: boolean }} LiquidStyle */
+
+/**
+ * @typedef {object} LiquidOptions
+ * @property {number} [spacing] Between particles; 0.05 m. All liquids of a world have the first's.
+ * @property {number} [density] Kilograms a square metre, as a shape's; 1.
+ * @property {number} [viscosity] World units squared a second; 0, as runny as the spacing allows.
+ * @property {number} [category]
+ * @property {number} [mask]
+ * @property {string} [name]
+ * @property {LiquidStyle} [style]
+ * @property {DataOf<'liquid'>} [data]
+ */
+
+/**
+ * `positions` and `velocities` hold x and y of single particles.
+ * @typedef {LiquidOptions & { fill?: { shape: ShapeOptions, position?: Vec2, velocity?: Vec2 }[],
+ *   positions?: number[], velocities?: number[] }} SceneLiquid
+ */
+
 /**
  * One arrow of a free-body diagram. It acts at `point`, in the world.
  * @typedef {object} Force
- * @property {'weight' | 'normal' | 'friction' | 'joint' | 'field' | 'applied' | 'damping'} kind
+ * @property {'weight' | 'normal' | 'friction' | 'joint' | 'field' | 'applied' | 'damping'
+ *   | 'liquid'} kind
  * @property {Vec2} force
  * @property {Vec2} point
  * @property {Body | Joint | Field | null} source
@@ -393,6 +415,7 @@
  * @property {object[]} [characters]
  * @property {object[]} [softBodies]
  * @property {FieldOptions[]} [fields]
+ * @property {SceneLiquid[]} [liquids]
  * @property {(string | number)[][]} [ignored] Pairs of bodies that pass through each other.
  */
 

@@ -8,6 +8,7 @@ import { worldOptions } from '../core/core.js';
 import { fieldOptions } from '../core/field-options.js';
 import { shapeOptions } from '../core/geometry.js';
 import { jointOptions } from '../core/joint-options.js';
+import { sceneLiquid } from '../core/liquid-options.js';
 import { SURFACE_RULES } from '../core/surface.js';
 import { sceneSoftBody } from './soft-bodies.js';
 
@@ -41,5 +42,6 @@ export const sceneOptions = options({
   characters: entriesOf(sceneCharacter),
   softBodies: entriesOf(sceneSoftBody),
   fields: entriesOf(fieldOptions),
+  liquids: entriesOf(sceneLiquid),
   ignored: entriesOf(bodyPair),
 });

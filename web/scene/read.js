@@ -9,6 +9,7 @@ import { createField } from '../core/field.js';
 import { METRES } from '../core/units.js';
 import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
 import { decodeText, parseJson } from './json.js';
+import { readLiquid } from './liquids.js';
 import { readSoftBody } from './soft-bodies.js';
 
 /** @import { Core } from '../core/core.js' */
@@ -159,5 +160,10 @@ export function readScene(create, source) {
   // Before the rest, which a newer version may have changed.
   checkVersion(given.version ?? SCENE_VERSION, SCENE_VERSION, 'The scene');
   const scene = sceneOptions(given, '', METRES);
-  return building(create(scene.world), (core) => populate(core, scene));
+  return building(create(scene.world), (core) => {
+    populate(core, scene);
+    // Last, since a liquid fills only what solids leave free.
+    for (const [i, entry] of (scene.liquids ?? []).entries())
+      readLiquid(core, entry, `liquids[${i}]`);
+  });
 }

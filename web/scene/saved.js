@@ -16,6 +16,7 @@ import {
 } from '../generated/layout.js';
 import { wasmHash } from '../generated/wasm-hash.js';
 import { damaged, pack, unpack } from './container.js';
+import { liquidsMatch } from './liquids.js';
 import { building, readScene } from './read.js';
 import { adoptSoftBody } from './soft-bodies.js';
 import { sceneBodies, writeScene } from './write.js';
@@ -44,7 +45,7 @@ const contentOptions = options(
 );
 
 /**
- * Bodies, shapes, joints and fields, in the order in which the scene has them.
+ * Bodies, shapes, joints, fields and liquids, in the order in which the scene has them.
  * @param {Core} core
  */
 function membersOf(core) {
@@ -54,6 +55,7 @@ function membersOf(core) {
     ...bodies.flatMap((body) => body.shapes),
     ...core.joints.list(),
     ...core.fields.list(),
+    ...core.liquids.list(),
   ];
 }
 
@@ -137,7 +139,8 @@ function matchesImage(core, total) {
   const fields = core.fields.list();
   const at = core.read();
   return (
-    bodies.length + shapes.length + joints.length + fields.length === total &&
+    core.tables().reduce((sum, table) => sum + table.list().length, 0) === total &&
+    liquidsMatch(core, i32[at + CaromWorldInfo.liquids]) &&
     fields.length === i32[at + CaromWorldInfo.fields] &&
     bodies.length === i32[at + CaromWorldInfo.bodies] &&
     shapes.length === i32[at + CaromWorldInfo.shapes] &&
@@ -168,7 +171,7 @@ function attach(core, image, { handles, ages }) {
   members.forEach((member, i) => {
     member._handle = handles[i];
     member._serial = ages[i];
-    core.tables()[['body', 'shape', 'joint', 'field'].indexOf(member._kind)].add(member);
+    core.tables()[['body', 'shape', 'joint', 'field', 'liquid'].indexOf(member._kind)].add(member);
   });
   if (!matchesImage(core, members.length)) throw damaged(mismatch);
   core.steppedSerial = core.serial;

@@ -7,17 +7,19 @@ import { c, i32 } from '../core/engine.js';
 import { readResults } from '../core/events.js';
 import { FIELD_DEFAULTS } from '../core/field-options.js';
 import { MAX_DATA_NESTING } from '../core/limits.js';
+import { LIQUID_DEFAULTS } from '../core/liquid-options.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { SCENE_VERSION } from './format.js';
 import { parseGeneratedJson } from './json.js';
+import { particlesOf } from './liquids.js';
 import { byName } from './read.js';
 import { softPartOf } from './soft-bodies.js';
 
 /** @import { Core } from '../core/core.js' */
 /** @import { SurfaceValues } from '../core/surface.js' */
-/** @import { Body, Character, Field, Joint, Scene, Shape, SoftBody, Vec2 } from '../core/types.js' */
+/** @import { Body, Character, Field, Joint, Liquid, Scene, Shape, SoftBody, Vec2 } from '../core/types.js' */
 
 /** @type {Record<string, unknown>} */
 const DEFAULTS = {
@@ -242,6 +244,18 @@ const fieldEntry = (field, place) =>
   );
 
 /**
+ * @param {Liquid} liquid
+ * @param {string} place
+ */
+const liquidEntry = (liquid, place) => ({
+  name: liquid.name,
+  ...pruned(liquid._live(), LIQUID_DEFAULTS),
+  style: Object.keys(liquid.style).length ? liquid.style : undefined,
+  data: dataOf(liquid.data, place),
+  ...particlesOf(liquid),
+});
+
+/**
  * Each one's name if it has one to itself, or else its place.
  * @param {readonly (Body | Joint)[]} members
  * @returns {[Body | Joint | null, string | number][]}
@@ -288,6 +302,7 @@ export function writeScene(core) {
       core.softList.map((soft, i) => softEntry(soft, references, `softBodies[${i}]`)),
     ),
     fields: nonEmpty(core.fields.list().map((field, i) => fieldEntry(field, `fields[${i}]`))),
+    liquids: nonEmpty(core.liquids.list().map((each, i) => liquidEntry(each, `liquids[${i}]`))),
     ignored: nonEmpty(ignored),
   };
   // The copy shares nothing with the world, and nothing in it is frozen.

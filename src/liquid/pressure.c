@@ -1,0 +1,326 @@
+#include "liquid/pressure.h"
+
+#include "liquid/basins.h"
+#include "liquid/seepage.h"
+#include "liquid/solids.h"
+
+// Over the root of a cell's width, as twins under one gravity have it: 1 mm/s for cells of 8 cm.
+#define SPEED_TOLERANCE 3.5e-3F
+// In cells.
+#define SHIFT_TOLERANCE 1.25e-3F
+// The surface is taken to be no nearer to a wet node's centre than 1 over this, in cells.
+#define STEEPEST_SURFACE 50.0F
+// No more of a cell's surplus or want is mended at once.
+#define MOST_SURPLUS 0.5F
+// A dry node and its dry neighbours must have this much room before liquid can flow in, and twice
+// this before it does so freely. Less is a crack, such as round a piston, that no particle could
+// enter.
+#define CRACK_ROOM 0.25F
+// Likewise for the wet node that it would flow from.
+#define CRACK_OWN_ROOM 0.04F
+// Of a face whose flow goes by a bypass.
+#define LEAST_FACE_WEIGHT 0.01F
+// Liquid lets go of a wall where it pulls by more than this many cells of head. Without that it
+// would hang from ceilings, and with none a wall's rounding would stir it.
+#define MOST_SUCTION 2.0F
+// Added to a row's diagonal, this holds its pressure at 0.
+#define RELEASED 1e3
+// Keeps a sealed basin's matrix definite.
+#define COMPLIANCE 1e-9
+
+float speed_tolerance(const LiquidStep *step) { return SPEED_TOLERANCE * rootf(step->width); }
+
+// The change in a face's velocity for a unit of pressure in its wet node. At the surface the
+// pressure is 0 where the fullness passes WET_FULLNESS: the ghost fluid method.
+INLINE float slope_between(const GridNode *wet, const GridNode *other) {
+  if (other->row) {
+    return 2.0F / (wet->density + other->density);
+  }
+  float fullness = minf(wet->fullness, 1.0F);
+  float steepness = (fullness - other->fullness) / (fullness - WET_FULLNESS);
+  return clampf(steepness, 1.0F, STEEPEST_SURFACE) / wet->density;
+}
+
+static float share_admitted(const GridNode *nodes, const GridNode *wet, const GridNode *dry) {
+  float share = wet->walled ? clampf(wet->room / CRACK_OWN_ROOM - 1.0F, 0.0F, 1.0F) : 1.0F;
+  if (!dry->walled) {
+    return share;
+  }
+  float room = dry->room;
+  for (int32_t side = 0; side < 4; side++) {
+    const GridNode *other = &nodes[dry->links[side]];
+    room += other->row ? 0.0F : (dry->links[side] == NODE_UNBUILT ? dry->room : other->room);
+  }
+  return share * clampf(room / CRACK_ROOM - 1.0F, 0.0F, 1.0F);
+}
+
+static void add_rows(LiquidStep *step, bool again) {
+  LiquidWork *work = step->work;
+  GridSystem *system = &work->system;
+  const GridNode *nodes = work->nodes.at;
+  Basin *basins = work->basins.at;
+  for (int32_t i = 1; i < system->rows.count; i++) {
+    const GridNode *node = &nodes[work->wet.at[i]];
+    const GridNode *others[4] = {&nodes[node->links[EAST]], &nodes[node->links[WEST]],
+                                 &nodes[node->links[NORTH]], &nodes[node->links[SOUTH]]};
+    I4 rows = {others[0]->row, others[1]->row, others[2]->row, others[3]->row};
+    F4 open = node->open;
+    F4 weights = open;
+    I4 inner = (rows != 0) & (open > 0.0F);
+    bool surface = false;
+    if (step->mixed || !all_lanes(inner)) {
+      for (int32_t side = 0; side < 4; side++) {
+        if (open[side] > 0.0F) {
+          open[side] *= rows[side] ? 1.0F : share_admitted(nodes, node, others[side]);
+          weights[side] = open[side] * slope_between(node, others[side]);
+          surface |= !rows[side] && open[side] > 0.0F;
+        }
+      }
+    }
+    F4 outflow =
+        open * (F4){node->flow[0], -others[WEST]->flow[0], node->flow[1], -others[SOUTH]->flow[1]};
+    F4 shared = keep(inner, weights);
+    GridRow *row = &system->rows.at[i];
+    row->neighbours = rows & inner;
+    for (int32_t side = 0; side < 4; side++) {
+      row->weights[side] = shared[side];
+    }
+    row->diagonal = COMPLIANCE + weights[0] + weights[1] + weights[2] + weights[3];
+    // A node at the surface is short of particles by right.
+    float surplus = clampf(node->amount - node->room, surface ? 0.0F : -MOST_SURPLUS * node->room,
+                           MOST_SURPLUS);
+    system->sources.at[i] = (D2){-((double)outflow[0] + outflow[1] + outflow[2] + outflow[3]),
+                                 surplus * step->width * step->relaxation};
+    system->unknowns.at[i] = (D2){again ? 0.0F : node->pressure, 0.0};
+    basins[i] = (Basin){.parent = i, .vented = surface};
+  }
+}
+
+static bool add_bypasses(LiquidWork *work) {
+  GridSystem *system = &work->system;
+  const GridNode *nodes = work->nodes.at;
+  for (int32_t i = 0; i < work->bypasses.count; i++) {
+    const Bypass *bypass = &work->bypasses.at[i];
+    const GridNode *ends[2] = {&nodes[bypass->low], &nodes[bypass->high]};
+    double weight = 0.0;
+    for (int32_t end = 0; end < 2; end++) {
+      int32_t row = ends[end]->row;
+      if (row) {
+        const GridNode *other = ends[!end];
+        float open = bypass->open * (other->row ? 1.0F : share_admitted(nodes, ends[end], other));
+        weight = open * slope_between(ends[end], other);
+        system->rows.at[row].diagonal += weight;
+        system->sources.at[row][0] += open * ends[0]->flow[bypass->axis] * (end ? 1.0F : -1.0F);
+        work->basins.at[row].vented |= !other->row && open > 0.0F;
+      }
+    }
+    if (ends[0]->row && ends[1]->row &&
+        !PUSH(system->bridges, (GridBridge){{ends[0]->row, ends[1]->row}, weight})) {
+      return false;
+    }
+  }
+  return true;
+}
+
+int32_t coupling_for(LiquidWork *work, int32_t mover) {
+  GridSystem *system = &work->system;
+  int32_t *index = &work->movers.at[mover].coupling;
+  if (!is_below(*index, system->couplings.count) || system->couplings.at[*index].owner != mover) {
+    *index = PUSH(system->couplings, (Coupling){.owner = mover}) ? system->couplings.count - 1 : -1;
+  }
+  return *index;
+}
+
+Vec wall_arm(const LiquidStep *step, const Wall *wall) {
+  const Solid *solid = &step->work->solids.at[wall->solid];
+  return sub(wall_point(step, wall), step->work->movers.at[solid->mover].frame.position);
+}
+
+// Pressure on a circle acts through its centre, whatever the sides of its polygon.
+static F4 wall_jacobian(const LiquidStep *step, const Wall *wall) {
+  const Solid *solid = &step->work->solids.at[wall->solid];
+  Vec arm = solid->round ? sub(lerp(box_low(solid->box), box_high(solid->box), 0.5F),
+                               step->work->movers.at[solid->mover].frame.position)
+                         : wall_arm(step, wall);
+  return point_jacobian(arm, wall->normal);
+}
+
+// The pressure at a wall, less that of its node, which is the pressure at the cell's centre. Near
+// the surface, fullness tells the centre's depth, and no part of a wall above it has any pressure.
+static float head_at(const GridNode *node, const Wall *wall, Vec fall) {
+  float weight = node->density * length(fall);
+  float depth = (node->fullness - WET_FULLNESS) * weight;
+  float head = node->density * dot(fall, wall->middle);
+  return node->row ? maxf(head, -maxf(depth, node->pressure))
+                   : clampf(depth + head, 0.0F, 2.0F * node->fullness * weight);
+}
+
+static bool is_at_liquid(const GridNode *nodes, const GridNode *node) {
+  return node->row | nodes[node->links[EAST]].row | nodes[node->links[WEST]].row |
+         nodes[node->links[NORTH]].row | nodes[node->links[SOUTH]].row;
+}
+
+static bool add_heads(LiquidStep *step) {
+  LiquidWork *work = step->work;
+  for (int32_t i = 0; i < work->walls.count; i++) {
+    const Wall *wall = &work->walls.at[i];
+    const GridNode *node = &work->nodes.at[wall->node];
+    int32_t index = work->solids.at[wall->solid].mover;
+    if (index && is_at_liquid(work->nodes.at, node)) {
+      Mover *mover = &work->movers.at[index];
+      if (!touch_mover(step, index, node_center(step, node))) {
+        return false;
+      }
+      push_mover(mover, wall_jacobian(step, wall) *
+                            (head_at(node, wall, mover->fall) * mover->support * cell_mass(step)));
+    }
+  }
+  return true;
+}
+
+static bool add_bodies(LiquidStep *step) {
+  LiquidWork *work = step->work;
+  GridSystem *system = &work->system;
+  for (int32_t i = 0; i < work->walls.count; i++) {
+    const Wall *wall = &work->walls.at[i];
+    int32_t row = work->nodes.at[wall->node].row;
+    int32_t index = work->solids.at[wall->solid].mover;
+    if (!index || !row) {
+      continue;
+    }
+    const Mover *mover = &work->movers.at[index];
+    int32_t coupling = coupling_for(work, index);
+    const CouplingTerm *last =
+        system->terms.count ? &system->terms.at[system->terms.count - 1] : NULL;
+    bool same = last && last->row == row && last->coupling == coupling;
+    if (coupling < 0 ||
+        (!same && !PUSH(system->terms, (CouplingTerm){.row = row, .coupling = coupling}))) {
+      return false;
+    }
+    F4 jacobian = wall_jacobian(step, wall);
+    for (int32_t k = 0; k < 3; k++) {
+      system->terms.at[system->terms.count - 1].jacobian[k] += jacobian[k];
+      system->sources.at[row][0] -= (double)jacobian[k] * mover->velocity[k];
+      // Bodies are only ever pushed, so for the shift they stand still.
+      system->couplings.at[coupling].response[k] =
+          (D2){(double)mover->response[k] * cell_mass(step), 0.0};
+    }
+    work->basins.at[row].yields |= mover->response[0] > 0.0F;
+  }
+  return true;
+}
+
+static bool release_walls(LiquidStep *step) {
+  LiquidWork *work = step->work;
+  GridSystem *system = &work->system;
+  float least = -(MOST_SUCTION * step->fall + 10.0F * speed_tolerance(step));
+  bool any = false;
+  for (int32_t i = 0; i < work->walls.count; i++) {
+    const GridNode *node = &work->nodes.at[work->walls.at[i].node];
+    if (node->row && system->unknowns.at[node->row][0] < least * node->density) {
+      system->rows.at[node->row].diagonal += RELEASED;
+      system->unknowns.at[node->row] = (D2){0.0, 0.0};
+      any = true;
+    }
+  }
+  return any;
+}
+
+static void push_bodies(LiquidStep *step) {
+  LiquidWork *work = step->work;
+  const GridSystem *system = &work->system;
+  // In doubles, since the pressures on two sides all but cancel.
+  for (int32_t i = 0; i < system->couplings.count; i++) {
+    clear_row(system->couplings.at[i].sum, sizeof system->couplings.at[i].sum);
+  }
+  for (int32_t i = 0; i < system->terms.count; i++) {
+    const CouplingTerm *term = &system->terms.at[i];
+    for (int32_t k = 0; k < 3; k++) {
+      system->couplings.at[term->coupling].sum[k] +=
+          system->unknowns.at[term->row] * term->jacobian[k];
+    }
+  }
+  for (int32_t i = 0; i < system->couplings.count; i++) {
+    const Coupling *coupling = &system->couplings.at[i];
+    F4 impulse = {(float)coupling->sum[0][0], (float)coupling->sum[1][0],
+                  (float)coupling->sum[2][0]};
+    push_mover(&work->movers.at[coupling->owner], finite_or_zero4(impulse * cell_mass(step)));
+  }
+}
+
+static void update_faces(LiquidStep *step, bool again) {
+  LiquidWork *work = step->work;
+  GridNode *nodes = work->nodes.at;
+  const D2 *unknowns = work->system.unknowns.at;
+  for (int32_t i = FIRST_NODE; i < work->nodes.count; i++) {
+    GridNode *node = &nodes[i];
+    node->pressure = again ? node->pressure : (float)unknowns[node->row][0];
+    for (int32_t axis = 0; axis < 2; axis++) {
+      int32_t beyond = node->links[2 * axis];
+      const GridNode *other = &nodes[beyond];
+      F4 face = splat(0.0F);
+      if ((node->row || other->row) && beyond >= FIRST_NODE) {
+        D2 drop = unknowns[node->row] - unknowns[other->row];
+        // A narrow opening may have a high velocity, and must not give that to a whole cell.
+        float weight = maxf(node->open[2 * axis], LEAST_FACE_WEIGHT);
+        if (!node->row || !other->row || step->mixed) {
+          const GridNode *wet = node->row ? node : other;
+          const GridNode *second = node->row ? other : node;
+          float admitted = second->row ? 1.0F : share_admitted(nodes, wet, second);
+          drop *= (double)slope_between(wet, second);
+          weight *= admitted;
+        }
+        float *flow = (float *)&node->flow + axis;
+        flow[0] += (float)drop[0];
+        flow[2] += (float)drop[0];
+        face = (F4){flow[0], flow[2], (float)drop[1], 1.0F} * weight;
+      }
+      work->faces.at[i].along[axis] = face;
+    }
+  }
+}
+
+// Half of the weight borne counts as all, so that a float at rest has a head that does not vary.
+static void measure_support(LiquidStep *step) {
+  LiquidWork *work = step->work;
+  for (int32_t i = 0; i < work->system.terms.count; i++) {
+    const CouplingTerm *term = &work->system.terms.at[i];
+    Mover *mover = &work->movers.at[work->system.couplings.at[term->coupling].owner];
+    int32_t index = work->wet.at[term->row];
+    for (int32_t side = 0; side < 4; side++) {
+      int32_t axis = side / 2;
+      F4 face = work->faces.at[side & 1 ? work->nodes.at[index].links[side] : index].along[axis];
+      float fall = axis ? mover->fall.y : mover->fall.x;
+      mover->support_sum -= 2.0F * face[1] * fall;
+      mover->support_weight += face[3] * fall * fall;
+    }
+  }
+}
+
+bool apply_pressure(LiquidStep *step, bool again) {
+  LiquidWork *work = step->work;
+  GridSystem *system = &work->system;
+  if (!grid_system_begin(system, work->wet.count - 1) || !RESERVE(work->basins, work->wet.count)) {
+    return false;
+  }
+  add_rows(step, again);
+  if (!add_bypasses(work) || !(again || (add_seepage(step) && add_heads(step))) ||
+      !add_bodies(step)) {
+    return false;
+  }
+  D2 tolerance = {speed_tolerance(step), SHIFT_TOLERANCE * step->width};
+  bool sealed = balance_sealed_basins(step);
+  grid_system_solve(system, tolerance);
+  if (sealed) {
+    level_sealed_basins(work);
+  }
+  if (!again && release_walls(step)) {
+    grid_system_solve(system, tolerance);
+  }
+  push_bodies(step);
+  update_faces(step, again);
+  if (!again) {
+    measure_support(step);
+  }
+  return true;
+}
