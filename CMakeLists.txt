@@ -25,6 +25,7 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/direct/curvature.c
   src/direct/direct.c
   src/direct/goals.c
+  src/direct/needs.c
   src/direct/rows.c
   src/forces/pairs.c
   src/geometry/cast.c

@@ -8,6 +8,9 @@
 // While the lanes take up a load, it creeps at up to this share of the speed that the forces give
 // in a sub-step.
 #define LANE_CREEP 0.55F
+// The direct solve leaves only this share of that speed, or of a force. So there a pair whose friction
+// is spent lets go at once, however slowly it gains speed.
+#define SOLVED_SHARE 1e-4F
 // A pair that turns back is caught within a sub-step, at no more speed than friction would take
 // from it in this many.
 #define CATCH_SUBSTEPS 2.0F
@@ -50,13 +53,21 @@ static uint32_t grip_of(const World *world, const Contacts *contacts, int32_t in
   float before = contacts->slips.at[index];
   contacts->slips.at[index] = slip;
   float least = least_speed(context, LEAST_SLIP, contact->size);
-  if (contacts->slots.at[index].lane) {
-    F4 kick = context->drives.at[world->bodies.at[contact->body[1]].slot].kick;
-    least = maxf(least, LANE_CREEP * length(linear_part(kick)));
+  uint32_t holding = CONTACT_HOLDING;
+  int32_t slot = world->bodies.at[contact->body[1]].slot;
+  float kick = length(linear_part(context->drives.at[slot].kick));
+  // What a lane has let creep may take the direct solve some steps to catch.
+  if (contacts->slots.at[index].lane ||
+      (context->bodies.at[slot].flags & (SOLVER_HELD | SOLVER_WAS_DIRECT)) == SOLVER_HELD) {
+    least = maxf(least, LANE_CREEP * kick);
+    holding = CAUGHT;
+  } else if (!context->probe && contact_load(contact) > 0.0F &&
+             absf(contact->forces[2]) >= (1.0F - SOLVED_SHARE) * friction * contact_load(contact)) {
+    least = minf(least, SOLVED_SHARE * kick);
   }
   // An impact within the cone of friction sticks.
   if (absf(slip) <= least - friction * minf(velocity.x, 0.0F)) {
-    return CONTACT_HOLDING;
+    return holding;
   }
   if (!(contact->flags & CONTACT_HOLDING)) {
     return before != UNMEASURED && slip * before < 0.0F ? CAUGHT : 0U;

@@ -37,23 +37,26 @@ double uncrushed_share(const Assembly *assembly, double speed) {
     return 1.0;
   }
   int32_t contacts = 0;
+  int32_t jaws = 0; // contacts with what cannot give way
   double pressure = 0.0;
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     contacts += !group->is_joint;
+    jaws += !group->is_joint && group->place[0] == FIXED_PLACE;
     for (int32_t i = group->first; !group->is_joint && i < group->first + group->count; i++) {
       pressure += absd(system->rows.at[i].impulse);
     }
   }
-  // In a jam the work goes into the contacts. A motor may stall there, but a kinematic body goes
-  // on.
-  double jam_work = mind(kinematic_work, pressure * speed);
+  // A push does twice the work that its bodies gain. In a jam the rest goes into the contacts. A motor
+  // may stall there, but a kinematic body goes on.
+  double gain = system_energy(system, false) - system_energy(system, true);
+  double jam_work = mind(kinematic_work - 2.0 * maxd(gain, 0.0), pressure * speed);
   double jam_speed = CRUSHING_SPEED * maxd(speed, system->speed);
   double most_work = system->mass * jam_speed * jam_speed;
   double share = jam_work > most_work ? most_work / jam_work : 1.0;
-  // It takes two contacts to make a wedge.
-  double gain = system_energy(system, false) - system_energy(system, true);
-  double thrown = contacts > 1 ? __builtin_sqrt(most_thrown(system, mind(gain, work))) : 0.0;
+  // A wedge takes two contacts, and both must be jaws unless a motor closes it. Else it is a lever.
+  bool is_wedge = (kinematic_work < work ? contacts : jaws) > 1;
+  double thrown = is_wedge ? __builtin_sqrt(most_thrown(system, mind(gain, work))) : 0.0;
   return thrown > CRUSHING_SPEED * speed ? mind(share, CRUSHING_SPEED * speed / thrown) : share;
 }
 

@@ -1,0 +1,29 @@
+// Tells from a contact whether the lanes would get it wrong by enough to be seen.
+#ifndef CAROM_DIRECT_NEEDS_H
+#define CAROM_DIRECT_NEEDS_H
+
+#include "direct/islands.h"
+
+/// What a body asks for its island, as bits. Most are granted only to some islands.
+typedef enum {
+  NEEDS_NONE = 0,
+  NEEDS_ROWS = 1,
+  NEEDS_ROWS_IF_FEW = 2,
+  NEEDS_ROWS_IF_CALM = 4,
+  NEEDS_ROWS_IF_TOWER = 8, // and calm
+} Need;
+
+/// A body that moves by more sizes than this in a usual step is restless. Its loads are then mostly
+/// blows, and no sag is seen.
+#define CALM_SPEED 0.1F
+
+INLINE bool is_restless(const StepContext *context, const Body *body) {
+  return furthest_move(context->bodies.at[body->slot].sweep, body->max_extent) *
+             context->usual_step >
+         CALM_SPEED * context->dt * body_size(body);
+}
+
+/// Fills Direct.needs and Direct.needy. False if memory cannot grow.
+bool find_needs(const World *world, Direct *direct);
+
+#endif
