@@ -404,6 +404,7 @@ typedef struct {
   float position;
   CaromVec force_a, force_b; // the mean over the last step
   float torque_a, torque_b;  // likewise, about the anchors
+  int32_t outdated; // loads have changed since, so carom_query_reactions knows those four better
 } CaromJointInfo;
 
 CAROM_API CaromHandle carom_joint_create(CaromHandle world, const CaromJointDef *def);
@@ -682,6 +683,15 @@ CAROM_API int32_t carom_read_stored_energy(CaromHandle world, CaromStoredEnergy 
 /// A query for CaromForce: those that act now on one dynamic body or, with body 0, on all. Either
 /// costs a copy of the world and a few of its steps, and changes nothing.
 CAROM_API int32_t carom_query_forces(CaromHandle world, CaromHandle body);
+
+typedef struct {
+  CaromHandle joint;
+  CaromVec force_a, force_b;
+  float torque_a, torque_b;
+} CaromReaction;
+
+/// A query for the CaromReaction of every joint now, found in the same way.
+CAROM_API int32_t carom_query_reactions(CaromHandle world);
 
 // ---- Characters ----
 // A character is known by its body, which has a shape of its outline. Destroying the body ends it.

@@ -11,8 +11,7 @@ const SHORTFALLS = {
   'Ball leaves a smooth dome: angle at the end event, degrees [bench]': 7,
   'Pendulum catches on a peg (rope swapped by script): energy kept [bench]': 0.03,
   'Spring (20 g, 25 N/m): driven at resonance': 0.03,
-  'Galton board, pegs 0.03 m apart: rms spread, in pitches': 0.7,
-  'Galton board, pegs 0.01 m apart: rms spread, in pitches': 0.7,
+  'Galton board, pegs 0.03 m apart: rms spread, in pitches': 0.5,
 };
 
 describe('a mechanics course, on default settings', () => {

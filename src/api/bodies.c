@@ -4,6 +4,7 @@
 #include "base/trig.h"
 #include "edit/shapes.h"
 #include "state/ignored.h"
+#include "state/joints.h"
 #include "state/mass.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
@@ -158,6 +159,7 @@ static void set_property(World *world, int32_t index, int32_t property, Vec valu
     return;
   case CAROM_BODY_GRAVITY_SCALE:
     body->gravity_scale = value.x;
+    note_new_load(world, index);
     wake(world, index);
     proxies_fit_for_step(world, body);
     return;

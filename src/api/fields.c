@@ -71,3 +71,12 @@ int32_t carom_query_forces(CaromHandle world, CaromHandle body) {
              ? found.world->results.count / (int32_t)(sizeof(CaromForce) / sizeof(uint32_t))
              : CAROM_NO_MEMORY;
 }
+
+int32_t carom_query_reactions(CaromHandle world) {
+  World *found = find_world(world);
+  if (!found) {
+    return CAROM_BAD_WORLD;
+  }
+  found->results.count = 0;
+  return query_reactions(found) ? found->header.joint_count : CAROM_NO_MEMORY;
+}

@@ -59,6 +59,7 @@ int32_t carom_world_set_gravity(CaromHandle world, float x, float y) {
     return CAROM_OK;
   }
   found->header.def.gravity = vec(x, y);
+  found->header.loads_changed = true;
   for (int32_t index = 1; index < found->bodies.count; index++) {
     if (pool_live(&found->body_pool, index) && found->bodies.at[index].type == CAROM_DYNAMIC) {
       wake(found, index);

@@ -119,13 +119,44 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
   return SEAM_NONE;
 }
 
+// The least and the greatest reach of its corners along a direction.
+static Vec extent_along(PlacedHull placed, Vec direction) {
+  Vec own = unrotate(placed.frame.rotation, direction);
+  Vec extent = vec(HUGE_FLOAT, -HUGE_FLOAT);
+  for (int32_t i = 0; i < placed.hull->count; i++) {
+    float reach = dot(own, hull_corner(placed.hull, i)) + dot(direction, placed.frame.position);
+    extent = vec(minf(extent.x, reach), maxf(extent.y, reach));
+  }
+  return extent;
+}
+
+// Whether two sharp pieces meet only corner to corner, and are not moving to overlap sideways, as a
+// crate does at the mouth of a shaft of its own width.
+static bool only_grazes(const World *world, Poses poses, const Contact *contact, Vec normal) {
+  const Body *b = &world->bodies.at[contact->body[1]];
+  F4 own[2] = {poses.velocity[world->bodies.at[contact->body[0]].slot], poses.velocity[b->slot]};
+  Vec side = left_of(normal);
+  float sideways = absf(dot(side, linear_part(own[1] - own[0]))) +
+                   absf(own[0][2]) * contact->max_extent[0] +
+                   absf(own[1][2]) * contact->max_extent[1];
+  float margin = TOUCH_SEPARATION * contact->size;
+  const Hull *hulls[2] = {&world->hulls.at[contact->piece[0]], &world->hulls.at[contact->piece[1]]};
+  if (sideways * world->header.usual_step > margin || hulls[0]->radius + hulls[1]->radius > 0.0F ||
+      maxi(hulls[0]->count, hulls[1]->count) < 3 || hulls[0]->curve || hulls[1]->curve) {
+    return false;
+  }
+  Vec first = extent_along(place_hull(world, poses, contact->piece[0], b->frame.position), side);
+  Vec second = extent_along(place_hull(world, poses, contact->piece[1], b->frame.position), side);
+  return minf(first.y - second.x, second.y - first.x) < margin;
+}
+
 NOINLINE Seam find_seam(const World *world, Poses poses, const Contact *contact, Vec normal,
                         uint32_t manifold_flags) {
   bool lone_circles = (contact->flags & (CONTACT_CIRCLES | CONTACT_SEAMED)) == CONTACT_CIRCLES;
   if (!(manifold_flags & RIM_FLAGS) || lone_circles) {
     return SEAM_NONE;
   }
-  if (manifold_flags & MANIFOLD_BURIED) {
+  if ((manifold_flags & MANIFOLD_BURIED) || only_grazes(world, poses, contact, normal)) {
     return SEAM_AHEAD;
   }
   Seam seam = seam_under(world, poses, contact, 0, normal, manifold_flags);

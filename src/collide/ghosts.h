@@ -1,5 +1,5 @@
 // Finds the contacts that geometry gives but that must not push: at the seams between flush pieces,
-// and through one-way shapes.
+// between corners that only graze, and through one-way shapes.
 #ifndef CAROM_COLLIDE_GHOSTS_H
 #define CAROM_COLLIDE_GHOSTS_H
 
@@ -21,8 +21,8 @@ typedef enum {
   SEAM_COVERED, // the visitor lies on the neighbour
 } Seam;
 
-/// Whether the contact comes from an edge that a flush neighbour buries. `normal` and
-/// `manifold_flags` are those that would be used.
+/// Whether the contact comes from an edge that a flush neighbour buries, or that is only grazed.
+/// `normal` and `manifold_flags` are those that would be used.
 Seam find_seam(const World *world, Poses poses, const Contact *contact, Vec normal,
                uint32_t manifold_flags);
 

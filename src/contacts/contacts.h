@@ -17,8 +17,9 @@ typedef struct {
   int32_t watch;    // 1 + its place in Contacts.watched, or 0
   float separation; // when the sub-step began, if it has rows
   uint8_t use;      // DirectUse
-  bool blow;        // it touches, and yet began the step closing fast
-  bool struck;      // an impact has reported its hit
+  bool blow : 1;    // it touches, and yet began the step closing fast
+  bool struck : 1;  // an impact has reported its hit
+  bool counted : 1; // its bodies have been counted as neighbours
 } ContactSlot;
 
 /// A batch with lanes that may bounce.
@@ -69,6 +70,15 @@ void bounce_contacts(Contacts *contacts);
 void push_contacts(Contacts *contacts);
 /// After the move: takes back the speed that pushing gave, and applies friction.
 void relax_contacts(Contacts *contacts);
+
+INLINE void add_neighbours(SolverBody *a, SolverBody *b) {
+  uint32_t by_crowd = (a->flags | b->flags) & SOLVER_CROWDED ? SOLVER_BY_CROWD : 0U;
+  a->flags = (a->flags + SOLVER_NEIGHBOUR) | by_crowd;
+  b->flags = (b->flags + SOLVER_NEIGHBOUR) | by_crowd;
+}
+
+/// Counts two dynamic bodies as neighbours, once in a step however many of their pieces meet.
+void count_neighbours(const World *world, Contacts *contacts, int32_t index);
 
 /// False if memory cannot grow.
 INLINE bool watch_contact(Contacts *contacts, int32_t contact) {

@@ -8,8 +8,8 @@
 // While the lanes take up a load, it creeps at up to this share of the speed that the forces give
 // in a sub-step.
 #define LANE_CREEP 0.55F
-// The direct solve leaves only this share of that speed, or of a force. So there a pair whose friction
-// is spent lets go at once, however slowly it gains speed.
+// The direct solve leaves only this share of that speed, or of a force. So there a pair whose
+// friction is spent lets go at once, however slowly it gains speed.
 #define SOLVED_SHARE 1e-4F
 // A pair that turns back is caught within a sub-step, at no more speed than friction would take
 // from it in this many.

@@ -7,6 +7,7 @@
 #include "motion/bodies.h"
 #include "motion/present.h"
 #include "state/contacts.h"
+#include "state/links.h"
 #include "state/sleep.h"
 
 // A contact is a spring that turns through this angle of its cycle in a quarter of a usual step.
@@ -201,4 +202,22 @@ NOINLINE void finish_listing(World *world, Contacts *contacts) {
     test_far(world, contacts, &put_off->at[i], mini(count - i, LANES));
   }
   world->header.paired_anew = false;
+}
+
+void count_neighbours(const World *world, Contacts *contacts, int32_t index) {
+  const int32_t *pair = world->contacts.at[index].body;
+  const Body *bodies[2] = {&world->bodies.at[pair[0]], &world->bodies.at[pair[1]]};
+  bool known = contacts->slots.at[index].counted || bodies[0]->type != CAROM_DYNAMIC;
+  if (!known && ((bodies[0]->flags | bodies[1]->flags) & BODY_COMPOUND)) {
+    int32_t side = !(bodies[1]->flags & BODY_COMPOUND);
+    EACH_CONTACT(end, world, bodies[side]) {
+      known |= world->contacts.at[end_owner(end)].body[!end_side(end)] == pair[!side] &&
+               contacts->slots.at[end_owner(end)].counted;
+    }
+  }
+  contacts->slots.at[index].counted = true;
+  if (!known) {
+    add_neighbours(&contacts->context->bodies.at[bodies[0]->slot],
+                   &contacts->context->bodies.at[bodies[1]->slot]);
+  }
 }

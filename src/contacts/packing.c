@@ -14,6 +14,9 @@
 // rough: for bodies that are held, and for one that flies.
 #define SIDEWAYS_WHEN_HELD 0.5F
 #define SIDEWAYS_IN_FLIGHT 0.05F
+// A lane starts a step with no more load than sinks it in by this many sizes. A crusher would wind
+// it up without end, and shoot out whatever slipped free.
+#define MOST_KEPT_SAG 1.0F
 // A pile is calm if it moves at less than this share of the speed of what strikes it.
 #define CALM_SHARE 0.1F
 
@@ -213,6 +216,18 @@ INLINE void note_overlaps(Contacts *contacts, const ContactBatch *batch, F4 hidd
   }
 }
 
+INLINE void drop_unbearable_loads(ContactBatch *batch, Softness soft) {
+  F4 load = batch->points[0].impulse + batch->points[1].impulse;
+  F4 sag = load * (batch->head.inverse_mass[0] + batch->head.inverse_mass[1]) * sag_time(soft);
+  F4 most = MOST_KEPT_SAG * batch->size;
+  if (any_lane(sag > most)) {
+    F4 share = pick(sag > most, most / sag, splat(1.0F));
+    batch->points[0].impulse *= share;
+    batch->points[1].impulse *= share;
+    batch->friction_impulse *= share;
+  }
+}
+
 static void keep_contact_lanes(ContactBatch *batch, I4 kept) {
   keep_lanes(&batch->head, sizeof *batch - offsetof(ContactBatch, head), kept);
 }
@@ -332,9 +347,17 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
   for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
     four.contacts[lane]->impulse = 0.0F;
-    contacts->slots.at[items[lane].index].lane = 1 + 2 * (LANES * batches->count + lane) + anchored;
-    four.bodies[0][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
-    four.bodies[1][lane]->flags += anchored ? 0U : SOLVER_NEIGHBOUR;
+    ContactSlot *slot = &contacts->slots.at[items[lane].index];
+    slot->lane = 1 + 2 * (LANES * batches->count + lane) + anchored;
+    if (anchored) {
+      continue;
+    }
+    if (four.contacts[lane]->flags & CONTACT_SEAMED) {
+      count_neighbours(world, contacts, items[lane].index);
+    } else {
+      slot->counted = true;
+      add_neighbours(four.bodies[0][lane], four.bodies[1][lane]);
+    }
   }
   I4 kept_lanes = lanes_of(kept);
   if (kept != ALL_LANES) {
@@ -346,6 +369,7 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
                               anchored, batches->count};
     context->failed |= !PUSH(contacts->bouncing, bouncing);
   }
+  drop_unbearable_loads(batch, contacts->softness[anchored]);
   note_overlaps(contacts, batch,
                 lanes_prepare(batch, rolling_impulses(contacts, batch), context,
                               contacts->softness[anchored]));

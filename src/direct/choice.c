@@ -4,8 +4,9 @@
 #include "direct/needs.h"
 #include "state/links.h"
 
-// Buckling takes leverage: a tower's top is this many sizes above its strained body.
-#define TOWER_HEIGHT 5.0F
+// Buckling takes leverage: a tower's top is above its strained body by this many times that one's
+// length.
+#define TOWER_HEIGHT 2.4F
 // Fine errors are seen only among this many bodies. Among more, each hides behind the others'
 // unrest.
 #define FEW_BODIES 3
@@ -13,6 +14,7 @@
 // direct solve any amount dearer than the lanes, and none of its bodies is watched on its own.
 #define HEAP_BODIES 16
 #define HEAP_NEIGHBOURS 4
+// So is an island whose mechanisms have more contacts than that number of bodies.
 // So is a bed of any number: one of those is this many times as thick as the island's thinnest.
 // Little is seen of how far pebbles give under a crate, and only by giving do they share its
 // weight.
@@ -42,10 +44,13 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
                             int32_t slot) {
   const StepContext *context = direct->context;
   int32_t most = context->probe ? PROBED_HEAP_BODIES : HEAP_BODIES;
+  bool only_few = direct->needs.at[slot] == NEEDS_ROWS_IF_FEW;
   uint32_t need = NEEDS_NONE;
   float packed = 0.0F; // the size of the thickest body with a heap's neighbours
   float thinnest = HUGE_FLOAT;
+  int32_t tangled = 0;
   bool restless = false;
+  bool driven = false; // so a load may be a motor's push, and no tower's weight
   Vec up = scale(world->header.def.gravity, -inverse_or_zero(length(world->header.def.gravity)));
   float top = -HUGE_FLOAT;
   float tower_top = HUGE_FLOAT;
@@ -56,37 +61,50 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     bool surrounded = search_around(search, world, place) >= HEAP_NEIGHBOURS;
     packed = maxf(packed, surrounded ? body_size(body) : 0.0F);
     thinnest = minf(thinnest, body_size(body));
-    bool is_heap = (packed > 0.0F && island_size(search) > most) ||
+    tangled += has_flags(context, member, SOLVER_JOINTED) ? near_contacts(world, body) : 0;
+    bool is_heap = tangled > most || (packed > 0.0F && island_size(search) > most) ||
                    (!context->probe && packed > BED_SIZES * thinnest);
-    if (search->met_earlier || (body->flags & BODY_IN_NET) || is_heap ||
+    if (search->met_earlier || (only_few && island_size(search) > FEW_BODIES) ||
+        (body->flags & BODY_IN_NET) || is_heap ||
         (!context->probe && context->kinematic.count > 0 && is_being_crushed(world, body))) {
       return 0;
     }
     need |= direct->needs.at[member];
     float height = dot(up, body->frame.position);
     top = maxf(top, height);
+    driven |= has_flags(context, member, SOLVER_DRIVEN);
     if (direct->needs.at[member] & NEEDS_ROWS_IF_TOWER) {
-      tower_top = minf(tower_top, height + TOWER_HEIGHT * body_size(body));
+      tower_top = minf(tower_top, height + TOWER_HEIGHT * body_length(body));
     }
     restless |= is_restless(context, body);
     slot = body->age < body_in_slot(world, slot)->age ? member : slot;
   }
-  bool strained = (need & NEEDS_ROWS_IF_CALM) || top >= tower_top;
+  bool strained = (need & NEEDS_ROWS_IF_CALM) || (top >= tower_top && !driven);
   bool fine = (need & NEEDS_ROWS_IF_FEW) && island_size(search) <= FEW_BODIES;
   return (need & NEEDS_ROWS) || fine || (strained && !restless) ? slot : 0;
+}
+
+static void consider_island(const World *world, Direct *direct, Search *search, int32_t slot) {
+  int32_t oldest = judge_island(world, direct, search, slot);
+  if (oldest) {
+    search_again_from(search, world, oldest);
+    if (!would_fill_in(direct, world, search)) {
+      direct_take(direct, world, search, true);
+    }
+  }
 }
 
 NOINLINE void choose_direct_islands(World *world, Direct *direct, Search *search) {
   StepContext *context = direct->context;
   context->failed |= !find_needs(world, direct);
   context->failed |= direct->needy.count > 0 && !search_begin(search, world, BY_NEAR_CONTACTS);
-  for (int32_t i = 0; i < direct->needy.count && !context->failed; i++) {
-    int32_t slot = direct->needy.at[i];
-    int32_t oldest = was_reached(search, slot) ? 0 : judge_island(world, direct, search, slot);
-    if (oldest) {
-      search_again_from(search, world, oldest);
-      if (!would_fill_in(direct, world, search)) {
-        direct_take(direct, world, search, true);
+  // An island in which nothing asks for more than NEEDS_ROWS_IF_FEW comes last, and is soon given
+  // up.
+  for (int32_t only_few = 0; only_few < 2; only_few++) {
+    for (int32_t i = 0; i < direct->needy.count && !context->failed; i++) {
+      int32_t slot = direct->needy.at[i];
+      if ((direct->needs.at[slot] == NEEDS_ROWS_IF_FEW) == only_few && !was_reached(search, slot)) {
+        consider_island(world, direct, search, slot);
       }
     }
   }

@@ -47,8 +47,8 @@ double uncrushed_share(const Assembly *assembly, double speed) {
       pressure += absd(system->rows.at[i].impulse);
     }
   }
-  // A push does twice the work that its bodies gain. In a jam the rest goes into the contacts. A motor
-  // may stall there, but a kinematic body goes on.
+  // A push does twice the work that its bodies gain. In a jam the rest goes into the contacts. A
+  // motor may stall there, but a kinematic body goes on.
   double gain = system_energy(system, false) - system_energy(system, true);
   double jam_work = mind(kinematic_work - 2.0 * maxd(gain, 0.0), pressure * speed);
   double jam_speed = CRUSHING_SPEED * maxd(speed, system->speed);

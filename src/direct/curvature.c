@@ -154,9 +154,11 @@ static Correction correct_goals(const World *world, Direct *direct, DirectIsland
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     float values[JOINT_AXES] = {0};
-    // A bead's rows are straight, as beads.h explains. So are any joint's in a probe, which is so short
-    // that their bend is all rounding. Its second solve then finds the whole centripetal force.
-    bool straight = group->is_joint && (context->probe || world->joints.at[group->index].kind == CAROM_PATH);
+    // A bead's rows are straight, as beads.h explains. So are any joint's in a probe, which is so
+    // short that their bend is all rounding. Its second solve then finds the whole centripetal
+    // force.
+    bool straight =
+        group->is_joint && (context->probe || world->joints.at[group->index].kind == CAROM_PATH);
     if (group->is_joint && !straight) {
       JointAxis axes[JOINT_AXES];
       const Joint *joint = &world->joints.at[group->index];

@@ -247,9 +247,8 @@ static void note_touches(World *world, Direct *direct, const Body *body, int32_t
         !(slot->use == USE_ROWS || contact->impulse > 0.0F)) {
       continue;
     }
-    if (world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC &&
-        slot->separation <= SPECULATIVE_MARGIN * contact->size) {
-      context->bodies.at[body->slot].flags += SOLVER_NEIGHBOUR;
+    if (slot->separation <= SPECULATIVE_MARGIN * contact->size) {
+      count_neighbours(world, direct->contacts, end_owner(end));
     }
     if (end_side(end)) {
       // Being near is what has it released again.

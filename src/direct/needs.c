@@ -15,6 +15,11 @@
 #define TOWER_STRAIN 0.08F
 // A lane loses the square of the angle by which its pair turns in a step, as a share of the energy.
 #define ROUGH_TURN 0.02F
+// Between loose bodies it takes this much for the lane's fixed levers to show, as lost angular
+// momentum.
+#define SPINNING_TURN 0.1F
+// Beyond this, rows would not hold either, and the pair is left to its impacts.
+#define WHIRLING_TURN 0.3F
 // An island keeps its rows at this factor short of any of those, so that it does not flicker.
 #define HYSTERESIS 1.5F
 // A body lies still if it moves by fewer sizes than this in a step, which is rounding.
@@ -33,13 +38,19 @@ static float pressing_weight(const World *world, const Contact *contact, const B
   return maxf(by_a, -b->mass * dot(linear_part(applied_acceleration(world, b)), normal));
 }
 
-// What bears a body's weight shares it with at most all its other neighbours.
-static float supports_of(const World *world, const Body *body) {
+int32_t near_contacts(const World *world, const Body *body) {
   int32_t count = 0;
   EACH_CONTACT(end, world, body) {
     count += (world->contacts.at[end_owner(end)].flags & CONTACT_NEAR) != 0;
   }
-  return (float)maxi(count, 1);
+  return count;
+}
+
+// The most by which a piece with corners turns in this step.
+INLINE float turn_of(const StepContext *context, const Contact *contact, const Body *a,
+                     const Body *b) {
+  return maxf(contact->max_extent[0] > 0.0F ? context->bodies.at[a->slot].sweep[2] : 0.0F,
+              contact->max_extent[1] > 0.0F ? context->bodies.at[b->slot].sweep[2] : 0.0F);
 }
 
 // Whether a pair that is on its own would leave its plane within the step.
@@ -72,38 +83,47 @@ static bool is_set_down(const StepContext *context, const Contact *contact, cons
 
 // A lane creeps while it takes up a load, so it cannot tell just when static friction lets go.
 INLINE bool is_nearly_slipping(const Contact *contact) {
-  return (contact->flags & (CONTACT_GRIPS | CONTACT_HOLDING)) == (CONTACT_GRIPS | CONTACT_HOLDING) &&
-         absf(contact->forces[FRICTION_FORCE]) > NEARLY_SLIPPING * contact->friction * contact_load(contact);
+  return (contact->flags & (CONTACT_GRIPS | CONTACT_HOLDING)) ==
+             (CONTACT_GRIPS | CONTACT_HOLDING) &&
+         absf(contact->forces[FRICTION_FORCE]) >
+             NEARLY_SLIPPING * contact->friction * contact_load(contact);
 }
 
 // For the ways in which a lane errs however light its load.
-INLINE uint32_t need_for_motion(const World *world, const StepContext *context, const Contact *contact,
-                                const Body *a, const Body *b, uint32_t flags) {
+INLINE uint32_t need_for_motion(const World *world, const StepContext *context,
+                                const Contact *contact, const Body *a, const Body *b,
+                                uint32_t flags) {
   if (contact->flags & MANIFOLD_CURVED) {
     return NEEDS_ROWS;
   }
-  // A lane takes a link for its own mass, so what drives a machine would overshoot. And a character's
-  // controller sets its velocity in each step, which would make a drift of that.
-  bool exacting = is_nearly_slipping(contact) || (a->type == CAROM_KINEMATIC && (flags & SOLVER_JOINTED)) ||
+  // A lane takes a link for its own mass, so what drives a machine would overshoot. And a
+  // character's controller sets its velocity in each step, which would make a drift of that.
+  bool exacting = is_nearly_slipping(contact) ||
+                  (a->type == CAROM_KINEMATIC && (flags & SOLVER_JOINTED)) ||
                   ((a->flags | b->flags) & BODY_CHARACTER);
   if (a->type == CAROM_DYNAMIC || (flags & (SOLVER_CROWDED | SOLVER_JOINTED))) {
+    exacting |= !(flags & (SOLVER_BURIED | SOLVER_JOINTED)) &&
+                (contact->flags & CONTACT_TOUCHING) &&
+                within(turn_of(context, contact, a, b), SPINNING_TURN, WHIRLING_TURN);
     return exacting ? NEEDS_ROWS_IF_FEW : NEEDS_NONE;
   }
   if (is_set_down(context, contact, a, b)) {
     return NEEDS_ROWS_IF_FEW | NEEDS_ROWS_IF_CALM;
   }
-  // What has been put down keeps its rows while it lies still, which costs little. A lane would let it
-  // settle, with a tremor.
+  // What has been put down keeps its rows while it lies still, which costs little. A lane would let
+  // it settle, with a tremor.
   F4 sweep = context->bodies.at[b->slot].sweep;
-  exacting |= (flags & (SOLVER_HELD | SOLVER_WAS_DIRECT)) != SOLVER_HELD && 
+  exacting |= (flags & (SOLVER_HELD | SOLVER_WAS_DIRECT)) != SOLVER_HELD &&
               furthest_move(sweep, b->max_extent) < STILL_SHARE * contact->size;
-  return exacting || ((contact->flags & CONTACT_TOUCHING) && is_rough(world, context, contact, a, b))
+  return exacting ||
+                 ((contact->flags & CONTACT_TOUCHING) && is_rough(world, context, contact, a, b))
              ? NEEDS_ROWS_IF_FEW
              : NEEDS_NONE;
 }
 
 INLINE bool may_tip(const Contact *contact) {
-  return contact->max_extent[1] > 0.0F && minf(contact->forces[0], contact->forces[1]) <= TIPPING_SHARE * contact_load(contact);
+  return contact->max_extent[1] > 0.0F &&
+         minf(contact->forces[0], contact->forces[1]) <= TIPPING_SHARE * contact_load(contact);
 }
 
 // For the sag of a load that it bears, or that it is about to.
@@ -123,8 +143,10 @@ INLINE uint32_t need_for_strain(const World *world, const Direct *direct, const 
   // A pair that may bounce is left to its impacts until it bears a load.
   if (heaviest * give > least && (load > 0.0F || contact->restitution == 0.0F)) {
     float foreseen = pressing_weight(world, contact, a, b) * give;
-    foreseen /=
-        foreseen > PLAIN_STRAIN ? supports_of(world, !anchored && a->mass > b->mass ? a : b) : 1.0F;
+    if (foreseen > PLAIN_STRAIN) {
+      // The heavier one's weight may be shared by all that it is near.
+      foreseen /= (float)maxi(near_contacts(world, !anchored && a->mass > b->mass ? a : b), 1);
+    }
     need |= foreseen > PLAIN_STRAIN ? NEEDS_ROWS : foreseen > least ? NEEDS_ROWS_IF_FEW : 0U;
   }
   float strain = load * give;

@@ -23,6 +23,8 @@ INLINE bool is_restless(const StepContext *context, const Body *body) {
          CALM_SPEED * context->dt * body_size(body);
 }
 
+int32_t near_contacts(const World *world, const Body *body);
+
 /// Fills Direct.needs and Direct.needy. False if memory cannot grow.
 bool find_needs(const World *world, Direct *direct);
 

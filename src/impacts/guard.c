@@ -17,7 +17,7 @@ typedef struct {
   float time; // or HUGE_FLOAT
   int32_t wall;
   bool fixed_only; // dynamic walls are passed over
-  bool pressed_in; // its core was in the wall when the path began
+  bool stuck;      // it makes no headway, since it was in the wall when the path began
 } Entry;
 
 static void find_entry(const World *world, const Impacts *impacts, int32_t wall, int32_t piece,
@@ -53,7 +53,7 @@ static void find_entry(const World *world, const Impacts *impacts, int32_t wall,
                      : minf(time, time_of_impact(&paths.sides[0], &paths.sides[1], time, 0.0F)));
   bool older = world->bodies.at[owner].age < world->bodies.at[first->wall].age;
   if (time < first->time || (time == first->time && older)) {
-    *first = (Entry){time, owner, first->fixed_only, pressed_in};
+    *first = (Entry){time, owner, first->fixed_only, pressed_in || time == 0.0F};
   }
 }
 
@@ -136,7 +136,7 @@ static HeldBody held_at(const World *world, const Impacts *impacts, const Body *
   float left = context->now - entry.time;
   Vec swing = sub(rotate(rotation_of(carrier.velocity[2] * left), arm), arm);
   F4 velocity = context->velocity.at[body->slot];
-  if (entry.pressed_in && wall->type != CAROM_DYNAMIC) {
+  if (entry.stuck && wall->type != CAROM_DYNAMIC) {
     velocity = allowed_velocity(
         body, carrier.velocity + motion_of(scale(left_of(arm), carrier.velocity[2]), 0.0F));
   }

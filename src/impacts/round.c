@@ -101,7 +101,11 @@ static bool take_impact(World *world, Impacts *impacts, Round *round, int32_t in
   impact->least_rebound = least_rebound(world, context, contact, touch->normal);
   bool collapsing = candidate->repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks);
   float kick = kicks ? kick_between(world, contact->piece[0], contact->piece[1]) : 0.0F;
-  bool bounces = contact->restitution * closing + kick > impact->least_rebound && !collapsing;
+  // A pair that loses nothing has no dying bounces to cut short, unless it is touching already.
+  bool arrives_elastic = contact->restitution == 1.0F && !(contact->flags & CONTACT_TOUCHING);
+  bool bounces =
+      (arrives_elastic || contact->restitution * closing + kick > impact->least_rebound) &&
+      !collapsing;
   impact->restitution = bounces ? contact->restitution : 0.0F;
   impact->kick = bounces ? kick : 0.0F;
   round->kicks |= impact->kick > 0.0F;
@@ -292,11 +296,7 @@ void leave_to_constraint(World *world, Impacts *impacts, int32_t index) {
 // One that is not `whole` was cut short by a shattering, and its pair may strike again at once.
 static void settle_impact(World *world, Impacts *impacts, const Impact *impact, int32_t since,
                           bool whole) {
-  StepContext *context = impacts->context;
-  Contact *contact = &world->contacts.at[impact->contact];
   ContactSlot *slot = &impacts->contacts->slots.at[impact->contact];
-  int32_t slots[2] = {world->bodies.at[contact->body[0]].slot,
-                      world->bodies.at[contact->body[1]].slot};
   report(world, impacts, impact, since);
   slot->struck = true;
   bool stuck = candidate_of(impacts, impact->contact)->stuck =
@@ -304,10 +304,7 @@ static void settle_impact(World *world, Impacts *impacts, const Impact *impact, 
   if (stuck) {
     hold_together(world, impacts, impact->contact, &impact->touch, impact->centers);
   }
-  for (int32_t side = 0; side < 2 && (context->bodies.at[slots[0]].flags & SOLVER_DYNAMIC);
-       side++) {
-    context->bodies.at[slots[side]].flags += SOLVER_NEIGHBOUR;
-  }
+  count_neighbours(world, impacts->contacts, impact->contact);
 }
 
 // False if memory cannot grow.

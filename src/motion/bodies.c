@@ -67,7 +67,7 @@ NOINLINE void bodies_admit(World *world, StepContext *context) {
     context->velocity.at[slot] = context->baseline.at[slot] = body->velocity;
     context->travel.at[slot] = splat(0.0F);
     uint32_t flags = (body->flags & (BODY_HELD | BODY_BURIED | BODY_DIRECT)) |
-                     (body->flags & BODY_CROWDING ? SOLVER_CROWDED : 0U) |
+                     ((body->flags & BODY_CROWDING) >= BODY_CROWDED ? SOLVER_CROWDED : 0U) |
                      (body->type == CAROM_DYNAMIC ? SOLVER_DYNAMIC : 0U);
     if (body->type == CAROM_KINEMATIC) {
       flags = SOLVER_KINEMATIC;

@@ -34,7 +34,8 @@ typedef enum {
   SOLVER_EXACT = SOLVER_IN_TREE | SOLVER_ASSEMBLED,
   SOLVER_STEADIED = 1 << 16,  // it is in a net, whose tension has raised its inertia
   SOLVER_UNDAMPED = 1 << 17,  // its island has been found to be one whose echoes are left
-  SOLVER_NEIGHBOUR = 1 << 18, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_BY_CROWD = 1 << 18,  // it or a neighbour is in one
+  SOLVER_NEIGHBOUR = 1 << 19, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.

@@ -10,6 +10,8 @@
 #define SLACK_DECAY 0.004F
 // Bodies end a step in short passes, each over this many, which stay in the nearest cache.
 #define FINISHED_TOGETHER 64
+// A body that goes this many sizes in a step may be in a crash.
+#define CRASH_TRAVEL 0.1F
 // A body is still below this speed over the root of its size, as twins under one gravity have their
 // speeds. Friction would soon stop it.
 #define GRIPPED_SPEED 0.08F
@@ -79,6 +81,22 @@ INLINE float finish_pose(World *world, StepContext *context, int32_t slot) {
   return body->angle;
 }
 
+// A body with two neighbours is in a crowd, and stays so for some steps after. One that flies fast,
+// clear of any crowd, must have them for three steps on end, which a crash between a few does not
+// last.
+INLINE uint32_t crowding_after(const StepContext *context, int32_t slot, const Body *body,
+                               uint32_t neighbours) {
+  uint32_t count = body->flags & BODY_CROWDING;
+  if (neighbours < 2) {
+    return count > BODY_CROWDED ? count - BODY_CROWDING_UNIT : 0U;
+  }
+  bool crashes =
+      count + BODY_CROWDING_UNIT < BODY_CROWDED &&
+      !has_flags(context, slot, SOLVER_BY_CROWD | SOLVER_JOINTED) &&
+      furthest_move(context->travel.at[slot], body->max_extent) > CRASH_TRAVEL * body_size(body);
+  return crashes ? count + BODY_CROWDING_UNIT : BODY_CROWDING;
+}
+
 INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) {
   const SolverBody *solver = &context->bodies.at[slot];
   uint32_t neighbours = solver->flags / SOLVER_NEIGHBOUR;
@@ -87,8 +105,7 @@ INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) 
     body->last_force = body->force;
     body->force = splat(0.0F);
   }
-  uint32_t crowding = body->flags & BODY_CROWDING;
-  crowding = neighbours >= 2 ? BODY_CROWDING : crowding - (crowding ? BODY_CROWDING_UNIT : 0U);
+  uint32_t crowding = crowding_after(context, slot, body, neighbours);
   body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_CROWDING)) |
                 crowding | (was_pushed(context, slot) ? BODY_HELD : 0U) |
                 (neighbours >= 3 ? BODY_BURIED : 0U) |

@@ -134,6 +134,7 @@ void body_destroy(World *world, int32_t index) {
 }
 
 void body_place(World *world, int32_t index, Vec position, float angle) {
+  note_new_load(world, index);
   wake_around(world, index);
   set_pose(world, index, position, angle);
   proxies_fit(world, &world->bodies.at[index]);

@@ -7,6 +7,8 @@
 #include "state/sleep.h"
 #include "state/wires.h"
 
+#include <string.h>
+
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side) {
   if (joint_kinds[joint->kind]->central) {
     return world->bodies.at[joint->body[side || !joint->body[0]]].frame.position;
@@ -100,6 +102,7 @@ CaromJointInfo joint_info(const World *world, int32_t index) {
       .force_b = row->reaction[1],
       .torque_a = row->torque[0],
       .torque_b = row->torque[1],
+      .outdated = world->header.loads_changed && !world->stepping,
   };
   if (row->kind == CAROM_PATH) {
     info.def.path = (CaromPath){.start = row->angle, .has_start = true, .loop = row->loop};
@@ -135,6 +138,7 @@ int32_t joint_create(World *world, const CaromJointDef *def, int32_t a, int32_t 
   joint->rest_angle = wrap_angle(angle_between_bodies(world, joint) - def->angle);
   joint->length = def->length < 0.0F ? natural_length(world, joint) : def->length;
   world->header.joint_count++;
+  world->header.loads_changed = true;
   joint_tune(world, index, &def->tuning);
   joint_link_to(world, index, a, b);
   return index;
@@ -187,6 +191,15 @@ void joint_destroy(World *world, int32_t index) {
 
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning) {
   Joint *joint = &world->joints.at[index];
+  // Games steer motors and targets in every step, as they apply forces, and read what came of it.
+  CaromJointTuning steered = joint->tuning;
+  steered.speed = tuning->speed;
+  steered.max_force = tuning->max_force;
+  steered.target = tuning->target;
+  steered.velocity = tuning->velocity;
+  steered.angular_velocity = tuning->angular_velocity;
+  world->header.loads_changed |=
+      tuning == &joint->tuning || memcmp(&steered, tuning, sizeof steered) != 0;
   joint->tuning = *tuning;
   joint->flags |= JOINT_RETUNED;
   wake(world, joint->body[0]);

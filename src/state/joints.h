@@ -12,7 +12,12 @@ void joint_destroy(World *world, int32_t index);
 /// Enters it in the lists of these bodies, or takes it out of its own.
 void joint_link_to(World *world, int32_t index, int32_t a, int32_t b);
 void joint_unlink(World *world, int32_t index);
+/// Pass its own tuning after a change in its length or anchors.
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning);
+/// After a change in a body's mass, weight or place.
+INLINE void note_new_load(World *world, int32_t body) {
+  world->header.loads_changed |= world->bodies.at[body].joints != NO_END;
+}
 
 /// Where a body is at some time in a step.
 typedef struct {

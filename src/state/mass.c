@@ -1,6 +1,7 @@
 #include "state/mass.h"
 
 #include "state/contacts.h"
+#include "state/joints.h"
 #include "state/links.h"
 #include "state/proxies.h"
 #include "state/sleep.h"
@@ -114,6 +115,7 @@ static void apply_mass(World *world, int32_t index) {
 
 void body_update_mass(World *world, int32_t index) {
   wake_around(world, index);
+  note_new_load(world, index);
   apply_mass(world, index);
   measure_pieces(world, &world->bodies.at[index]);
 }
@@ -121,6 +123,7 @@ void body_update_mass(World *world, int32_t index) {
 void body_reshaped(World *world, int32_t index) {
   BodyDetails *details = world->details.at;
   wake(world, index);
+  note_new_load(world, index);
   apply_mass(world, index);
   if (world->bodies.at[index].type != CAROM_STATIC && !details[index].next_reshaped) {
     details[index].next_reshaped = details[0].next_reshaped;

@@ -25,7 +25,8 @@ typedef enum {
   BODY_FLAGS_END = 1024,
   BODY_IN_NET = 1 << 27, // and it has gained or lost no joint since that was found
   BODY_CROWDING_UNIT = 1 << 28,
-  BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // counts down the steps since it was last in a crowd
+  BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // see crowding_after in motion/finish.c
+  BODY_CROWDED = 3 * BODY_CROWDING_UNIT,  // from this count on
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.

@@ -29,8 +29,9 @@ typedef struct {
   // Bodies, pieces and joints are numbered as they are made. Whatever needs an order takes it from
   // those ages, and never from slots, which others have used before.
   uint32_t ages;
-  int32_t paired_anew; // some `paired` boxes have changed, so some contacts may have to end
-  int32_t has_extras;  // some surface has had a static friction, a kick or a break impulse
+  int32_t paired_anew;   // some `paired` boxes have changed, so some contacts may have to end
+  int32_t has_extras;    // some surface has had a static friction, a kick or a break impulse
+  int32_t loads_changed; // since the last step, so its forces no longer tell what the joints bear
 
   // Since the contacts were last sorted.
   uint32_t new_contacts;

@@ -244,13 +244,48 @@ static void add_mutual_forces(Diagram *diagram, int32_t only) {
   }
 }
 
-bool query_forces(World *world, int32_t only) {
+static void discard(World *copy) {
+  scratch_free(copy);
+  world_destroy(copy);
+}
+
+// Null if memory cannot grow.
+static World *probed_copy(World *world) {
   World *copy = world_create(&world->header.def);
+  if (copy && !(copy_state(copy, world) && probe(copy, world))) {
+    discard(copy);
+    return NULL;
+  }
+  return copy;
+}
+
+bool query_reactions(World *world) {
+  World *copy = probed_copy(world);
+  bool fits = copy;
+  for (int32_t index = 1; fits && index < world->joints.count; index++) {
+    if (pool_live(&world->joint_pool, index)) {
+      // The lanes find nothing in so short a step, so a net keeps its last forces.
+      const Joint *joint = &copy->joints.at[index];
+      uint32_t flags =
+          copy->bodies.at[joint->body[0]].flags | copy->bodies.at[joint->body[1]].flags;
+      joint = flags & BODY_IN_NET ? &world->joints.at[index] : joint;
+      CaromReaction reaction = {world->joint_pool.at[index].handle, joint->reaction[0],
+                                joint->reaction[1], joint->torque[0], joint->torque[1]};
+      fits = add_result(world, &reaction, sizeof reaction);
+    }
+  }
+  if (copy) {
+    discard(copy);
+  }
+  return fits;
+}
+
+bool query_forces(World *world, int32_t only) {
+  World *copy = probed_copy(world);
   if (!copy) {
     return false;
   }
-  Diagram diagram = {.world = world, .copy = copy};
-  diagram.fits = copy_state(copy, world) && probe(copy, world);
+  Diagram diagram = {.world = world, .copy = copy, .fits = true};
   for (int32_t index = 1; diagram.fits && index < world->bodies.count; index++) {
     if (take_body(&diagram, index, only)) {
       add_own_forces(&diagram);
@@ -260,7 +295,6 @@ bool query_forces(World *world, int32_t only) {
   if (diagram.fits) {
     add_mutual_forces(&diagram, only);
   }
-  scratch_free(copy);
-  world_destroy(copy);
+  discard(copy);
   return diagram.fits;
 }

@@ -8,5 +8,7 @@
 /// Appends each CaromForce on one dynamic body, or with 0 on all, to `results`. False if
 /// memory cannot grow.
 bool query_forces(World *world, int32_t only);
+/// The same for each joint's CaromReaction.
+bool query_reactions(World *world);
 
 #endif

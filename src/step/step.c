@@ -153,6 +153,7 @@ static void conclude(World *world, StepScratch *step) {
   forget_rulings(world);
   remove_shattered(world);
   deliver_events(world);
+  world->header.loads_changed = false;
   // After the events, since the contacts that this ends begin again in the next step.
   const IndexTable *broken = &step->mechanisms.broken;
   for (int32_t i = 0; i < broken->count; i++) {

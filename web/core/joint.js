@@ -1,4 +1,4 @@
-import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
+import { CaromJointDef, CaromJointInfo, CaromReaction } from '../generated/layout.js';
 import { string } from './checks.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
 import { refuseToSet } from './fixed-options.js';
@@ -6,6 +6,7 @@ import { directionToWorld, normalized } from './frames.js';
 import { COUPLING, JOINT_KINDS } from './joint-kinds.js';
 import { BREAK_RULES, putTuning } from './joint-options.js';
 import { excluding, frozen, including, NONE } from './lists.js';
+import { readReaction } from './measures.js';
 import { Member } from './member.js';
 import { point } from './quantities.js';
 import { distance, getFloat, getFrozenVec, getVec, inward, inwardVec } from './units.js';
@@ -18,8 +19,8 @@ import { distance, getFloat, getFrozenVec, getVec, inward, inwardVec } from './u
 
 /** The fields of CaromJointInfo that are there for each of C's two ends. */
 const ANCHORS = [CaromJointInfo.anchorA, CaromJointInfo.anchorB];
-const FORCES = [CaromJointInfo.forceA, CaromJointInfo.forceB];
-const TORQUES = [CaromJointInfo.torqueA, CaromJointInfo.torqueB];
+const FORCES = /** @type {const} */ (['forceA', 'forceB']);
+const TORQUES = /** @type {const} */ (['torqueA', 'torqueB']);
 
 /**
  * Holds two bodies together, or one to the world. Its position, limit and motor measure `a`
@@ -134,14 +135,14 @@ export class Joint extends Member {
     return getFloat(this._read(CaromJointInfo.position), this._core.units[positionUnit]);
   }
 
-  /** The force on `a` in the last step. */
+  /** The force on `a` in the last step, or now if its load has been changed since. */
   get force() {
-    return getFrozenVec(this._read(FORCES[this._sideOfA]), this._core.units.vector);
+    return getFrozenVec(this._reaction(FORCES[this._sideOfA]), this._core.units.vector);
   }
 
-  /** The torque on `a` in the last step, about its anchor. */
+  /** The torque on `a`, likewise, about its anchor. */
   get torque() {
-    return getFloat(this._read(TORQUES[this._sideOfA]), this._core.units.torque);
+    return getFloat(this._reaction(TORQUES[this._sideOfA]), this._core.units.torque);
   }
 
   /**
@@ -309,6 +310,17 @@ export class Joint extends Member {
     if (last) i32.set(last, io);
     else c.carom_joint_read(this._core.handle, this._handle, ioAddress);
     return io + offset;
+  }
+
+  /**
+   * @internal
+   * @param {(typeof FORCES | typeof TORQUES)[number]} field
+   */
+  _reaction(field) {
+    const at = this._read(CaromJointInfo[field]);
+    if (!i32[io + CaromJointInfo.outdated]) return at;
+    readReaction(this._core, this._handle);
+    return io + CaromReaction[field];
   }
 
   /**

@@ -1,6 +1,12 @@
 // What a lesson reads: energy, momentum and free-body diagrams.
 
-import { CaromForce, CaromForceKind, CaromStoredEnergy, CaromTotals } from '../generated/layout.js';
+import {
+  CaromForce,
+  CaromForceKind,
+  CaromReaction,
+  CaromStoredEnergy,
+  CaromTotals,
+} from '../generated/layout.js';
 import { c, i32, io, ioAddress, ok } from './engine.js';
 import { readResults } from './events.js';
 import { currentRoster } from './snapshot.js';
@@ -66,4 +72,29 @@ export function readForces(core) {
   });
   diagrams.set(roster, { hash, forces });
   return forces;
+}
+
+/** @type {WeakMap<object, { hash: string, reactions: Map<number, Int32Array> }>} */
+const reactionsKept = new WeakMap();
+
+/**
+ * Puts the CaromReaction that a joint has now at `io`. Those of all are kept, as the diagrams are.
+ * @param {Core} core
+ * @param {number} joint A handle.
+ */
+export function readReaction(core, joint) {
+  const roster = currentRoster(core);
+  const hash = core.hash();
+  let known = reactionsKept.get(roster);
+  if (known?.hash !== hash) {
+    const { WORDS } = CaromReaction;
+    /** @type {Map<number, Int32Array>} */
+    const reactions = new Map();
+    readResults(core, c.carom_query_reactions(core.handle), WORDS, (_, at) => {
+      reactions.set(i32[at + CaromReaction.joint], i32.slice(at, at + WORDS));
+    });
+    known = { hash, reactions };
+    reactionsKept.set(roster, known);
+  }
+  i32.set(/** @type {Int32Array} */ (known.reactions.get(joint)), io);
 }
