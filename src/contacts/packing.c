@@ -145,11 +145,12 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
 }
 
 // A snag is looked for wherever the piece has neighbours for certain, and where a face that nothing
-// has touched yet is about to stop a body. Nothing slides smoothly inside a heap.
+// has touched yet is about to stop a body, as a lane does up to a sub-step ahead. Nothing slides
+// smoothly inside a heap.
 INLINE I4 may_snag(const NearContacts *four) {
   I4 flags = four->seen.flags;
   I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
-                  (-dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
+                  (-2.0F * dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
   return has_flag(flags, RIM_FLAGS) & (has_flag(flags, CONTACT_SEAMED) | in_the_way) &
          ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
 }
