@@ -12,8 +12,7 @@ typedef struct {
   int32_t error;
 } FoundSoft;
 
-static FoundSoft find_soft(CaromHandle world, CaromHandle body, bool are_values_valid) {
-  Found found = find_body(world, body);
+static FoundSoft as_soft(Found found, bool are_values_valid) {
   if (found.index < 0 || !(found.world->bodies.at[found.index].flags & BODY_SOFT)) {
     return (FoundSoft){.error = found.index < 0 ? found.index : CAROM_BAD_HANDLE};
   }
@@ -41,7 +40,7 @@ CaromHandle carom_soft_create(CaromHandle world, const CaromSoftDef *def, CaromH
 }
 
 int32_t carom_soft_read(CaromHandle world, CaromHandle body, CaromSoftInfo *out) {
-  FoundSoft found = find_soft(world, body, out);
+  FoundSoft found = as_soft(view_body(world, body), out);
   if (!found.error) {
     const Soft *soft = found.soft;
     double area = measure_soft(found.world, soft, NULL).area;
@@ -63,7 +62,7 @@ int32_t carom_soft_read(CaromHandle world, CaromHandle body, CaromSoftInfo *out)
 
 int32_t carom_soft_set_material(CaromHandle world, CaromHandle body,
                                 const CaromSoftMaterial *material) {
-  FoundSoft found = find_soft(world, body, is_soft_material(material));
+  FoundSoft found = as_soft(find_body(world, body), is_soft_material(material));
   if (!found.error) {
     found.soft->material = *material;
     wake(found.world, found.soft->body);
@@ -72,7 +71,7 @@ int32_t carom_soft_set_material(CaromHandle world, CaromHandle body,
 }
 
 int32_t carom_soft_read_mesh(CaromHandle world, CaromHandle body, int32_t *out) {
-  FoundSoft found = find_soft(world, body, out);
+  FoundSoft found = as_soft(view_body(world, body), out);
   if (found.error) {
     return found.error;
   }
@@ -87,8 +86,8 @@ int32_t carom_soft_read_mesh(CaromHandle world, CaromHandle body, int32_t *out) 
 
 int32_t carom_soft_read_nodes(CaromHandle world, CaromHandle body, int32_t value, float blend,
                               CaromVec *out) {
-  FoundSoft found = find_soft(
-      world, body, out && is_below(value, CAROM_NODE_STRESS + 1) && within(blend, 0.0F, 1.0F));
+  FoundSoft found = as_soft(view_body(world, body), out && is_below(value, CAROM_NODE_STRESS + 1) &&
+                                                        within(blend, 0.0F, 1.0F));
   if (!found.error) {
     read_soft_nodes(found.world, found.soft, value, blend, out);
   }
@@ -97,7 +96,7 @@ int32_t carom_soft_read_nodes(CaromHandle world, CaromHandle body, int32_t value
 
 int32_t carom_soft_write_nodes(CaromHandle world, CaromHandle body, const CaromVec *positions,
                                const CaromVec *velocities) {
-  FoundSoft found = find_soft(world, body, positions && velocities);
+  FoundSoft found = as_soft(find_body(world, body), positions && velocities);
   for (int32_t i = 0; !found.error && i < found.soft->node_count; i++) {
     if (!vec_bounded(positions[i], CAROM_MAX_SIZE) ||
         !vec_bounded(velocities[i], CAROM_MAX_SPEED)) {
@@ -112,7 +111,7 @@ int32_t carom_soft_write_nodes(CaromHandle world, CaromHandle body, const CaromV
 
 int32_t carom_soft_find_nodes(CaromHandle world, CaromHandle body, const CaromGeometry *area,
                               float x, float y) {
-  FoundSoft found = find_soft(world, body, area && is_place(vec(x, y)));
+  FoundSoft found = as_soft(find_body(world, body), area && is_place(vec(x, y)));
   if (found.error) {
     return found.error;
   }
@@ -123,7 +122,7 @@ int32_t carom_soft_find_nodes(CaromHandle world, CaromHandle body, const CaromGe
 
 int32_t carom_soft_glue(CaromHandle world, CaromHandle body, CaromHandle other,
                         const int32_t *nodes, const CaromVec *points, int32_t count) {
-  FoundSoft found = find_soft(world, body, nodes && count > 0);
+  FoundSoft found = as_soft(find_body(world, body), nodes && count > 0);
   int32_t index = other ? find_body(world, other).index : 0;
   if (found.error || index < 0) {
     return found.error ? found.error : index;
@@ -139,7 +138,7 @@ int32_t carom_soft_glue(CaromHandle world, CaromHandle body, CaromHandle other,
 }
 
 int32_t carom_soft_read_grips(CaromHandle world, CaromHandle body) {
-  FoundSoft found = find_soft(world, body, true);
+  FoundSoft found = as_soft(view_body(world, body), true);
   if (found.error) {
     return found.error;
   }
@@ -159,7 +158,7 @@ int32_t carom_soft_read_grips(CaromHandle world, CaromHandle body) {
 }
 
 int32_t carom_soft_read_glue(CaromHandle world, CaromHandle body, int32_t number) {
-  FoundSoft found = find_soft(world, body, true);
+  FoundSoft found = as_soft(view_body(world, body), true);
   int32_t row = found.error ? -1 : find_grip(found.world, found.soft->body, number);
   if (row < 0) {
     return found.error ? found.error : CAROM_BAD_HANDLE;
@@ -178,8 +177,8 @@ int32_t carom_soft_read_glue(CaromHandle world, CaromHandle body, int32_t number
 
 int32_t carom_soft_pull(CaromHandle world, CaromHandle body, int32_t number, float x, float y,
                         float max_force) {
-  FoundSoft found =
-      find_soft(world, body, is_place(vec(x, y)) && within(max_force, 0.0F, CAROM_MAX_FORCE));
+  FoundSoft found = as_soft(find_body(world, body),
+                            is_place(vec(x, y)) && within(max_force, 0.0F, CAROM_MAX_FORCE));
   if (found.error || number == 0) {
     return found.error ? found.error
                        : soft_start_pull(found.world, found.soft, vec(x, y), max_force);
@@ -195,7 +194,7 @@ int32_t carom_soft_pull(CaromHandle world, CaromHandle body, int32_t number, flo
 }
 
 int32_t carom_soft_release(CaromHandle world, CaromHandle body, int32_t number) {
-  FoundSoft found = find_soft(world, body, true);
+  FoundSoft found = as_soft(find_body(world, body), true);
   int32_t row = found.error ? -1 : find_grip(found.world, found.soft->body, number);
   if (row < 0) {
     return found.error ? found.error : CAROM_BAD_HANDLE;

@@ -6,10 +6,16 @@ import { slice } from 'carom/cut';
 import { everyFeature } from './every-feature.js';
 import { at, run } from './support.js';
 
+function scene() {
+  const { world } = everyFeature();
+  world.addSoftBody({ position: at(-24, 0.5), shape: circle(0.5) });
+  run(world, 30);
+  return world;
+}
+
 /** Runs `work` once in mid-step, and checks that the step ends as its twin's does. */
 function inMidStep(work) {
-  const [{ world }, { world: twin }] = [everyFeature(), everyFeature()];
-  for (const each of [world, twin]) run(each, 30);
+  const [world, twin] = [scene(), scene()];
   let calls = 0;
   world.on('beforeContact', () => calls++ || work(world));
   twin.on('beforeContact', () => {});
@@ -32,6 +38,7 @@ it('each kind of change is refused in mid-step', () => {
       () => world.forces(),
       () => world.dispose(),
       () => world.characters[0].jump(1),
+      () => Object.assign(world.softBodies[0], { modulus: 50 }),
       () => world.fields[0].remove(),
       () => roller.addShape(circle(1)),
       () => roller.ignore(rod.a),
@@ -52,6 +59,7 @@ it('all that can be read in mid-step is as the step found it', () => {
       world.readMotion(),
       world.readPoses(),
       world.momentum,
+      world.softBodies[0].readNodes(),
       world.stats.bodies,
       world.find('roller').velocityAt(at(0, 0)),
       world.joints.map(({ tension }) => tension),
@@ -59,8 +67,6 @@ it('all that can be read in mid-step is as the step found it', () => {
       [hero.ground.name, hero.fits({ height: 3 })],
     ];
   };
-  const { world } = everyFeature();
-  run(world, 30);
-  const before = read(world);
+  const before = read(scene());
   inMidStep((same) => assert.deepEqual(read(same), before));
 });

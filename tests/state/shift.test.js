@@ -154,3 +154,14 @@ it('a shift past the limit is refused, but a field with no place of its own does
   assert.equal(wind.position.x, -9e6);
   assert.equal(World.load(world.save()).hash(), world.hash());
 });
+
+it('a soft body that is glued to the world hangs on through shifts', () => {
+  const world = new World();
+  const beam = world.addSoftBody({ shape: box(2, 0.5), modulus: 5000 });
+  beam.attach(null, box(0.2, 1), at(-1, 0));
+  run(world, 20);
+  const twin = World.load(world.save());
+  world.shift(at(100.3, -20));
+  for (const each of [world, twin]) run(each, 20);
+  near(beam.body.position, plus(twin.bodies[0].position, world.origin), 2e-3);
+});
