@@ -5,10 +5,6 @@
 #include "soft/burden.h"
 #include "soft/motion.h"
 #include "soft/response.h"
-#include "state/bodies.h"
-
-// A push that varies by less than about this share within a step is even.
-#define EVEN_PUSH 0.1F
 
 INLINE F4 bounded_motion(F4 motion, float most) {
   return clamp4(finite_or_zero4(motion), splat(-most), splat(most));
@@ -23,20 +19,6 @@ INLINE float squared_size(const Body *body, F4 motion) { return weighed_dot(body
 // Whether the rigid solver has a say in how it moves.
 static bool is_shared(const Mover *mover, const Body *body) {
   return can_move(mover) && (!mover->model || body->joints != NO_END);
-}
-
-void push_partners(World *world) {
-  for (int32_t i = 0; i < world->soft.partners.count; i++) {
-    SoftPartner *partner = &world->soft.partners.at[i];
-    int32_t index = pool_find(&world->body_pool, partner->body);
-    const Body *body = &world->bodies.at[index];
-    if (body->slot && body->type == CAROM_DYNAMIC) {
-      F4 mass = {body->mass, body->mass, body->inertia, 0.0F};
-      body_push(world, index, partner->steady * mass * world->header.horizon);
-    } else {
-      partner->steady = partner->given = partner->reaction = splat(0.0F);
-    }
-  }
 }
 
 static const SoftPartner *find_partner(const World *world, int32_t body) {
@@ -82,7 +64,6 @@ int32_t enlist(SoftScratch *scratch, int32_t index) {
   }
   const SoftPartner *partner = find_partner(world, index);
   if (partner) {
-    mover->steady = keep(mover->response > 0.0F, partner->steady);
     mover->given = keep(mover->response > 0.0F, partner->given);
     mover->reaction = partner->reaction;
     mover->returned = partner->returned;
@@ -134,7 +115,7 @@ void take_rigid_motion(const SoftScratch *scratch, Mover *mover, RigidMotion mot
   const Body *body = &scratch->world->bodies.at[mover->body];
   bool shared = is_shared(mover, body);
   I4 moves = mover->response > 0.0F;
-  mover->applied = keep(moves, applied_acceleration(scratch->world, body) - mover->steady);
+  mover->applied = keep(moves, applied_acceleration(scratch->world, body));
   if (shared && mover->coupled) {
     F4 reaction = (motion.velocity - mover->expected) / time;
     mover->reaction = lasting_part(body, reaction, mover->given, mover->applied);
@@ -171,42 +152,27 @@ void give_rigid_impulse(const SoftScratch *scratch, Mover *mover, float time) {
     gain = mover->velocity - mover->read - external;
   }
   gain = bounded_motion(keep(mover->response > 0.0F, gain), CAROM_MAX_SPEED);
-  F4 kick = gain - mover->steady * time - mover->excess;
-  if (any_lane(kick != 0.0F)) {
-    rigid_kick(scratch->solver, body, kick);
-  }
+  // As much of it as balances the other forces is a force too. The rest changes the velocity before
+  // the move, as it did the copy's.
+  F4 net = mover->velocity - mover->read;
+  float kicked = weighed_dot(body, net, gain) * inverse_or_zero(squared_size(body, gain));
+  F4 kick = gain * clampf(finite_or_zero(kicked), 0.0F, 1.0F);
+  rigid_push(scratch->solver, body, kick - mover->excess, gain - kick, &mover->lent);
   mover->expected = mover->read + gain + mover->applied * time;
   mover->given = gain / time;
-  if (!mover->coupled || squared_size(body, mover->given) < squared_size(body, mover->least)) {
-    mover->least = mover->given;
-  }
-  if (!mover->coupled || squared_size(body, mover->given) > squared_size(body, mover->most)) {
-    mover->most = mover->given;
-  }
   mover->coupled = true;
-}
-
-// A force that stops has to be undone by kicks, which move a light body the wrong way meanwhile. So
-// beyond what carries the body's own weight, a push counts only as far as it has been even.
-static F4 steady_part(const Body *body, const Mover *mover) {
-  float inverse = inverse_or_zero(rootf(squared_size(body, mover->least)));
-  float unevenness = rootf(squared_size(body, mover->most - mover->least)) * inverse;
-  float weight = rootf(squared_size(body, mover->applied)) * inverse;
-  return mover->least * clampf(maxf(1.5F - unevenness / EVEN_PUSH, 1.5F * weight), 0.0F, 1.0F);
 }
 
 static SoftPartner partner_row(const SoftScratch *scratch, const Mover *mover) {
   const SoftPartner *known = find_partner(scratch->world, mover->body);
   SoftPartner row =
       known ? *known : (SoftPartner){.body = body_handle(scratch->world, mover->body)};
-  F4 *kept[] = {&row.steady, &row.given, &row.reaction};
-  const F4 found[] = {steady_part(&scratch->world->bodies.at[mover->body], mover), mover->given,
-                      mover->reaction};
-  for (int32_t i = 0; i < 3; i++) {
-    *kept[i] = bounded_motion(*kept[i] + trust_in(scratch) * (found[i] - *kept[i]),
-                              CAROM_MAX_ACCELERATION);
-  }
-  row.returned = mover->returned * trust_in(scratch);
+  float trust = trust_in(scratch);
+  row.given =
+      bounded_motion(row.given + trust * (mover->given - row.given), CAROM_MAX_ACCELERATION);
+  row.reaction = bounded_motion(row.reaction + trust * (mover->reaction - row.reaction),
+                                CAROM_MAX_ACCELERATION);
+  row.returned = mover->returned * trust;
   return row;
 }
 

@@ -2,8 +2,7 @@
 //
 // The soft bodies push a copy of each rigid body, which has its true mass and is expected to get
 // from its contacts and joints what it got in the sub-step before. The rigid solver is then given
-// the same impulse. The part that is steady goes in as a force for the whole step, so that a body
-// at rest on a soft one has no velocity, and the rest as a kick before each sub-step.
+// the same impulse.
 //
 // A soft body has a body in the rigid solver too. That one only follows, unless it has joints.
 #ifndef CAROM_SOFT_COUPLING_H
@@ -11,8 +10,6 @@
 
 #include "soft/scratch.h"
 
-/// Before the rigid solver starts.
-void push_partners(World *world);
 /// The place of a body's mover, which is made if need be, or -1 if memory cannot grow.
 int32_t enlist(SoftScratch *scratch, int32_t body);
 /// Takes in what the rigid solver did in its last sub-step, which lasted `time`.

@@ -10,9 +10,15 @@ typedef struct {
   F4 velocity;
 } RigidMotion;
 
+/// The kicks of a body's two drives, without the last push and with it. It starts as zeros.
+typedef struct {
+  F4 own[2], pushed[2];
+} LentForce;
+
 /// Zeros for a body that is static or asleep.
 RigidMotion rigid_motion(const StepContext *solver, const Body *body);
-/// Adds to the velocity of a dynamic body at once. It does nothing to a sleeper.
-void rigid_kick(StepContext *solver, const Body *body, F4 change);
+/// Changes the velocity of a dynamic body by `kick` at once, and by `spread` evenly over the next
+/// sub-step. Call it before each one, with the same `lent`. It does nothing to a sleeper.
+void rigid_push(StepContext *context, const Body *body, F4 kick, F4 spread, LentForce *lent);
 
 #endif

@@ -41,23 +41,21 @@ typedef struct {
   Box covered;       // the pieces in here have their pairs
   F4 external;       // the velocity that it has gained from all but its own constraints
 
-  // How it is coupled with the rigid solver. The first seven are accelerations.
+  // How it is coupled with the rigid solver. The first four are accelerations.
   F4 applied;       // by gravity and forces
   F4 drift;         // what it is expected to get from all but soft bodies
   F4 reaction;      // the part of that which comes from contacts and joints
-  F4 steady;        // what the rigid solver is giving it on the soft bodies' behalf
   F4 given;         // what they gave it in the last rigid sub-step
-  F4 least;         // the least of those in this step
-  F4 most;          // and the greatest
   F4 read;          // its velocity in the rigid solver when the sub-step began
   F4 excess;        // by which the rigid solver has it faster than that
-  F4 expected;      // what that would be at the end, if no contact or joint acted
+  F4 expected;      // what its velocity would be at the end, if no contact or joint acted
   F4 gained;        // the sum of its changes in the rigid sub-step
   Matrix3 burdened; // the inverse of `yielding`
   float burden;     // the acceleration that its reaction would give it with what it carries
-  F4 searched;      // its velocity at the last search
-  float returned;   // the share of the last push that it has given back
-  bool coupled;     // it has been through a rigid sub-step
+  LentForce lent;
+  F4 searched;    // its velocity at the last search
+  float returned; // the share of the last push that it has given back
+  bool coupled;   // it has been through a rigid sub-step
 } Mover;
 
 #define NO_NODE (-1)

@@ -85,7 +85,6 @@ bool soft_begin(World *world, float dt) {
   if (scratch->model_count > world->soft.bodies.count) {
     sweep_models(world, scratch);
   }
-  push_partners(world);
   return true;
 }
 

@@ -85,10 +85,9 @@ typedef struct {
   float normal_force, friction_force;
 } SoftContact;
 
-/// A rigid body that soft bodies pushed in the last step. These are accelerations.
+/// A rigid body that soft bodies pushed in the last step. The first two are accelerations.
 typedef struct {
-  F4 steady;   // the least that they gave it in a sub-step
-  F4 given;    // what they gave it in the last one
+  F4 given;    // what they gave it in the last sub-step
   F4 reaction; // what all else gave it then, beyond its weight and applied forces
   CaromHandle body;
   float returned; // the share of their last push that it has given back, and they have yet to get
