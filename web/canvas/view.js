@@ -170,7 +170,7 @@ export class View {
     number(blend, 'blend', 0, 1);
     this.#gestures.update();
     this.#loop.cancelRedraw();
-    if (!stage.paint(blend, this.#gestures.grips.joints)) return;
+    if (!stage.paint(blend, this.#gestures.grips)) return;
     this.#emit('draw', (listener) => stage.painter.lend(listener));
   }
 
