@@ -19,6 +19,7 @@ const everyCut = ({ at, circle }) => [
 lesson('what is no rigid body cannot be cut', SPACE, (bench) => {
   const { world, metre } = bench;
   const hero = world.addCharacter({ position: bench.at(0, 0), width: metre, height: 2 * metre });
+  const jelly = world.addSoftBody({ shape: bench.box(1, 1) });
   const removed = bench.ball(0, 0);
   removed.remove();
   const gone = new World();
@@ -27,6 +28,8 @@ lesson('what is no rigid body cannot be cut', SPACE, (bench) => {
   const refused = [
     [hero, /is a character, which cannot be cut/],
     [hero.body, /is a character, which cannot be cut/],
+    [jelly, /is a soft body, which cannot be cut/],
+    [jelly.body, /is a soft body, which cannot be cut/],
     [removed, /is a body that was removed/],
     [orphan, /world was disposed/],
     [hero.body.shapes[0], /must be a body/],

@@ -6,6 +6,7 @@ import { Clipper64, ClipType, FillRule, PolyTree64 } from '../generated/librarie
 import { boundsOf, overlaps, reachOf, spanOf } from './bounds.js';
 import { regionOf, ringArea } from './regions.js';
 
+/** @import { Vec2 } from '../api.js' */
 /** @import { Bounds } from './bounds.js' */
 /** @import { Region, Ring } from './regions.js' */
 
@@ -25,11 +26,26 @@ export function gridStep(bounds) {
   return power / GRID_STEPS;
 }
 
-/** @type {(rings: readonly Ring[], step: number) => { x: number, y: number }[][]} */
-const onGrid = (rings, step) =>
-  rings.map((ring) =>
-    ring.map(({ x, y }) => ({ x: Math.round(x / step), y: Math.round(y / step) })),
-  );
+/**
+ * Clipper2 sweeps along y, and its time grows with the edges that the sweep crosses at once. So what
+ * is wide is stood on end.
+ * @param {Bounds} bounds
+ * @param {number} step
+ * @returns {{ onto: (point: Vec2) => Vec2, from: (x: number, y: number) => Vec2 }}
+ */
+function gridFor({ minX, minY, maxX, maxY }, step) {
+  /** @param {number} value */
+  const steps = (value) => Math.round(value / step);
+  return maxX - minX > maxY - minY
+    ? {
+        onto: ({ x, y }) => ({ x: -steps(y), y: steps(x) }),
+        from: (x, y) => ({ x: y * step + 0, y: 0 - x * step }),
+      }
+    : {
+        onto: ({ x, y }) => ({ x: steps(x), y: steps(y) }),
+        from: (x, y) => ({ x: x * step + 0, y: y * step + 0 }),
+      };
+}
 
 /** @type {(rings: readonly Ring[]) => number} */
 const totalArea = (rings) => rings.reduce((sum, ring) => sum + ringArea(ring), 0);
@@ -59,8 +75,9 @@ function snapperFor(rings) {
  *   dropped as too thin.
  */
 function clip(operation, region, cutter, step) {
-  const subject = onGrid(region.rings, step);
-  const mask = onGrid(cutter, step);
+  const grid = gridFor(region.bounds, step);
+  const subject = region.rings.map((ring) => ring.map(grid.onto));
+  const mask = cutter.map((ring) => ring.map(grid.onto));
   const snapped = snapperFor([...subject, ...mask]);
   const clipper = new Clipper64();
   clipper.preserveCollinear = false;
@@ -83,7 +100,7 @@ function clip(operation, region, cutter, step) {
       const path = node.polygon ?? [];
       const area = ringArea(path);
       lost -= area;
-      const ring = path.map(({ x, y }) => ({ x: snapped(x) * step + 0, y: y * step + 0 }));
+      const ring = path.map(({ x, y }) => grid.from(snapped(x), y));
       const matters = 2 * Math.abs(area) > least * spanOf(boundsOf(path));
       const rings = [ring];
       if (matters && siblings) siblings.push(ring);
