@@ -12,11 +12,17 @@
 #define BEARING_LOAD 0.05F
 // It holds a body up if its normal is this near the vertical, as a cosine.
 #define SUPPORT_COSINE 0.5F
-// An impact reaches this many bodies through contacts. One that is heavy reaches more, up to the
-// second number, until they outweigh it by the factor below. Joints take it that far in any case.
+// An impact reaches this many bodies through contacts, and the second number through joints. A heavy
+// one reaches up to the third, until they outweigh it by that factor. The sub-step does the rest.
 #define LEAST_REACH 8
+#define JOINTED_REACH 12
 #define MOST_REACH 24
 #define OUTWEIGHED 3.0
+
+double striking_share(const System *system) {
+  const SystemBody *first = system->bodies.at;
+  return maxd(first->mass.x, first[system->bodies.count > 1].mass.x) / system->mass;
+}
 
 bool take_body(World *world, Impacts *impacts, int32_t index) {
   StepContext *context = impacts->context;
@@ -68,10 +74,9 @@ static bool reach(World *world, Impacts *impacts, int32_t index, bool by_joint) 
   if (body->type != CAROM_DYNAMIC || place_of(assembly, body) != FIXED_PLACE) {
     return true;
   }
-  const SystemBody *first = assembly->system.bodies.at;
   int32_t count = assembly->members.count;
-  bool heavy = assembly->system.mass < OUTWEIGHED * maxd(first->mass.x, first[count > 1].mass.x);
-  return count < (by_joint || heavy ? MOST_REACH : LEAST_REACH) && take_body(world, impacts, index);
+  bool heavy = OUTWEIGHED * striking_share(&assembly->system) > 1.0;
+  return count < (heavy ? MOST_REACH : by_joint ? JOINTED_REACH : LEAST_REACH) && take_body(world, impacts, index);
 }
 
 static float weight_of(const World *world, const Body *body) {

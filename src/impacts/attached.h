@@ -16,4 +16,7 @@ RowGroup *add_touch(World *world, Impacts *impacts, int32_t index, const Touch *
 void attach_contact(World *world, Impacts *impacts, End end, int32_t place);
 void attach_joint(World *world, Impacts *impacts, End end, int32_t place);
 
+/// The mass of the heavier of the two bodies that began a round, over that of all its bodies.
+double striking_share(const System *system);
+
 #endif

@@ -29,6 +29,9 @@
 #define MOST_REPEATS 4096
 // A solve ends when no row is off by more than this share of the greatest speed to be undone.
 #define IMPACT_TOLERANCE 2e-6F
+// Gauss-Seidel passes on a blow well enough if the bodies that struck are less than this share of the
+// mass that it reaches.
+#define LIGHT_STRIKE 0.17
 // A round among more neighbours than this counts as several impacts.
 #define NEIGHBOURS_PER_IMPACT 12
 // So does one whose Newton's steps go through more rows than this.
@@ -319,6 +322,7 @@ static bool solve_round(World *world, Impacts *impacts, const Round *round) {
     return false;
   }
   limit_kicks(assembly, round);
+  system->hasty = striking_share(system) < LIGHT_STRIKE;
   do {
     system_solve(system, IMPACT_TOLERANCE);
   } while (break_weakest_joint(world, impacts->context, assembly));

@@ -326,7 +326,7 @@ bool system_solve(System *system, float tolerance) {
   if (settled || solve_by_newton(system, allowed)) {
     return true;
   }
-  if (!solve_from_within(system)) {
+  if (system->hasty || !solve_from_within(system)) {
     iterate_from_rest(system, allowed);
   }
   return false;

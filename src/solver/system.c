@@ -15,7 +15,7 @@ void system_begin(System *system, const SystemStore *store) {
   SLICE_BEGIN(system->matrix.blocks, store->matrices.blocks);
   system->span = 0.0F;
   system->mass = 0.0;
-  system->rubs = system->has_factor = false;
+  system->hasty = system->rubs = system->has_factor = false;
   system_restart(system);
 }
 
