@@ -11,13 +11,25 @@ import { play } from './timing.js';
 /** A sample counts for the innermost of these functions that it is in. */
 const STAGES = {
   broad: ['find_pairs', 'sort_contacts', 'proxies_fit'],
-  narrow: ['assign_contacts', 'store_contacts'],
-  sweeps: ['sweeps_push', 'sweeps_relax', 'bodies_move'],
-  joints: ['list_joints', 'assign_joints', 'store_joints', 'hinges_push', 'hinges_relax'],
-  direct: ['direct_prepare', 'direct_advance', 'direct_finish', 'direct_project'],
-  impacts: ['resolve_impacts', 'resolve_late_impacts', 'sweep_paths', 'undo_overlaps'],
-  bodies: ['bodies_aim', 'bodies_admit', 'bodies_finish'],
-  islands: ['choose_direct_islands', 'put_still_islands_to_sleep'],
+  narrow: ['list_contacts', 'finish_listing', 'pack_contacts', 'store_contacts'],
+  lanes: ['bounce_contacts', 'push_contacts', 'relax_contacts', 'nets_push', 'nets_relax'],
+  trees: [
+    'trees_pack',
+    'trees_begin_positions',
+    'trees_end_positions',
+    'trees_begin_velocities',
+    'trees_end_velocities',
+    'conclude_joints',
+  ],
+  direct: ['direct_prepare', 'direct_begin_solve', 'direct_end_solve', 'direct_conclude'],
+  impacts: ['resolve_impacts', 'resolve_late_impacts', 'guard_paths', 'undo_overlaps'],
+  bodies: ['bodies_aim', 'bodies_admit', 'bodies_accelerate', 'bodies_move', 'bodies_finish'],
+  islands: [
+    'choose_direct_islands',
+    'list_joints',
+    'assign_mechanisms',
+    'put_still_islands_to_sleep',
+  ],
   other: ['carom_world_step'],
 };
 const stageOf = new Map(

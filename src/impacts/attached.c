@@ -12,8 +12,9 @@
 #define BEARING_LOAD 0.05F
 // It holds a body up if its normal is this near the vertical, as a cosine.
 #define SUPPORT_COSINE 0.5F
-// An impact reaches this many bodies through contacts, and the second number through joints. A heavy
-// one reaches up to the third, until they outweigh it by that factor. The sub-step does the rest.
+// An impact reaches this many bodies through contacts, and the second number through joints. A
+// heavy one reaches up to the third, until they outweigh it by that factor. The sub-step does the
+// rest.
 #define LEAST_REACH 8
 #define JOINTED_REACH 12
 #define MOST_REACH 24
@@ -76,7 +77,10 @@ static bool reach(World *world, Impacts *impacts, int32_t index, bool by_joint) 
   }
   int32_t count = assembly->members.count;
   bool heavy = OUTWEIGHED * striking_share(&assembly->system) > 1.0;
-  return count < (heavy ? MOST_REACH : by_joint ? JOINTED_REACH : LEAST_REACH) && take_body(world, impacts, index);
+  return count < (heavy      ? MOST_REACH
+                  : by_joint ? JOINTED_REACH
+                             : LEAST_REACH) &&
+         take_body(world, impacts, index);
 }
 
 static float weight_of(const World *world, const Body *body) {

@@ -29,8 +29,8 @@
 #define MOST_REPEATS 4096
 // A solve ends when no row is off by more than this share of the greatest speed to be undone.
 #define IMPACT_TOLERANCE 2e-6F
-// Gauss-Seidel passes on a blow well enough if the bodies that struck are less than this share of the
-// mass that it reaches.
+// Gauss-Seidel passes on a blow well enough if the bodies that struck are less than this share of
+// the mass that it reaches.
 #define LIGHT_STRIKE 0.17
 // A round among more neighbours than this counts as several impacts.
 #define NEIGHBOURS_PER_IMPACT 12

@@ -83,7 +83,7 @@ typedef struct {
   double speed;       // the greatest that a row has had to undo, which scales the tolerance
   int32_t iterations;
   bool hasty; // where the active set does not settle, Gauss-Seidel will do
-  bool rubs; // some row is of friction
+  bool rubs;  // some row is of friction
   bool started, has_factor;
 } System;
 

@@ -1,5 +1,4 @@
-// Runs an experiment in metres and in pixels with y down, alone and among many other bodies, where
-// the sweeps take the place of the direct solve.
+// Runs an experiment in metres and in pixels with y down, alone and among many other bodies.
 import { it } from 'node:test';
 import { circle, World } from 'carom';
 
@@ -9,7 +8,7 @@ export const G = 9.81;
 export const TAU = 2 * Math.PI;
 export const range = (count, item) => Array.from({ length: count }, (_, i) => item(i));
 
-const CROWD = 2000;
+const CROWD = 300;
 
 /** Its arguments and its readings are in metres, with y up. */
 class Rig {

@@ -1,18 +1,14 @@
 import { box, circle } from 'carom';
 import { inBothUnits } from './support.js';
 
-const BYSTANDERS = 2000;
+const BYSTANDERS = 300;
 
-/**
- * Runs the test in both units, twice: in a tiny world, whose contacts are solved directly, and
- * among so many awake bodies that they are left to the sweeps.
- */
+/** Runs the test in both units, twice: alone, and among many bodies that are awake. */
 export function onEveryRoute(name, test, options) {
-  for (const isLarge of [false, true]) {
-    const size = isLarge ? 'large' : 'tiny';
+  for (const hasCompany of [false, true]) {
     const run = (kit) => {
       const { world, add, length, to } = kit;
-      for (let i = 0; isLarge && i < BYSTANDERS; i++) {
+      for (let i = 0; hasCompany && i < BYSTANDERS; i++) {
         const drifting = { gravityScale: 0, velocity: to(0.05, 0) };
         add(i % 50, 200 + Math.floor(i / 50), circle(length(0.1)), drifting);
       }
@@ -41,9 +37,9 @@ export function onEveryRoute(name, test, options) {
         };
         return { body, push, speed: () => along(body.velocity), way: () => along(body.position) };
       };
-      test({ ...kit, isLarge, ball, steps, log, incline });
+      test({ ...kit, ball, steps, log, incline });
     };
-    inBothUnits(`${name}, in a ${size} world`, run, options);
+    inBothUnits(`${name}, ${hasCompany ? 'among others' : 'alone'}`, run, options);
   }
 }
 

@@ -70,7 +70,7 @@ onEveryRoute('a block that is pulled ever harder lets go at mu_s N', (kit) => {
     body.applyForce(kit.to(pull * G * body.mass, 0));
     kit.steps(1);
   }
-  near(pull, 0.505, kit.isLarge ? 0.015 : 0.005);
+  near(pull, 0.505, 0.005);
 });
 
 onEveryRoute('a disc rolls by its static friction', ({ incline, steps, length }) => {

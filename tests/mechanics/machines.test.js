@@ -52,7 +52,7 @@ for (const [name, build] of Object.entries(CRUSHERS)) {
   });
 }
 
-it('a heap under a stalled piston does not burst when the world outgrows the direct solve', () => {
+it('a heap under a stalled piston does not burst when the world fills up', () => {
   for (const maxForce of range(8).map((i) => 10 ** i)) {
     const lab = new Lab(SETTINGS[0], { sleep: false });
     lab.floor();
@@ -90,7 +90,7 @@ it('a lever that a kinematic body pushes is no crush, however much it gains in s
   }
 });
 
-describe('many wheels in a large world', () => {
+describe('many wheels', () => {
   const lightly = { group: -1, angularVelocity: 1 };
 
   function wheel(lab, x, { arms, density, join }) {

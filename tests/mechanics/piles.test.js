@@ -1,4 +1,4 @@
-// A blow on a pile, and a pile under load, as the pile grows past every limit of the budget.
+// A blow on a pile, and a pile under load, as the pile grows from a few bodies to a heap.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { box, circle } from '../../web/index.js';
@@ -73,7 +73,7 @@ function amongBystanders(measure) {
   });
 }
 
-it('a slide, a swing and a load come out alike, however many bystanders share the budget', () => {
+it('a slide, a swing and a load come out alike, however many bystanders there are', () => {
   const results = amongBystanders((lab) => {
     const slider = lab.add(box(1, 1), 0, 0.5, { velocity: at(6, 0) });
     const bob = lab.add(circle(0.1), 22, 5);
@@ -90,7 +90,7 @@ it('a slide, a swing and a load come out alike, however many bystanders share th
   }
 });
 
-it('a rope bears a heavy ball, however many bystanders share the budget', () => {
+it('a rope bears a heavy ball, however many bystanders there are', () => {
   const depths = amongBystanders((lab) => {
     let last;
     for (const i of range(20)) {

@@ -95,37 +95,50 @@ property(
   },
 );
 
+const COLUMNS = [
+  'kind',
+  'size',
+  'mass',
+  'angle',
+  'angularVelocity',
+  'aim',
+  'friction',
+  'restitution',
+];
+const crash = (setting, speed, ...rows) => [
+  {
+    setting,
+    speed,
+    bodies: rows.map((row) => Object.fromEntries(COLUMNS.map((key, i) => [key, row[i]]))),
+  },
+];
+
 // A heavy body drives a light one into the wall, blow after blow.
-const HAMMERING = {
-  setting: { rate: 60, unit: 1 },
-  bodies: [
-    {
-      kind: 'triangle',
-      size: 0.34415,
-      mass: 5.99791,
-      angle: 0.75,
-      angularVelocity: -7.856,
-      aim: 0.1224,
-      friction: 0,
-      restitution: 0.465,
-    },
-    {
-      kind: 'circle',
-      size: 0.5427,
-      mass: 0.102802,
-      angle: 0.684,
-      angularVelocity: 0.96,
-      aim: -0.1485,
-      friction: 0.962,
-      restitution: 0.004,
-    },
-  ],
-  speed: 143.98,
-};
+const HAMMERINGS = [
+  crash(
+    SETTINGS[0],
+    143.98,
+    ['triangle', 0.34415, 5.99791, 0.75, -7.856, 0.1224, 0, 0.465],
+    ['circle', 0.5427, 0.102802, 0.684, 0.96, -0.1485, 0.962, 0.004],
+  ),
+  crash(
+    SETTINGS[1],
+    68.38,
+    ['triangle', 0.2105, 0.10185914, 2.964, -5.248, -0.1473, 0, 0.108],
+    ['triangle', 0.29025, 9.63829024, -2.952, -7.872, -0.1158, 0, 1],
+  ),
+  crash(
+    SETTINGS[3],
+    94.14,
+    ['circle', 0.6439, 1.4321879, -2.988, 7.168, 0.0552, 0, 1],
+    ['circle', 0.62575, 2.71643927, -1.674, -2.32, 0.0714, 0.271, 1],
+    ['cross', 0.67855, 0.18030177, -2.664, -7.92, 0.0084, 0, 1],
+  ),
+];
 
 property(
   'nothing leaves a closed room with thin walls',
-  { most: 6, speeds: [10, 150], numRuns: 200, examples: [[HAMMERING]] },
+  { most: 6, speeds: [10, 150], numRuns: 600, examples: HAMMERINGS },
   ({ setting, bodies, speed }) => {
     const lab = new Lab(setting);
     lab.room(3, 0.05);
