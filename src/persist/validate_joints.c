@@ -42,6 +42,7 @@ bool are_joints_valid(const World *world) {
     }
     bool refers = is_path || joint->kind == CAROM_COUPLING;
     if (!is_below(joint->loop, 1 + is_path) || !is_below(joint->was_coupled, 2) ||
+        joint->age > world->header.ages ||
         (joint->flags & ~(uint32_t)(JOINT_RETUNED | JOINT_COLOR)) ||
         (!refers && (joint->coupled[0] || joint->coupled[1]))) {
       return false;

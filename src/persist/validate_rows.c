@@ -136,7 +136,7 @@ static bool is_body_valid(const World *world, int32_t index) {
          (body->flags & ~(uint32_t)(BODY_IN_NET | BODY_CROWDING)) < BODY_FLAGS_END &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&
-         is_below(body->slot, world->awake.count) &&
+         body->age <= world->header.ages && is_below(body->slot, world->awake.count) &&
          is_below(body->next_asleep, world->bodies.count);
 }
 
@@ -183,6 +183,7 @@ static bool is_proxy_valid(const Proxy *proxy) {
 
 static bool is_piece_valid(const World *world, int32_t index) {
   return are_in_range(&world->pieces.at[index], piece_floats) &&
+         world->pieces.at[index].age <= world->header.ages &&
          is_hull_valid(&world->hulls.at[index]);
 }
 

@@ -126,8 +126,11 @@ int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b) {
   world->header.new_contacts++;
   int32_t index = world->header.active_contacts++;
   move(world, index, world->contacts.count++);
-  assert(world->pieces.at[piece_a].age <= world->pieces.at[piece_b].age);
-  bool flip = world->bodies.at[world->pieces.at[piece_b].body].type != CAROM_DYNAMIC;
+  const Piece *a = &world->pieces.at[piece_a];
+  const Piece *b = &world->pieces.at[piece_b];
+  bool dynamic[2] = {world->bodies.at[a->body].type == CAROM_DYNAMIC,
+                     world->bodies.at[b->body].type == CAROM_DYNAMIC};
+  bool flip = dynamic[0] == dynamic[1] ? b->age < a->age : dynamic[0];
   Contact *contact = &world->contacts.at[index];
   clear_row(contact, sizeof *contact);
   contact->piece[flip] = piece_a;

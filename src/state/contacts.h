@@ -19,8 +19,7 @@ INLINE uint64_t contact_age(const World *world, const Contact *contact) {
          world->pieces.at[contact->piece[0]].age;
 }
 
-/// Adds an active contact, in room that the caller reserved, and returns its index. The first piece
-/// is the older.
+/// Adds an active contact, in room that the caller reserved, and returns its index.
 int32_t contact_create(World *world, int32_t piece_a, int32_t piece_b);
 void contact_destroy(World *world, int32_t index);
 /// Takes what follows from the two pieces and their surfaces again, and asks for a new manifold.

@@ -45,8 +45,7 @@ typedef struct {
   F4 last_force;
   F4 push;         // the force that liquids and soft bodies give it in this step
   F4 reaction;     // the mean force that its contacts and joints gave it in the last step
-  F4 acceleration; // at the end of that step, if it was a Verlet body; impacts are predicted with
-                   // it
+  F4 acceleration; // at the end of that step, for a Verlet body's impacts
   union {
     F4 target;      // of a kinematic body
     F4 waking_pull; // what mutual fields gave a dynamic body when it was last awake
@@ -161,7 +160,7 @@ typedef enum {
   CONTACT_HOLDING = 1 << 14, // and the pair does not slip
   CONTACT_KICKS = 1 << 15,
   CONTACT_BRITTLE = 1 << 16,                       // a shape may shatter
-  CONTACT_EXACT = CONTACT_KICKS | CONTACT_BRITTLE, // its impacts are played, whatever they cost
+  CONTACT_EXACT = CONTACT_KICKS | CONTACT_BRITTLE, // its impacts are played, even in a crowd
   CONTACT_DISABLED = 1 << 17,                      // by the last ruling on it
   CONTACT_CATCHING = 1 << 18,                      // it holds, but has yet to stop
   CONTACT_FLAGS_END = 1 << 19,

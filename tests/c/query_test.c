@@ -71,10 +71,12 @@ static double separation_to_segment(const Thing *thing, Vec from, Vec to) {
 
 static void check_ray_hit(const Thing *thing, const CaromCastHit *hit, Vec from, Vec to) {
   Vec direction = unit(sub(to, from));
-  CHECK(separation_at(thing, from) > 0.0);
   CHECK_NEAR(length(sub(lerp(from, to, hit->fraction), hit->point)), 0.0, 1e-4);
   CHECK_NEAR(separation_at(thing, hit->point), 0.0, 1e-4);
-  CHECK(separation_to_segment(thing, from, add_scaled(hit->point, direction, -UNSURE)) > -1e-5);
+  // A ray that starts inside passes over that solid, and may meet the shape again.
+  Vec before = add_scaled(hit->point, direction, -UNSURE);
+  CHECK((separation_at(thing, from) > 0.0 ? separation_to_segment(thing, from, before)
+                                          : separation_at(thing, before)) > -1e-5);
   CHECK(dot(hit->normal, direction) <= 0.0F);
   CHECK_NEAR(length(hit->normal), 1.0, 1e-4);
   CHECK(separation_at(thing, add_scaled(hit->point, hit->normal, 2e-4F)) > 0.0);
