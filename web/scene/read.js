@@ -8,7 +8,7 @@ import { createJoint } from '../core/create-joint.js';
 import { createField } from '../core/field.js';
 import { METRES } from '../core/units.js';
 import { bodyPair, SCENE_VERSION, sceneCharacter, sceneOptions } from './format.js';
-import { decodeText, parseJson } from './json.js';
+import { decodeText, isBytes, parseJson } from './json.js';
 import { readLiquid } from './liquids.js';
 import { readSoftBody } from './soft-bodies.js';
 
@@ -154,8 +154,7 @@ export function readScene(create, source) {
       `The scene is a ${kind}. Await its text, its bytes or its object, and pass that`,
     );
   }
-  const text =
-    ArrayBuffer.isView(source) || source instanceof ArrayBuffer ? decodeText(source) : source;
+  const text = isBytes(source) ? decodeText(source) : source;
   const given = object(typeof text === 'string' ? parseJson(text) : text, 'The scene');
   // Before the rest, which a newer version may have changed.
   checkVersion(given.version ?? SCENE_VERSION, SCENE_VERSION, 'The scene');
