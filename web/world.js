@@ -1,6 +1,6 @@
 import { createCharacter } from './core/character.js';
 import { string } from './core/checks.js';
-import { Core, DEFAULT_SETTINGS } from './core/core.js';
+import { Core } from './core/core.js';
 import { createBody } from './core/create-body.js';
 import { createJoint } from './core/create-joint.js';
 import { c, i32, ok } from './core/engine.js';
@@ -23,6 +23,7 @@ import { createSoftBody } from './core/soft-body.js';
 import { softOptions } from './core/soft-options.js';
 import { advance, step } from './core/stepping.js';
 import { inwardVec } from './core/units.js';
+import { DEFAULT_SETTINGS } from './core/world-options.js';
 import { CaromWorldInfo } from './generated/layout.js';
 import { readScene } from './scene/read.js';
 import { loadWorld, saveWorld } from './scene/saved.js';
@@ -236,7 +237,7 @@ export class World {
    * @returns {Body | undefined}
    */
   find(name) {
-    return this._live().find(string(name, 'name'));
+    return this._live().names.find(string(name, 'name'));
   }
 
   /**

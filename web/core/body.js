@@ -274,15 +274,15 @@ export class Body extends Member {
 
   /** For world.find() and for joints in a scene. Listeners can still read a removed body's. */
   get name() {
-    if (!this._core.stepping) this._live();
+    if (!this._core.events.stepping) this._live();
     return this._name;
   }
   set name(value) {
     this._live();
     const name = value === undefined ? value : string(value, 'name');
-    this._core.fileByName(this, excluding);
+    this._core.names.delete(this);
     this._name = name;
-    this._core.fileByName(this, including);
+    this._core.names.add(this);
   }
 
   /**
@@ -461,13 +461,13 @@ export class Body extends Member {
   /** @internal */
   _link() {
     this._core.bodies.add(this);
-    this._core.fileByName(this, including);
+    this._core.names.add(this);
     this._core.fileOwner(this, including);
   }
 
   /** @internal */
   _unlink() {
-    this._core.fileByName(this, excluding);
+    this._core.names.delete(this);
     this._core.fileOwner(this, excluding);
     this._core.bodies.delete(this);
   }

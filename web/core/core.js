@@ -1,17 +1,18 @@
 // The inside of a World, which its members share: the handle, the units and the tables.
 
-import { CaromRestitutionRule, CaromWorldDef, MAX_SUBSTEPS } from '../generated/layout.js';
-import { boolean, described, integer, oneOf, options } from './checks.js';
+import { CaromRestitutionRule, CaromWorldDef } from '../generated/layout.js';
+import { Clock } from './clock.js';
 import { c, i32, io, ioAddress, ok, startEngine } from './engine.js';
-import { frozen, including, NONE } from './lists.js';
+import { EventState } from './event-state.js';
+import { frozen, NONE } from './lists.js';
 import { Table } from './member.js';
-import { acceleration, positiveFactor, timeStep } from './quantities.js';
+import { NameIndex } from './names.js';
 import { RECUT } from './recut.js';
-import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf, ZERO } from './units.js';
+import { putInt, putVec, unitsOf, ZERO } from './units.js';
+import { DEFAULT_SETTINGS, defaultGravity, worldOptions } from './world-options.js';
 
 /** @import { Body } from './body.js' */
 /** @import { Character } from './character.js' */
-/** @import { Listeners } from './events.js' */
 /** @import { Field } from './field.js' */
 /** @import { Joint } from './joint.js' */
 /** @import { Liquid } from './liquid.js' */
@@ -19,39 +20,6 @@ import { EARTH_GRAVITY, METRES, namesOf, putInt, putVec, unitsOf, ZERO } from '.
 /** @import { Shape } from './shape.js' */
 /** @import { SoftBody } from './soft-body.js' */
 /** @import { Roster } from './snapshot.js' */
-/** @import { WorldOptions } from './types.js' */
-/** @import { Units } from './units.js' */
-
-/** @type {Required<Omit<WorldOptions, 'gravity'>>} */
-export const DEFAULT_SETTINGS = {
-  unitsPerMeter: 1,
-  yDown: false,
-  timeStep: 1 / 60,
-  substeps: 4,
-  sleep: true,
-  restitutionRule: 'product',
-};
-
-const settingRules = {
-  unitsPerMeter: positiveFactor,
-  yDown: boolean,
-  timeStep,
-  substeps: integer(1, MAX_SUBSTEPS),
-  sleep: boolean,
-  restitutionRule: oneOf(namesOf(CaromRestitutionRule)),
-};
-// Gravity's limit depends on the units, so it is checked in a second pass.
-const withoutUnits = options({ ...settingRules, gravity: () => undefined });
-const withUnits = options({ ...settingRules, gravity: acceleration });
-
-export const worldOptions = described(withUnits, (value, name) => {
-  const { unitsPerMeter = 1 } = withoutUnits(value, name, METRES);
-  return withUnits(value, name, unitsOf(unitsPerMeter, false));
-});
-
-/** @param {Units} units */
-export const defaultGravity = (units) =>
-  Object.freeze({ x: 0, y: -EARTH_GRAVITY * units.vector.y });
 
 /**
  * Some edge hosts have none. There only dispose() frees a world.
@@ -78,43 +46,18 @@ export class Core {
   characterList = NONE;
   /** @type {List<SoftBody>} */
   softList = NONE;
-  /**
-   * The bodies that have each name, once one has been looked for.
-   * @type {Map<string, List<Body>> | null}
-   */
-  named = null;
-  /**
-   * Shapes removed since the last step, which its `end` and `leave` events may still name.
-   * @type {Map<number, Shape>}
-   */
-  departed = new Map();
-  /**
-   * The joints and shapes that have broken in this step, as its listeners can still read them.
-   * @type {Map<object, { values: any, info?: Int32Array }>}
-   */
-  remains = new Map();
+  names = new NameIndex(this.bodies);
+  events = new EventState();
+  clock = new Clock();
   /** The sum of all shifts. */
   origin = ZERO;
-  /** How many members were ever made, and how many of them before the last step. */
+  /** How many members were ever made. */
   serial = 0;
-  steppedSerial = 0;
   /**
    * What a snapshot needs of this layer; null if that has changed since the last one.
    * @type {Roster | null}
    */
   roster = null;
-  /** @type {Listeners | null} */
-  listeners = null;
-  /**
-   * What listeners have thrown in this step.
-   * @type {unknown[]}
-   */
-  errors = [];
-  stepping = false;
-  /** The part of a step that advance() has been given but has not run. */
-  lag = 0;
-  /** @type {Float32Array | null} */
-  poseView = null;
   recut = RECUT;
 
   /** @param {unknown} given */
@@ -168,34 +111,12 @@ export class Core {
   /**
    * Lists the character or the soft body that a body stands for.
    * @param {Body} body
-   * @param {typeof including} change Or `excluding`.
+   * @param {typeof import('./lists.js').including} change Or `excluding`.
    */
   fileOwner(body, change) {
     const { character, soft } = body._live();
     if (soft) this.softList = change(this.softList, soft.owner);
     if (character) this.characterList = change(this.characterList, character);
-  }
-
-  /**
-   * @param {Body} body
-   * @param {typeof including} change Or `excluding`.
-   */
-  fileByName(body, change) {
-    const { named } = this;
-    const name = body._name;
-    if (!named || name === undefined) return;
-    // A large Map is slow to take back a key that it has deleted, so unused names go all at once.
-    named.set(name, change(named.get(name) ?? NONE, body));
-    if (named.size > 2 * this.bodies.slots.length) this.named = null;
-  }
-
-  /** @param {string} name */
-  find(name) {
-    if (!this.named) {
-      this.named = new Map();
-      for (const body of this.bodies.list()) this.fileByName(body, including);
-    }
-    return frozen(this.named.get(name) ?? NONE).at(0);
   }
 
   tables() {
@@ -214,8 +135,8 @@ export class Core {
       table.ordered = null;
       for (const member of table.slots) if (member) table.delete(member);
     }
-    this.departed.clear();
+    this.events.clear();
+    this.names.clear();
     this.characterList = this.softList = NONE;
-    this.listeners = this.named = null;
   }
 }

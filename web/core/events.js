@@ -55,14 +55,14 @@ export function listen(core, body, name, listener) {
   (body ? bodyEvent : worldEvent)(name, 'The event name');
   if (typeof listener !== 'function') throw wrongKind('listener', 'a function', listener);
   if (name === 'beforeContact') installHook(core);
-  const listeners = (body ? body._listeners : core.listeners) ?? {};
+  const listeners = (body ? body._listeners : core.events.listeners) ?? {};
   /** @type {Subscription} */
   const subscription = { call: listener };
   const joined = [...(listeners[name] ?? []), subscription];
   ok(announce(core, body, { ...listeners, [name]: joined }));
   listeners[name] = joined;
   if (body) body._listeners = listeners;
-  else core.listeners = listeners;
+  else core.events.listeners = listeners;
   return () => {
     subscription.call = null;
     listeners[name] = listeners[name]?.filter(({ call }) => call);
@@ -82,7 +82,7 @@ export function emit(core, subscriptions, event) {
     try {
       call?.(event);
     } catch (error) {
-      core.errors.push(error);
+      core.events.errors.push(error);
     }
   }
 }
@@ -142,7 +142,7 @@ export function readContacts(core, body, given = {}) {
  * @param {Core} core
  * @param {number} handle
  */
-const partingShape = (core, handle) => core.departed.get(handle) ?? core.shapes.find(handle);
+const partingShape = (core, handle) => core.events.departed.get(handle) ?? core.shapes.find(handle);
 
 /**
  * @param {Core} core
@@ -210,7 +210,7 @@ function readShatter(core, at, earlier) {
     }
   } else {
     shape._lastValues = shape._live();
-    core.remains.set(shape, { values: shape._live() });
+    core.events.remains.set(shape, { values: shape._live() });
     shape._unlink();
   }
   return { name: 'shatter', event, a: shape.body, b: other.body };
@@ -237,9 +237,9 @@ function readEvent(core, at, earlier) {
   }
   const body = core.bodies.find(subject);
   if (!body) return;
-  if (name === 'overflow' && !core.listeners?.overflow?.length) {
+  if (name === 'overflow' && !core.events.listeners?.overflow?.length) {
     const which = body.name === undefined ? `at index ${body.index}` : show(body.name);
-    core.errors.push(
+    core.events.errors.push(
       new RangeError(`The body ${which} was stopped: its position or speed would overflow`),
     );
   }
@@ -259,7 +259,7 @@ function keepBrokenJoints(core) {
       at + CaromBrokenJoint.info,
       at + CaromBrokenJoint.info + CaromJointInfo.WORDS,
     );
-    if (joint) core.remains.set(joint, { values: joint._live(), info });
+    if (joint) core.events.remains.set(joint, { values: joint._live(), info });
   }
 }
 
@@ -302,7 +302,7 @@ export function swapped(event) {
  */
 export function deliver(core, deliveries) {
   for (const { name, event, a, b } of deliveries) {
-    emit(core, core.listeners?.[name], event);
+    emit(core, core.events.listeners?.[name], event);
     emit(core, a?._listeners?.[name], event);
     const second = b?._listeners?.[name];
     if (second) emit(core, second, swapped(event));

@@ -34,7 +34,7 @@ function ask(core, at) {
   const normalVelocity = getFloat(at + CaromPendingContact.normalVelocity, units.length);
   // Sealed, so that a misspelt name throws.
   let pending = Object.seal({ ...pair, normalVelocity, ...offered });
-  emit(core, core.listeners?.beforeContact, pending);
+  emit(core, core.events.listeners?.beforeContact, pending);
   emit(core, pair.a._listeners?.beforeContact, pending);
   const second = pair.b._listeners?.beforeContact;
   if (second) {
@@ -58,7 +58,7 @@ function onPendingContact(address) {
   try {
     ask(core, address >>> 2);
   } catch (error) {
-    core.errors.push(error);
+    core.events.errors.push(error);
   }
 }
 

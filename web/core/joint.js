@@ -306,7 +306,7 @@ export class Joint extends Member {
    */
   _read(offset) {
     this._readable();
-    const last = this.removed && this._core.remains.get(this)?.info;
+    const last = this.removed && this._core.events.remains.get(this)?.info;
     if (last) i32.set(last, io);
     else c.carom_joint_read(this._core.handle, this._handle, ioAddress);
     return io + offset;

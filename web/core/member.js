@@ -62,7 +62,7 @@ export class Member {
    * @returns {V}
    */
   _readable() {
-    return this._values ?? this._core.remains.get(this)?.values ?? this._live();
+    return this._values ?? this._core.events.remains.get(this)?.values ?? this._live();
   }
 
   /** @internal */

@@ -6,6 +6,8 @@ import { allocate, c, f32, ok } from './engine.js';
 /** The block that C writes poses to. All worlds share it, and it only grows. */
 let block = 0;
 let capacity = 0;
+/** @type {WeakMap<Core, Float32Array>} Each world's view of it, kept to spare the allocation. */
+const views = new WeakMap();
 
 /**
  * @param {Core} core
@@ -41,11 +43,13 @@ export function readPoses(core, out, blend) {
   const length = 3 * count;
   const poses = out && out.length >= length ? out : new Float32Array(length);
   if (length) {
-    // A view is kept to spare its allocation. When memory grows, its length falls to 0.
-    if (core.poseView?.length !== length || core.poseView.byteOffset !== 4 * block) {
-      core.poseView = f32.subarray(block, block + length);
+    let view = views.get(core);
+    // When memory grows, a view's length falls to 0.
+    if (view?.length !== length || view.byteOffset !== 4 * block) {
+      view = f32.subarray(block, block + length);
+      views.set(core, view);
     }
-    poses.set(core.poseView);
+    poses.set(view);
   }
   return poses.length > length ? poses.fill(0, length) : poses;
 }

@@ -28,11 +28,11 @@ export function predict(core, given, seconds) {
   );
   const start = takeSnapshot(core, starts.get(core));
   starts.set(core, start);
-  const thrown = core.errors.length;
+  const thrown = core.events.errors.length;
   try {
     return Array.from({ length }, () => {
       ok(stepInC(core, timeStep));
-      if (core.errors.length > thrown) throw core.errors.splice(thrown)[0];
+      if (core.events.errors.length > thrown) throw core.events.errors.splice(thrown)[0];
       return body.position;
     });
   } finally {

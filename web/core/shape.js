@@ -351,7 +351,8 @@ export class Shape extends Member {
    * @internal
    */
   _depart() {
-    if (this._serial <= this._core.steppedSerial) this._core.departed.set(this._handle, this);
+    if (this._serial <= this._core.events.steppedSerial)
+      this._core.events.departed.set(this._handle, this);
     this._unlink();
   }
 

@@ -77,7 +77,7 @@ function takeRoster(core) {
     values,
     forms,
     held,
-    departed: new Map(core.departed),
+    departed: new Map(core.events.departed),
     gravity: core.gravity,
     origin: core.origin,
   };
@@ -123,7 +123,7 @@ function applyRoster(core, roster) {
     const bodies = roster.held[slot];
     if (bodies && bodies !== joint?._bodies) joint?._hold(bodies);
   });
-  core.departed = new Map(roster.departed);
+  core.events.departed = new Map(roster.departed);
   core.gravity = roster.gravity;
   core.origin = roster.origin;
   core.roster = roster;
@@ -162,7 +162,7 @@ export function takeSnapshot(core, reuse) {
     copyOut(snapshot._sections[i], io + i * CaromSection.WORDS);
   }
   snapshot._roster = roster;
-  snapshot._lag = core.lag;
+  snapshot._lag = core.clock.lag;
   return snapshot;
 }
 
@@ -185,5 +185,5 @@ export function restoreSnapshot(core, value) {
     if (address) u8.set(sections[i].bytes, address);
   }
   if (core.roster !== roster) applyRoster(core, roster);
-  core.lag = lag;
+  core.clock.lag = lag;
 }

@@ -9,13 +9,6 @@ import { stepLength } from './quantities.js';
 
 /** @import { Core } from './core.js' */
 
-/** advance() drops time past an eighth of a second, within these bounds on the steps. */
-const CATCH_UP_SECONDS = 0.125;
-const LEAST_CATCH_UP = 2;
-const MOST_CATCH_UP = 256;
-/** A frame as long as the step, but for rounding, runs exactly one. */
-const ROUNDING = 1e-9;
-
 /**
  * A step that ran out of memory reports no events, though joints and shapes may have broken in it.
  * @param {Core} core
@@ -34,19 +27,19 @@ function dropBroken(core) {
  * @param {number} dt
  */
 function stepOnce(core, dt) {
-  emit(core, core.listeners?.beforeStep, dt);
+  emit(core, core.events.listeners?.beforeStep, dt);
   if (!core.handle) return;
-  core.steppedSerial = core.serial;
+  core.events.steppedSerial = core.serial;
   const count = stepInC(core, dt);
   if (count < 0) dropBroken(core);
   const deliveries = ok(count) ? readEvents(core, count) : null;
-  if (dt >= MIN_STEP && core.departed.size) {
-    core.departed.clear();
+  if (dt >= MIN_STEP && core.events.departed.size) {
+    core.events.departed.clear();
     core.roster = null;
   }
   if (deliveries) deliver(core, deliveries);
-  emit(core, core.listeners?.afterStep, dt);
-  if (core.remains.size) core.remains.clear();
+  emit(core, core.events.listeners?.afterStep, dt);
+  if (core.events.remains.size) core.events.remains.clear();
 }
 
 /**
@@ -56,13 +49,13 @@ function stepOnce(core, dt) {
  * @param {number} dt
  */
 function run(core, count, dt) {
-  core.stepping = true;
+  core.events.stepping = true;
   try {
     for (let i = 0; i < count; i++) stepOnce(core, dt);
-    if (core.errors.length) throw core.errors[0];
+    if (core.events.errors.length) throw core.events.errors[0];
   } finally {
-    core.stepping = false;
-    if (core.errors.length) core.errors = [];
+    core.events.stepping = false;
+    if (core.events.errors.length) core.events.errors = [];
   }
 }
 
@@ -72,7 +65,7 @@ function run(core, count, dt) {
  */
 function checkIdle(core, call) {
   core.live();
-  if (core.stepping)
+  if (core.events.stepping)
     throw new Error(`${call} cannot be called inside a listener of the same world`);
 }
 
@@ -93,10 +86,7 @@ export function step(core, dt) {
 export function advance(core, elapsed) {
   checkIdle(core, 'advance()');
   const { timeStep } = core.settings;
-  const most = Math.min(Math.max(CATCH_UP_SECONDS / timeStep, LEAST_CATCH_UP), MOST_CATCH_UP);
-  const due = core.lag + Math.min(number(elapsed, 'elapsed', 0) / timeStep, most);
-  const count = Math.floor(due + ROUNDING);
-  core.lag = Math.max(due - count, 0);
+  const count = core.clock.takeSteps(number(elapsed, 'elapsed', 0), timeStep);
   run(core, count, timeStep);
-  return core.lag;
+  return core.clock.lag;
 }

@@ -6,6 +6,7 @@
 /** @typedef {import('./field.js').Field} Field */
 /** @typedef {import('./liquid.js').Liquid} Liquid */
 /** @typedef {import('./character.js').Character} Character */
+/** @typedef {import('./tile-layout.js').TileLayout} TileLayout */
 /** @typedef {import('./soft-body.js').SoftBody} SoftBody */
 /** @typedef {import('./soft-grips.js').Attachment} Attachment */
 /** @typedef {import('./soft-grips.js').Pull} Pull */

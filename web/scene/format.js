@@ -4,12 +4,12 @@ import { liveBody } from '../core/body-calls.js';
 import { BODY_RULES, bodyOptions } from '../core/body-options.js';
 import { characterOptionsWith } from '../core/character.js';
 import { anything, array, described, listOf, oneOrMore, options, string } from '../core/checks.js';
-import { worldOptions } from '../core/core.js';
 import { fieldOptions } from '../core/field-options.js';
 import { shapeOptions } from '../core/geometry.js';
 import { jointOptions } from '../core/joint-options.js';
 import { sceneLiquid } from '../core/liquid-options.js';
 import { SURFACE_RULES } from '../core/surface.js';
+import { worldOptions } from '../core/world-options.js';
 import { sceneSoftBody } from './soft-bodies.js';
 
 /** @import { Rule } from '../core/checks.js' */

@@ -71,7 +71,7 @@ export function saveWorld(core) {
   const contents = {
     scene: writeScene(core),
     time: c.carom_world_time(core.handle),
-    blend: core.lag,
+    blend: core.clock.lag,
     origin: core.origin.x || core.origin.y ? core.origin : undefined,
     engine: wasmHash,
     handles: members.map((member) => member._handle),
@@ -174,7 +174,7 @@ function attach(core, image, { handles, ages }) {
     core.tables()[['body', 'shape', 'joint', 'field', 'liquid'].indexOf(member._kind)].add(member);
   });
   if (!matchesImage(core, members.length)) throw damaged(mismatch);
-  core.steppedSerial = core.serial;
+  core.events.steppedSerial = core.serial;
 }
 
 /**
@@ -189,7 +189,7 @@ export function loadWorld(create, bytes) {
   return building(world, (core) => {
     if (saved.engine === wasmHash) attach(core, image, saved);
     else ok(c.carom_world_set_time(core.handle, saved.time), 'saved.time');
-    core.lag = saved.blend;
+    core.clock.lag = saved.blend;
     core.origin = saved.origin ?? core.origin;
   });
 }

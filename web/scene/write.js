@@ -2,7 +2,6 @@
 
 import { DEFAULT_BODY, styleOptions } from '../core/body-options.js';
 import { CAPSULE_SURFACE } from '../core/character.js';
-import { DEFAULT_SETTINGS, defaultGravity } from '../core/core.js';
 import { c, i32 } from '../core/engine.js';
 import { readResults } from '../core/events.js';
 import { FIELD_DEFAULTS } from '../core/field-options.js';
@@ -10,6 +9,7 @@ import { MAX_DATA_NESTING } from '../core/limits.js';
 import { LIQUID_DEFAULTS } from '../core/liquid-options.js';
 import { DEFAULT_SURFACE, surfaceChanges } from '../core/surface.js';
 import { getFloat, ZERO } from '../core/units.js';
+import { DEFAULT_SETTINGS, defaultGravity } from '../core/world-options.js';
 import { CaromJointDef, CaromJointInfo } from '../generated/layout.js';
 import { SCENE_VERSION } from './format.js';
 import { parseGeneratedJson } from './json.js';
