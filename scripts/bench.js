@@ -15,6 +15,8 @@ const IN_NODE = [
   'craters',
   'motion',
   'fields',
+  'soft',
+  'soft-sanity',
   'startup',
 ];
 const PROGRAMS = [...IN_NODE, 'browser', 'page-startup', 'stages'];

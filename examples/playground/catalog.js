@@ -27,6 +27,11 @@ export const CATALOG = {
     gear: 'Gear',
     breaking: 'Breaking',
   },
+  'Soft bodies': {
+    jelly: 'Jelly and rubber',
+    stress: 'Stress in a beam',
+    tyres: 'Soft tyres',
+  },
   'Events and queries': {
     events: 'Events',
     sensors: 'Sensors',

@@ -101,7 +101,7 @@ static inline void check_pairs(const World *world) {
   for (int32_t a = 1; a < count; a++) {
     for (int32_t b = a + 1; b < count; b++) {
       bool near = box_overlaps(world->proxies.at[a].paired, world->proxies.at[b].paired);
-      CHECK(met.at[a * count + b] == (near && pair_kind(world, a, b) != PAIR_NONE));
+      CHECK(met.at[a * count + b] == (near && has_contact(pair_kind(world, a, b))));
     }
   }
   free(met.at);

@@ -13,6 +13,11 @@ const orbit = (speed) => {
   return [2 * PI * sqrt(axis ** 3 / 10), axis];
 };
 
+const bending = (mass, modulus) => {
+  const stiffness = (modulus * 0.1 ** 3) / (4 * 2 ** 3);
+  return [(1000 * mass * G) / stiffness, 2 * PI * sqrt(mass / stiffness)];
+};
+
 /** For each experiment: the seconds to run, and then the sliders' values with the right results. */
 const TRIALS = {
   gliders: [
@@ -41,6 +46,7 @@ const TRIALS = {
   pendulum: [10, [[], [4.8 * G]], [[2, 3], [11.6 * G]]],
   loop: [2.2, [[], [sqrt(2 * G), G]], [[3.4], [sqrt(2.8 * G), 1.8 * G]]],
   orbit: [9, [[], orbit(2)], [[1.5], orbit(1.5)]],
+  beam: [8, [[], bending(2, 6e6)], [[1.5, 9e6], bending(1.5, 9e6)]],
   archimedes: [
     9,
     [[], [40, 240 * G]],
@@ -87,7 +93,7 @@ browserSuite('the lab', ({ open }) => {
           for (const text of rows[i]) {
             const error = Math.abs(Number.parseFloat(text) - right);
             assert.ok(
-              error <= 0.005 * Math.abs(right),
+              error <= (name === 'beam' ? 0.015 : 0.005) * Math.abs(right),
               `${name} [${values}]: ${rows[i]}, not ${right}`,
             );
           }

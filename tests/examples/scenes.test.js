@@ -60,6 +60,23 @@ const CLAIMS = [
       for (const [i, { y }] of bodies.entries()) near(y, 1.95 + 2 * Math.floor(i / 12), 0.02);
     },
   ],
+  [
+    'jelly',
+    3,
+    ({ world }) => {
+      const [slack, middling, firm] = world.bodies.filter((_, i) => i % 3 === 2).map(({ y }) => y);
+      assert.ok(slack < middling && middling < firm && firm < 2.5);
+    },
+  ],
+  ['stress', 10, ({ bodies: [beam, ball] }) => assert.ok(beam.y < 3.9 && ball.y > 4)],
+  [
+    'tyres',
+    1,
+    ({ world, bodies: [cart] }) => {
+      assert.ok(run(world, 10, () => cart.x > 4));
+      assert.ok(run(world, 10, () => cart.x < -4));
+    },
+  ],
   ['sleep', 3, ({ said }) => assert.equal(said.at(-1), '0 awake')],
   [
     'restitution',

@@ -371,9 +371,9 @@ const jellyModulus = (density) =>
  */
 export function createSoftBody(core, given, place) {
   const { units } = core;
-  const { shape, spacing } = given;
+  const { shape, spacing, ...ofBody } = given;
   const world = core.live();
-  const values = valuesOf(given);
+  const values = valuesOf(ofBody);
   const surface = deriveSurface(values.surface, shape.given);
   const material = {
     modulus: given.modulus ?? jellyModulus(surface.density),
@@ -383,7 +383,7 @@ export function createSoftBody(core, given, place) {
   const shapeOut = io + CaromSoftDef.WORDS;
   const handle = staging(() => {
     writeShape(io + CaromSoftDef.shape, surface, shape.geometry, units);
-    writeBody(given, values, units);
+    writeBody(ofBody, values, units);
     putMaterial(io + CaromSoftDef.material, material);
     putFloat(io + CaromSoftDef.spacing, spacing ?? 0, units.length);
     return c.carom_soft_create(world, ioAddress, 4 * shapeOut);

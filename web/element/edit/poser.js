@@ -21,9 +21,9 @@ const ACCELERATION = 2000;
 const isLoose = ({ type, spring, limit }) =>
   type === 'target' || (type === 'distance' && spring !== null && !limit);
 
-/** The bodies in the order of a scene, which has those of characters last. @param {World} world */
+/** The bodies in the order of a scene, which ends with characters and soft bodies. @param {World} world */
 function sceneBodies(world) {
-  const last = new Set(world.characters.map(({ body }) => body));
+  const last = new Set([...world.characters, ...world.softBodies].map(({ body }) => body));
   return [...world.bodies.filter((body) => !last.has(body)), ...last];
 }
 

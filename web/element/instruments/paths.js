@@ -1,7 +1,7 @@
 // Turns a path, such as "ball.velocity.x", into the quantity that it names.
 
 import { show, suggestion } from '../../core/checks.js';
-import { OF_BODY, OF_WORLD, ofField, ofJoint } from './properties.js';
+import { OF_WORLD, ofBody, ofField, ofJoint } from './properties.js';
 
 /**
  * @import { Body, World } from '../../index.js'
@@ -29,7 +29,7 @@ function namesIn(world) {
     owner.name && owner.name !== 'world' ? [{ name: owner.name, owner, properties, body }] : [];
   return [
     { name: 'world', owner: world, properties: () => OF_WORLD },
-    ...world.bodies.flatMap((body) => named(body, () => OF_BODY, body)),
+    ...world.bodies.flatMap((body) => named(body, () => ofBody(world, body), body)),
     ...world.joints.flatMap((joint) => named(joint, () => ofJoint(joint))),
     ...world.fields.flatMap((field) => named(field, () => ofField(field))),
   ];

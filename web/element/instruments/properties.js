@@ -1,7 +1,7 @@
 // The properties that a path may name, with their SI units. Nothing else can be read or set.
 
 /**
- * @import { Body, Field, Joint, Vec2 } from '../../index.js'
+ * @import { Body, Field, Joint, Vec2, World } from '../../index.js'
  * @typedef {object} Property
  * @property {string} unit
  * @property {(owner: any) => any} get Undefined where this owner has none.
@@ -119,7 +119,7 @@ const FORCE_KINDS = ['net', 'weight', 'normal', 'friction', 'joint', 'field', 'a
 const MOVING = vectors(motion, { position: 'm', velocity: 'm/s' });
 
 /** @type {Properties} */
-export const OF_BODY = {
+const OF_BODY = {
   ...MOVING,
   speed: MOVING['velocity.magnitude'],
   ...numbers(motion, { x: 'm', y: 'm', angle: 'rad', angularVelocity: 'rad/s' }),
@@ -151,6 +151,19 @@ export const OF_BODY = {
     ),
   ),
 };
+
+/** @type {(world: World, body: Body) => Properties} */
+export function ofBody(world, body) {
+  const soft = world.softBodies.find((each) => each.body === body);
+  if (!soft) return OF_BODY;
+  /** @type {(unit: string, key: string) => Property} */
+  const material = (unit, key) => ({
+    unit,
+    get: () => Reflect.get(soft, key),
+    set: (_, value) => Reflect.set(soft, key, value),
+  });
+  return { ...OF_BODY, ...numbers(material, { modulus: 'N/m', poissonRatio: '', damping: 's' }) };
+}
 
 /** @type {Properties} */
 export const OF_WORLD = {
