@@ -136,6 +136,29 @@ INLINE float rounding_speed(const StepContext *context, const System *system) {
   return 4e-7F * system->span * context->inverse_h;
 }
 
+// Gives a group's values after the trial move, and returns whether they count. A bead's rows are
+// straight, as beads.h explains. So are any joint's in a probe, which is so short that their bend
+// is all rounding. Its second solve then finds the whole centripetal force.
+INLINE bool find_trial_values(const World *world, const Direct *direct, const DirectIsland *island,
+                              const RowGroup *group, float *values) {
+  if (!group->is_joint) {
+    if (group->count > 0) {
+      contact_values(world, direct, island, group, values);
+    }
+    return true;
+  }
+  const Joint *joint = &world->joints.at[group->index];
+  if (direct->context->probe || joint->kind == CAROM_PATH) {
+    return false;
+  }
+  JointAxis axes[JOINT_AXES];
+  place_joint(world, direct, joint, true, axes);
+  for (int32_t axis = 0; axis < joint_kinds[joint->kind]->axes; axis++) {
+    values[axis] = axes[axis].value;
+  }
+  return true;
+}
+
 // How far the trial move is from holding the constraints.
 typedef struct {
   float speed;  // the most by which an active row's goal changed, or an idle one came to be broken
@@ -154,21 +177,7 @@ static Correction correct_goals(const World *world, Direct *direct, DirectIsland
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
     float values[JOINT_AXES] = {0};
-    // A bead's rows are straight, as beads.h explains. So are any joint's in a probe, which is so
-    // short that their bend is all rounding. Its second solve then finds the whole centripetal
-    // force.
-    bool straight =
-        group->is_joint && (context->probe || world->joints.at[group->index].kind == CAROM_PATH);
-    if (group->is_joint && !straight) {
-      JointAxis axes[JOINT_AXES];
-      const Joint *joint = &world->joints.at[group->index];
-      place_joint(world, direct, joint, true, axes);
-      for (int32_t axis = 0; axis < joint_kinds[joint->kind]->axes; axis++) {
-        values[axis] = axes[axis].value;
-      }
-    } else if (!group->is_joint && group->count > 0) {
-      contact_values(world, direct, island, group, values);
-    }
+    bool straight = !find_trial_values(world, direct, island, group, values);
     for (int32_t i = group->first; i < group->first + group->count; i++) {
       const RowSource *source = &assembly->sources.at[i];
       Row *row = &assembly->system.rows.at[i];

@@ -58,6 +58,31 @@ static bool is_ghost(const World *world, const StepContext *context, Contact *co
          find_seam(world, poses_now(context), contact, touch->normal, touch->flags);
 }
 
+// Sets the impact's restitution and kick, and returns whether it bounces.
+static bool choose_rebound(const World *world, const StepContext *context, const Contact *contact,
+                           const SweepPair *pair, float closing, int32_t repeats, Impact *impact) {
+  const Touch *touch = &impact->touch;
+  bool kicks = contact->flags & CONTACT_KICKS;
+  impact->least_rebound = least_rebound(world, context, contact, touch->normal);
+  bool collapsing = repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks);
+  float kick = kicks ? kick_between(world, contact->piece[0], contact->piece[1]) : 0.0F;
+  // A pair that loses nothing has no dying bounces to cut short, unless it is touching already.
+  bool arrives_elastic = contact->restitution == 1.0F && !(contact->flags & CONTACT_TOUCHING);
+  bool bounces =
+      (arrives_elastic || contact->restitution * closing + kick > impact->least_rebound) &&
+      !collapsing;
+  impact->restitution = bounces ? contact->restitution : 0.0F;
+  impact->kick = bounces ? kick : 0.0F;
+  // Round a curve, glancing impacts stand for a smooth turn, which takes no speed. Were they to
+  // leave the body on the tangent, it would sink further with each.
+  float sliding = absf(impact->sliding);
+  if ((touch->flags & MANIFOLD_CURVED) && closing < GLANCING_SLOPE * sliding &&
+      is_too_fast_to_ride(context, pair->sides[touch->flags & MANIFOLD_FLIPPED].hull, sliding)) {
+    impact->restitution = 1.0F;
+  }
+  return bounces;
+}
+
 // Adds a pair to the round if it really meets now. Otherwise it is predicted again, at once if it
 // has yet to meet, and in the next sub-step if it is a ghost.
 static bool take_impact(World *world, Impacts *impacts, Round *round, int32_t index) {
@@ -101,24 +126,9 @@ static bool take_impact(World *world, Impacts *impacts, Round *round, int32_t in
   if (is_ghost(world, context, contact, touch, closing) || !may_push(world, context, contact)) {
     return false;
   }
-  impact->least_rebound = least_rebound(world, context, contact, touch->normal);
-  bool collapsing = candidate->repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks);
-  float kick = kicks ? kick_between(world, contact->piece[0], contact->piece[1]) : 0.0F;
-  // A pair that loses nothing has no dying bounces to cut short, unless it is touching already.
-  bool arrives_elastic = contact->restitution == 1.0F && !(contact->flags & CONTACT_TOUCHING);
   bool bounces =
-      (arrives_elastic || contact->restitution * closing + kick > impact->least_rebound) &&
-      !collapsing;
-  impact->restitution = bounces ? contact->restitution : 0.0F;
-  impact->kick = bounces ? kick : 0.0F;
+      choose_rebound(world, context, contact, &pair, closing, candidate->repeats, impact);
   round->kicks |= impact->kick > 0.0F;
-  // Round a curve, glancing impacts stand for a smooth turn, which takes no speed. Were they to
-  // leave the body on the tangent, it would sink further with each.
-  float sliding = absf(impact->sliding);
-  if ((touch->flags & MANIFOLD_CURVED) && closing < GLANCING_SLOPE * sliding &&
-      is_too_fast_to_ride(context, pair.sides[touch->flags & MANIFOLD_FLIPPED].hull, sliding)) {
-    impact->restitution = 1.0F;
-  }
   // A point that would follow within the sub-step is part of a blow that does not bounce.
   uint32_t late = bounces || touch->count == 1 ? 0U : 3U & ~points;
   points |= late && touch->separations[late >> 1] < closing * context->h ? late : 0U;

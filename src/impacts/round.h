@@ -11,6 +11,6 @@ void play_round(World *world, Impacts *impacts, int32_t contact);
 /// The same for an assembly that has been begun with a joint's row. It ends the assembly.
 void play_joint_round(World *world, Impacts *impacts);
 /// Gives a pair that may have no more impacts a constraint in place of its next.
-void leave_to_constraint(World *world, Impacts *impacts, int32_t contact);
+void leave_to_constraint(World *world, Impacts *impacts, int32_t index);
 
 #endif

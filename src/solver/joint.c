@@ -59,6 +59,26 @@ JointConstraint joint_limit(const Joint *joint, JointPart part) {
                  has_ends(joint) ? clampf(value, 0.0F, joint->length) : value);
 }
 
+static int32_t spring_constraints(const Joint *joint, const JointAxis *axes, const F4 response[2],
+                                  JointConstraint *out) {
+  const JointKind *kind = joint_kinds[joint->kind];
+  const CaromJointTuning *tuning = &joint->tuning;
+  int32_t drive = kind->drive_axis;
+  int32_t count = 0;
+  float mass = spring_mass(kind, axes, response);
+  float frequency = 2.0F * PI * tuning->frequency;
+  float most = minf(kind->pulls ? tuning->max_force : HUGE_FLOAT, tuning->max_spring_force);
+  float stiffness = minf(tuning->stiffness + mass * frequency * frequency, HUGE_FLOAT);
+  float damping =
+      minf(tuning->damping + 2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT);
+  for (int32_t axis = drive; axis < (kind->pulls ? kind->axes : drive + 1); axis++) {
+    out[count++] = (JointConstraint){axis,    PART_SPRING, kind->pulls ? 0.0F : tuning->rest,
+                                     -most,   most,        stiffness,
+                                     damping, mass};
+  }
+  return count;
+}
+
 int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 response[2],
                           JointConstraint *out) {
   const JointKind *kind = joint_kinds[joint->kind];
@@ -66,17 +86,7 @@ int32_t joint_constraints(const Joint *joint, const JointAxis *axes, const F4 re
   int32_t drive = kind->drive_axis;
   int32_t count = 0;
   if (kind->pulls || (tuning->parts & CAROM_SPRING)) {
-    float mass = spring_mass(kind, axes, response);
-    float frequency = 2.0F * PI * tuning->frequency;
-    float most = minf(kind->pulls ? tuning->max_force : HUGE_FLOAT, tuning->max_spring_force);
-    float stiffness = minf(tuning->stiffness + mass * frequency * frequency, HUGE_FLOAT);
-    float damping =
-        minf(tuning->damping + 2.0F * mass * tuning->damping_ratio * frequency, HUGE_FLOAT);
-    for (int32_t axis = drive; axis < (kind->pulls ? kind->axes : drive + 1); axis++) {
-      out[count++] = (JointConstraint){axis,    PART_SPRING, kind->pulls ? 0.0F : tuning->rest,
-                                       -most,   most,        stiffness,
-                                       damping, mass};
-    }
+    count = spring_constraints(joint, axes, response, out);
   }
   if (tuning->parts & CAROM_MOTOR) {
     out[count++] = driven_at(kind->motor_axis, tuning->speed, tuning->max_force);
