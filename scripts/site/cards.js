@@ -17,6 +17,7 @@ export async function takeCardPictures(names) {
   const [server, browser] = await Promise.all([serve(), launchBrowser('chromium')]);
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(120_000); // for a busy machine
     await page.setViewport({ width: WIDTH + 32, height: 1000 });
     for (const name of names.length ? names : all) {
       await page.goto(`${server.origin}/examples/${name}/`);
