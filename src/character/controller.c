@@ -251,6 +251,10 @@ static void move_character(World *world, Neighbours *near, Character *row, float
 void characters_give_up(World *world) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
+    Body *body = &world->bodies.at[row->body];
+    if (row->grips) {
+      body->frame.position = add(row->at, rotate(body->frame.rotation, body->local_center));
+    }
     stand_in_release(world, row);
     row->piece = 0;
     row->pull = row->residue = vec(0.0F, 0.0F);

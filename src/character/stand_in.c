@@ -13,6 +13,8 @@
 // Steering speeds up a ground that rests on something by at most this share of gravity. That is
 // half the default friction, so a crate that it walks on is not kicked out from under it.
 #define TRACTION 0.3F
+// An overlap of more sizes than this is no sag under a load, and is not kept.
+#define MOST_SAG 0.25F
 // A contact whose normal rises by less than this is beside the feet, and gets no friction.
 #define LEAST_FOOTHOLD_RISE 0.1F
 
@@ -51,6 +53,15 @@ static void recoil(World *world, const Character *row, int32_t index, Vec up) {
   body_push(world, index, motion_of(impulse, cross(arm, impulse)));
 }
 
+// A soft contact bears a load only while it overlaps, and the character itself stays on the
+// surface. A stand-in that had to sink in anew in each step would hammer a light ground along the
+// floor. So it starts as deep as it ended.
+static void sink(World *world, const Character *row, float separation) {
+  Body *body = &world->bodies.at[row->body];
+  float depth = clampf(row->sag + separation, 0.0F, row->sag);
+  body->frame.position = add_scaled(body->frame.position, row->ground_normal, -depth);
+}
+
 // Each contact underfoot gets the friction that its slope needs, and `traction` more. The shape's
 // surface runs like a tread, so that friction is at rest when it walks at `pace`.
 static void grip(World *world, Character *row, Vec up, float pace, float traction) {
@@ -60,19 +71,25 @@ static void grip(World *world, Character *row, Vec up, float pace, float tractio
   own->surface_speed = clampf(pace / maxf(dot(row->ground_normal, up), LEAST_GROUND_RISE),
                               -CAROM_MAX_SPEED, CAROM_MAX_SPEED);
   float least_rise = least_rise_of(row);
+  float separation = HUGE_FLOAT;
   EACH_CONTACT_OF_PIECE(end, world, row->piece) {
     Contact *contact = &world->contacts.at[end_owner(end)];
     int32_t other = contact->body[!end_side(end)];
     if (!gives_way(&world->bodies.at[other]) || (contact->flags & CONTACT_SENSOR)) {
       continue;
     }
-    Vec normal = contact_touch(world, contact).normal;
+    Touch touch = contact_touch(world, contact);
+    Vec normal = touch.normal;
     float rise = end_side(end) ? dot(normal, up) : -dot(normal, up);
     // A capsule meets the edge of its ground at a steep angle.
     if (rise >= (body_handle(world, other) == row->ground ? LEAST_FOOTHOLD_RISE : least_rise)) {
       contact->friction = minf(absf(cross(normal, up)) / rise + traction, CAROM_MAX_FACTOR);
       contact->flags = (contact->flags & ~(uint32_t)CONTACT_GRIPS) | CONTACT_SURFACE;
+      separation = minf(separation, touch_separation(&touch));
     }
+  }
+  if (world->bodies.at[row->body].joints == NO_END) {
+    sink(world, row, separation);
   }
 }
 
@@ -184,6 +201,7 @@ void stand_in_prepare(World *world, Character *row, float dt) {
 }
 
 void stand_in_release(World *world, Character *row) {
+  row->sag = 0.0F;
   if (!row->grips) {
     return;
   }
@@ -194,6 +212,10 @@ void stand_in_release(World *world, Character *row) {
   row->grips = false;
   EACH_CONTACT_OF_PIECE(end, world, row->piece) {
     Contact *contact = &world->contacts.at[end_owner(end)];
+    if (contact->friction > 0.0F && (contact->flags & CONTACT_TOUCHING)) {
+      Touch touch = contact_touch(world, contact);
+      row->sag = clampf(-touch_separation(&touch), row->sag, MOST_SAG * character_size(row));
+    }
     Contact renewed = *contact;
     contact_renew(world, &renewed);
     contact->friction = renewed.friction;

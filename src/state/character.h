@@ -19,6 +19,7 @@ typedef struct {
   Vec ground_normal;
   Vec foot;          // where it touches the ground, from `at`
   float belt;        // the level speed of a conveyor underfoot, which is part of `carry`
+  float sag;         // how deep its stand-in ended in a dynamic ground
   Vec block;         // the normal of what last stood in its way, or zero
   float block_speed; // that obstacle's, along the normal
   CaromHandle block_body;
@@ -55,7 +56,7 @@ INLINE bool is_character_valid(const Character *row) {
          vec_bounded(row->at, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->foot, 4.0F * CAROM_MAX_COORDINATE) &&
          vec_bounded(row->ground_normal, 2.0F) && vec_bounded(row->block, 2.0F) &&
-         bounded(row->belt, 2.0F * CAROM_MAX_SPEED) &&
+         within(row->sag, 0.0F, CAROM_MAX_SIZE) && bounded(row->belt, 2.0F * CAROM_MAX_SPEED) &&
          bounded(row->block_speed, 2.0F * CAROM_MAX_SPEED);
 }
 

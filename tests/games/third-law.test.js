@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { box, polygon, World } from 'carom';
-import { addBox, at, near, run } from '../api/support.js';
+import { addBox, at, floored, near, run } from '../api/support.js';
 import { inEverySetting } from './support.js';
 
 const MASS = 60;
@@ -66,6 +66,31 @@ for (const mass of [10, 60]) {
     game.play(2, 0);
     assert.ok(hero.ground === sledge);
     near(sledge.velocity.x, 0, 0.01);
+  });
+}
+
+inEverySetting('standing does not walk a light crate along the floor', (game) => {
+  game.floor();
+  const crate = addBox(game.world, 0, 0.5);
+  game.spawn(0, 1, { mass: MASS });
+  game.play(2, 0);
+  const { x } = crate;
+  game.play(8, 0);
+  near(crate.x, x, 1e-3);
+});
+
+for (const outline of ['capsule', 'box']) {
+  it(`a ${outline} that stands on a heap of light crates does not shake it along`, () => {
+    const { world } = floored();
+    for (let row = 0; row < 7; row++) {
+      for (let i = 0; i < 7 - row; i++) addBox(world, i + row / 2 - 3, row + 0.5);
+    }
+    const size = { width: 0.5, height: 1.8, outline, mass: 70 };
+    const hero = world.addCharacter({ position: at(0.1, 7.9), ...size });
+    run(world, 180);
+    const { position } = hero;
+    run(world, 360);
+    near(hero.position, position, 5e-3);
   });
 }
 
