@@ -3,6 +3,8 @@
 // A piston makes up this share of a sealed basin's error in volume that the shift would have. More
 // would ring, since its load is known a step late.
 #define PISTON_SHARE 0.05
+// It makes up less for a pocket of about this few nodes, whose error is mostly noise.
+#define POCKET_ROWS 32.0
 
 static void join_rows(LiquidWork *work) {
   const GridSystem *system = &work->system;
@@ -43,7 +45,8 @@ bool balance_sealed_basins(LiquidStep *step) {
   for (int32_t i = 1; sealed && i < system->rows.count; i++) {
     const Basin *root = &basins[basins[i].parent];
     if (!root->vented) {
-      double lost = root->yields ? -PISTON_SHARE * root->sums[1] / step->dt : root->sums[0];
+      double share = PISTON_SHARE * root->rows / (root->rows + POCKET_ROWS);
+      double lost = root->yields ? -share * root->sums[1] / step->dt : root->sums[0];
       system->sources.at[i] -= (D2){lost, root->sums[1]} / (double)root->rows;
     }
   }

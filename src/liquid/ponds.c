@@ -13,7 +13,7 @@
 // Nearly two seconds, since a slow wave is still for a moment at each end of its swing.
 #define TICKS_TO_SLEEP 31
 // Over the speed of a fall through half a spacing: the most root mean square speed of a still pool.
-#define STILL_SPEED 0.025F
+#define STILL_SPEED 0.018F
 // No one particle in it is more than this many times as fast.
 #define STILL_PEAK 25.0F
 // In cells: a pond's box holds all that it touches.
@@ -49,12 +49,13 @@ static uint64_t digest(uint64_t hash, const void *row, size_t bytes) {
   return hash;
 }
 
-// 0 for a piece that no liquid meets, so that a sum leaves it out.
+// 0 for a sensor, so that a sum leaves it out.
 static uint64_t piece_digest(const World *world, int32_t piece) {
   const Hull *hull = &world->hulls.at[piece];
-  uint64_t blocks = blocked_liquids(world, piece);
-  uint64_t hash = digest(blocks, hull->corners, sizeof hull->corners[0]);
-  return blocks ? digest(hash, &hull->middle, sizeof *hull - offsetof(Hull, middle)) : 0;
+  const CaromSurface *surface = piece_surface(world, piece);
+  uint64_t hash =
+      digest(make_key(surface->category, surface->mask), hull->corners, sizeof hull->corners);
+  return surface->sensor ? 0 : digest(hash, &hull->middle, sizeof *hull - offsetof(Hull, middle));
 }
 
 uint64_t pond_signature(World *world, Box box) {

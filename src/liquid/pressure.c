@@ -12,6 +12,8 @@
 #define STEEPEST_SURFACE 50.0F
 // No more of a cell's surplus or want is mended at once.
 #define MOST_SURPLUS 0.5F
+// In cells: nor are particles shifted further at once, as they would be through a narrow opening.
+#define MOST_SHIFT 0.25F
 // A dry node and its dry neighbours must have this much room before liquid can flow in, and twice
 // this before it does so freely. Less is a crack, such as round a piston, that no particle could
 // enter.
@@ -273,7 +275,8 @@ static void update_faces(LiquidStep *step, bool again) {
         float *flow = (float *)&node->flow + axis;
         flow[0] += (float)drop[0];
         flow[2] += (float)drop[0];
-        face = (F4){flow[0], flow[2], (float)drop[1], 1.0F} * weight;
+        float shift = clampf((float)drop[1], -MOST_SHIFT * step->width, MOST_SHIFT * step->width);
+        face = (F4){flow[0], flow[2], shift, 1.0F} * weight;
       }
       work->faces.at[i].along[axis] = face;
     }

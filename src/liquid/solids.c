@@ -15,6 +15,8 @@
 // Particles are too coarse ever to leave a float quite still. So a body counts as still, however it
 // trembles, until it has gone this far.
 #define ANCHOR_RANGE 0.5F
+// Or this far along its buoyancy, since it must not fall asleep at the wrong draught.
+#define BOBBING_RANGE 0.05F
 // In seconds: longer than such trembling takes, and short beside the calm before sleep.
 #define AVERAGING_TIME 0.4F
 
@@ -72,8 +74,10 @@ static Mover mover_for(const LiquidStep *step, int32_t index, const WetBody *wet
   Mover mover = {.frame = body->frame, .box = box_empty(), .body = index, .coupling = -1};
   mover.support = wet && wet->state != WET_NEAR ? wet->support : 1.0F;
   forecast(step, &mover, wet && wet->state == WET_TOUCHED ? wet->force : splat(0.0F));
-  mover.moved = !wet || furthest_move(displacement_from(wet->anchor, body), body->max_extent) >
-                            (body->type == CAROM_DYNAMIC ? ANCHOR_RANGE * step->width : 0.0F);
+  F4 off = displacement_from(wet ? wet->anchor : body->frame, body);
+  float range = body->type == CAROM_DYNAMIC ? step->width : 0.0F;
+  mover.moved = !wet || furthest_move(off, body->max_extent) > ANCHOR_RANGE * range ||
+                absf(dot(linear_part(off), unit(linear_part(wet->mean_force)))) > BOBBING_RANGE * range;
   mover.mean_force = wet ? wet->mean_force : splat(0.0F);
   mover.anchor = mover.moved ? body->frame : wet->anchor;
   // A body that has been put clear of where it was has not passed through what lies between.
@@ -131,7 +135,11 @@ bool movers_begin(LiquidStep *step) {
 
 void settle_mover(const LiquidStep *step, Mover *mover) {
   if (!mover->settled) {
-    F4 travel = mover->lag + (mover->start_velocity + mover->velocity) * (0.5F * step->dt);
+    // What holds a body will undo most of what the liquid does to it. To move its walls by that,
+    // and back again in the next step, would stir the liquid.
+    bool held = any_lane(step->world->bodies.at[mover->body].reaction != 0.0F) && step->first;
+    F4 final = held ? mover->start_velocity : mover->velocity;
+    F4 travel = mover->lag + (mover->start_velocity + final) * (0.5F * step->dt);
     travel = clamp4(finite_or_zero4(travel), splat(-CAROM_MAX_SIZE), splat(CAROM_MAX_SIZE));
     mover->end.position = add(mover->frame.position, linear_part(travel));
     mover->end.rotation = travel[2] == 0.0F

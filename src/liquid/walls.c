@@ -9,6 +9,10 @@
 #define DRAG_RATE 20.0F
 // On a static wall that is at most this share of the pressure, so that a fast, thin sheet runs on.
 #define WALL_FRICTION 0.04F
+// On a moving one it falls with the body's size past this many cells, by at most this factor, so
+// that a boat glides and a chip is damped.
+#define SMALL_BODY 1.5F
+#define MOST_RELIEF 5.0F
 // A corner takes two pushes and a wedge a few more. What is left after these is a crack.
 #define MOST_PUSHES 6
 // A particle that is this share of the clearance from a wall is far enough.
@@ -100,7 +104,10 @@ static bool exchange(LiquidStep *step, Particle *particle, const Encounter *met,
 }
 
 static bool drag(LiquidStep *step, Particle *particle, const Encounter *met) {
-  float loss = DRAG_RATE * step->dt * (1.0F - met->distance * step->per_width / DRAG_REACH);
+  int32_t body = step->work->movers.at[step->work->solids.at[met->barrier->solid].mover].body;
+  float size = body ? body_length(&step->world->bodies.at[body]) * step->per_width : 0.0F;
+  float rate = DRAG_RATE / clampf(size / SMALL_BODY, 1.0F, MOST_RELIEF);
+  float loss = rate * step->dt * (1.0F - met->distance * step->per_width / DRAG_REACH);
   float pressure = maxf(particle->pressure, 0.0F) * step->dt / step->density + step->fall;
   float share = loss / (1.0F + loss);
   // Across the wall, too: a body that is finer than the grid has nothing else to damp it.

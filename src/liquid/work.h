@@ -1,5 +1,5 @@
 // The scratch of the liquids' step, which is made afresh from the particles each time, and the
-// stages that fill it. docs/architecture.md describes the method.
+// stages that fill it. docs/liquids.md describes the method.
 //
 // Space is divided into square cells, two spacings wide, and those into tiles of 8 by 8. A cell is
 // active if it or a neighbour holds a particle. A pool is a connected set of tiles, and is solved
