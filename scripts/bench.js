@@ -15,6 +15,7 @@ const IN_NODE = [
   'craters',
   'motion',
   'fields',
+  'water',
   'soft',
   'soft-sanity',
   'startup',

@@ -27,6 +27,11 @@ export const CATALOG = {
     gear: 'Gear',
     breaking: 'Breaking',
   },
+  Liquids: {
+    dam: 'A dam and floats',
+    tap: 'A tap, a wheel and a cup',
+    layers: 'Oil, water and honey',
+  },
   'Soft bodies': {
     jelly: 'Jelly and rubber',
     stress: 'Stress in a beam',

@@ -47,6 +47,16 @@ const TRIALS = {
   loop: [2.2, [[], [sqrt(2 * G), G]], [[3.4], [sqrt(2.8 * G), 1.8 * G]]],
   orbit: [9, [[], orbit(2)], [[1.5], orbit(1.5)]],
   beam: [8, [[], bending(2, 6e6)], [[1.5, 9e6], bending(1.5, 9e6)]],
+  // After a second, the surface is about 1.72 m above the hole, or 1.9 m at a third of the gravity.
+  torricelli: [1, [[], [5.45]], [[3, 2000], [3.2]]],
+  press: [
+    7,
+    [[], [0.2, 2.25]],
+    [
+      [200, 1200],
+      [-0.4, 6],
+    ],
+  ],
   archimedes: [
     9,
     [[], [40, 240 * G]],
@@ -56,6 +66,8 @@ const TRIALS = {
     ],
   ],
 };
+
+const TOLERANCES = { beam: 0.015, press: 0.03, torricelli: 0.1 };
 
 it('the lab is HTML and JSON alone', () => {
   assert.deepEqual(
@@ -93,7 +105,7 @@ browserSuite('the lab', ({ open }) => {
           for (const text of rows[i]) {
             const error = Math.abs(Number.parseFloat(text) - right);
             assert.ok(
-              error <= (name === 'beam' ? 0.015 : 0.005) * Math.abs(right),
+              error <= (TOLERANCES[name] ?? 0.005) * Math.abs(right),
               `${name} [${values}]: ${rows[i]}, not ${right}`,
             );
           }

@@ -24,6 +24,34 @@ const cornersOf = (body) =>
 
 /** Each scene's name, how long it runs, and what must then be true. */
 const CLAIMS = [
+  [
+    'dam',
+    20,
+    ({ bodies: [light, , heavy, stone] }) => assert.ok(light.y > heavy.y && heavy.y > stone.y),
+  ],
+  [
+    'tap',
+    2,
+    ({ world }) => {
+      assert.ok(world.find('wheel').angularVelocity < -1);
+      assert.ok(
+        run(world, 20, () => world.find('cup').angle < -0.5),
+        'the cup tips',
+      );
+    },
+  ],
+  [
+    'layers',
+    20,
+    ({ world }) => {
+      const [water, oil, honey] = world.liquids.map(
+        (liquid) =>
+          liquid.readPositions().reduce((sum, y, i) => sum + (i % 2) * y, 0) / liquid.count,
+      );
+      assert.ok(oil > water + 0.6 && world.find('block').y > water && world.find('block').y < oil);
+      assert.ok(honey < 2);
+    },
+  ],
   ['shapes', 15, ({ world }) => assert.ok(world.bodies.every(({ y }) => y >= 0 && y < 6))],
   [
     'outlines',

@@ -86,6 +86,14 @@ function addFields(extent, world) {
   }
 }
 
+/** @type {(extent: Extent, world: World) => void} */
+function addLiquids(extent, world) {
+  for (const liquid of world.liquids) {
+    const places = liquid.style.hidden ? [] : liquid.readPositions();
+    for (let i = 0; i < places.length; i += 2) extent.add(places[i], places[i + 1], liquid.spacing);
+  }
+}
+
 /**
  * @param {World} world
  * @returns {Framing | null} Null while there is nothing to see.
@@ -98,6 +106,7 @@ export function frameBodies(world) {
     if (body.style.hidden || !body.enabled) continue;
     silhouetteOf(body, yDown).extend(isFree(body) ? extent : fixed, body.x, body.y, body.angle);
   }
+  addLiquids(extent, world);
   if (extent.empty && fixed.empty) return null;
   addJoints(extent, world);
   const falls = yDown ? gravity.y > 0 : gravity.y < 0;

@@ -7,6 +7,7 @@ import { drawFields, drawFluids } from './layers/fields.js';
 import { Forces } from './layers/forces.js';
 import { drawGrid, drawGridNumbers } from './layers/grid.js';
 import { drawJoints } from './layers/joints.js';
+import { drawLiquids } from './layers/liquids.js';
 import { drawBounds, drawStats, drawVelocities } from './layers/readouts.js';
 import { SoftLayer } from './layers/soft-bodies.js';
 import { Trails } from './layers/trails.js';
@@ -76,6 +77,7 @@ export class Painter {
       drawFields(frame, this.#pen);
       this.#trails?.draw(frame);
       this.#softs.prepare(this.#shows('stress'));
+      drawLiquids(frame);
       this.#bodies.draw(this.#shows('sleep'));
       drawFluids(frame);
       if (this.#shows('bounds')) drawBounds(frame, this.#pen);

@@ -29,7 +29,7 @@ function sceneBodies(world) {
 
 /** A copy in which nothing acts but the rigid part of each joint. @param {World} world */
 function bareCopy(world) {
-  const scene = world.toJSON();
+  const scene = { ...world.toJSON(), liquids: [] };
   for (const joint of scene.joints ?? []) {
     for (const key of ['breakForce', 'breakTorque']) Reflect.deleteProperty(joint, key);
   }

@@ -1,7 +1,7 @@
 // Turns a path, such as "ball.velocity.x", into the quantity that it names.
 
 import { show, suggestion } from '../../core/checks.js';
-import { OF_WORLD, ofBody, ofField, ofJoint } from './properties.js';
+import { OF_LIQUID, OF_WORLD, ofBody, ofField, ofJoint } from './properties.js';
 
 /**
  * @import { Body, World } from '../../index.js'
@@ -32,6 +32,7 @@ function namesIn(world) {
     ...world.bodies.flatMap((body) => named(body, () => ofBody(world, body), body)),
     ...world.joints.flatMap((joint) => named(joint, () => ofJoint(joint))),
     ...world.fields.flatMap((field) => named(field, () => ofField(field))),
+    ...world.liquids.flatMap((liquid) => named(liquid, () => OF_LIQUID)),
   ];
 }
 

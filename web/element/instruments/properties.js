@@ -1,5 +1,7 @@
 // The properties that a path may name, with their SI units. Nothing else can be read or set.
 
+import { areaWithin, speedWithin } from './liquid-measures.js';
+
 /**
  * @import { Body, Field, Joint, Vec2, World } from '../../index.js'
  * @typedef {object} Property
@@ -115,7 +117,17 @@ function sumOfForces(body, kind, divisor = 1) {
   return { x: sum('x'), y: sum('y') };
 }
 
-const FORCE_KINDS = ['net', 'weight', 'normal', 'friction', 'joint', 'field', 'applied', 'damping'];
+const FORCE_KINDS = [
+  'net',
+  'weight',
+  'normal',
+  'friction',
+  'joint',
+  'field',
+  'applied',
+  'damping',
+  'liquid',
+];
 const MOVING = vectors(motion, { position: 'm', velocity: 'm/s' });
 
 /** @type {Properties} */
@@ -143,6 +155,8 @@ const OF_BODY = {
   }),
   ...numbers(readable, { kineticEnergy: 'J' }),
   ...vectors(readable, { centerOfMass: 'm', momentum: 'kg m/s' }),
+  'liquid.area': { unit: 'm²', get: areaWithin },
+  'liquid.speed': { unit: 'm/s', get: speedWithin },
   ...vector('acceleration', { unit: 'm/s²', get: (body) => sumOfForces(body, 'net', body.mass) }),
   ...Object.assign(
     {},
@@ -176,6 +190,13 @@ export const OF_WORLD = {
     elastic: ['J'],
     total: ['J'],
   }),
+};
+
+/** @type {Properties} */
+export const OF_LIQUID = {
+  ...numbers(settable, { density: 'kg/m²', viscosity: 'm²/s' }),
+  count: readable('', 'count'),
+  area: { unit: 'm²', get: ({ count, spacing }) => count * spacing ** 2 },
 };
 
 const SLIDING = { position: 'm', speed: 'm/s', force: 'N', stiffness: 'N/m', damping: 'N s/m' };
