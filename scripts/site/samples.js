@@ -4,6 +4,7 @@ import { toLink } from '../../examples/playground/link.js';
 const VIEW = `// The playground adds a view, to draw the sample's world.
 import { View } from 'carom/canvas';
 const view = new View(world, document.querySelector('canvas'));
+view.fit();
 `;
 const STEP_LOOP = /^(for \(.*\)) (world\.step\(\);)/gm;
 const SHOWN_LOOP = `$1 {
