@@ -7,7 +7,7 @@
 #include "collide/narrow.h"
 #include "state/links.h"
 
-// A true face whose normal is this like a neighbour's, as a cosine, is no snag and may be needed.
+// A face that is touched is no snag if its normal is this like a neighbour's, as a cosine.
 #define LIKE_FACES 0.9F
 // A body that is no deeper than this many sizes in a one-way shape has landed on it.
 #define ONE_WAY_DEPTH 0.08F
@@ -46,7 +46,9 @@ static bool hides(const Support *neighbour, const Support *own, float size) {
   float likeness = dot(neighbour->normal, own->normal);
   bool lies_on =
       neighbour->separation <= SPECULATIVE_MARGIN * size && !(neighbour->flags & MANIFOLD_CORNER);
-  if (likeness > (own->flags & MANIFOLD_CORNER ? SAME_NORMAL : LIKE_FACES) ||
+  // The plane of a face that rises to the surface from below goes on above it, into the way.
+  bool is_ahead = own->separation > maxf(neighbour->separation, 0.0F) + TOUCH_SEPARATION * size;
+  if (likeness > ((own->flags & MANIFOLD_CORNER) || is_ahead ? SAME_NORMAL : LIKE_FACES) ||
       !(neighbour->separation <= own->separation || lies_on)) {
     return false;
   }

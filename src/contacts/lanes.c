@@ -12,6 +12,8 @@
 #define ECHO_SPEED 0.02F
 // Bodies that are more alike than this share a blow too quickly to echo.
 #define ECHO_MASS_RATIO 3.0F
+// One that is this much heavier is not held by the neighbours that bury it.
+#define UNBURIED_MASS_RATIO 10.0F
 
 // The two bodies' motion, reduced to what a contact can change.
 typedef struct {
@@ -188,20 +190,25 @@ INLINE F4 push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft, b
   return change;
 }
 
-// An echo needs a mass behind the lane that it does not know of: a heavy body, or a mechanism.
+// An echo needs a mass behind the lane that it does not know of: a heavy body, or a mechanism. It
+// throws that back only if it is not buried too.
 static NOINLINE void note_unloading(Contacts *contacts, const ContactBatch *batch, I4 unloads) {
   StepContext *context = contacts->context;
-  const F4 *inverse_mass = batch->head.inverse_mass;
-  F4 heavier = min4(inverse_mass[0], inverse_mass[1]);
-  uint32_t unlike = lane_bits((heavier > 0.0F) &
-                              (max4(inverse_mass[0], inverse_mass[1]) > ECHO_MASS_RATIO * heavier));
-  for (uint32_t lanes = lane_bits(unloads); lanes; lanes &= lanes - 1) {
-    int32_t a = offset_slot(&batch->head.offset[0], first_lane(lanes));
-    int32_t b = offset_slot(&batch->head.offset[1], first_lane(lanes));
-    uint32_t flags = context->bodies.at[a].flags | context->bodies.at[b].flags;
-    if (!(flags & SOLVER_UNDAMPED) &&
-        ((unlike >> first_lane(lanes) & 1) || (flags & SOLVER_EXACT))) {
-      context->failed |= !PUSH(contacts->unloading, b);
+  const BatchHead *head = &batch->head;
+  for (int32_t side = batch->parts & CONTACTS_ANCHORED ? 1 : 0; side < 2; side++) {
+    uint32_t heavy =
+        lane_bits(head->inverse_mass[!side] > ECHO_MASS_RATIO * head->inverse_mass[side]);
+    uint32_t huge =
+        lane_bits(head->inverse_mass[!side] > UNBURIED_MASS_RATIO * head->inverse_mass[side]);
+    for (uint32_t lanes = lane_bits(unloads); lanes; lanes &= lanes - 1) {
+      int32_t slot = offset_slot(&head->offset[side], first_lane(lanes));
+      uint32_t flags = context->bodies.at[slot].flags;
+      bool is_mass = flags & SOLVER_BURIED
+                         ? huge >> first_lane(lanes) & 1
+                         : (heavy >> first_lane(lanes) & 1) || (flags & SOLVER_EXACT);
+      if (is_mass && !(flags & SOLVER_UNDAMPED)) {
+        context->failed |= !PUSH(contacts->unloading, slot);
+      }
     }
   }
 }

@@ -67,6 +67,7 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     if (search->met_earlier || (only_few && island_size(search) > FEW_BODIES) ||
         (body->flags & BODY_IN_NET) || is_heap ||
         (!context->probe && context->kinematic.count > 0 && is_being_crushed(world, body))) {
+      search_give_up(search);
       return 0;
     }
     need |= direct->needs.at[member];
@@ -103,9 +104,14 @@ NOINLINE void choose_direct_islands(World *world, Direct *direct, Search *search
   for (int32_t only_few = 0; only_few < 2; only_few++) {
     for (int32_t i = 0; i < direct->needy.count && !context->failed; i++) {
       int32_t slot = direct->needy.at[i];
-      if ((direct->needs.at[slot] == NEEDS_ROWS_IF_FEW) == only_few && !was_reached(search, slot)) {
+      if ((direct->needs.at[slot] == NEEDS_ROWS_IF_FEW) != only_few) {
+        continue;
+      }
+      if (!was_reached(search, slot)) {
         consider_island(world, direct, search, slot);
       }
+      body_in_slot(world, slot)->flags |=
+          !only_few && was_given_up(search, slot) ? BODY_IN_HEAP : 0U;
     }
   }
 }

@@ -173,7 +173,8 @@ static NOINLINE void ask_contacts(const World *world, Direct *direct) {
     const ColoredItem *item = &coloring->items.at[i];
     uint32_t a = context->bodies.at[item->slot[0]].flags;
     uint32_t b = context->bodies.at[item->slot[1]].flags;
-    if ((b & (item->slot[0] ? a : b) & SOLVER_BURIED) && !(b & SOLVER_WAS_DIRECT)) {
+    if ((b & SOLVER_IN_HEAP) ||
+        ((b & (item->slot[0] ? a : b) & SOLVER_BURIED) && !(b & SOLVER_WAS_DIRECT))) {
       continue;
     }
     const Contact *contact = &world->contacts.at[item->index];

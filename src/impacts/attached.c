@@ -1,5 +1,6 @@
 #include "impacts/attached.h"
 
+#include "direct/needs.h"
 #include "impacts/candidates.h"
 #include "impacts/paths.h"
 #include "motion/bodies.h"
@@ -77,6 +78,12 @@ static bool reach(World *world, Impacts *impacts, int32_t index, bool by_joint) 
   }
   int32_t count = assembly->members.count;
   bool heavy = OUTWEIGHED * striking_share(&assembly->system) > 1.0;
+  // A heap that is churning hides what comes of a light blow.
+  const StepContext *context = impacts->context;
+  if (!heavy && !by_joint && has_flags(context, body->slot, SOLVER_BURIED) &&
+      is_restless(context, body)) {
+    return false;
+  }
   return count < (heavy      ? MOST_REACH
                   : by_joint ? JOINTED_REACH
                              : LEAST_REACH) &&

@@ -32,6 +32,8 @@
 // Gauss-Seidel passes on a blow well enough if the bodies that struck are less than this share of
 // the mass that it reaches.
 #define LIGHT_STRIKE 0.17
+// What such a solve leaves, the sub-step takes up.
+#define HASTY_TOLERANCE 0.02F
 // A round among more neighbours than this counts as several impacts.
 #define NEIGHBOURS_PER_IMPACT 12
 // So does one whose Newton's steps go through more rows than this.
@@ -334,7 +336,7 @@ static bool solve_round(World *world, Impacts *impacts, const Round *round) {
   limit_kicks(assembly, round);
   system->hasty = striking_share(system) < LIGHT_STRIKE;
   do {
-    system_solve(system, IMPACT_TOLERANCE);
+    system_solve(system, system->hasty ? HASTY_TOLERANCE : IMPACT_TOLERANCE);
   } while (break_weakest_joint(world, impacts->context, assembly));
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];
@@ -350,6 +352,16 @@ static bool solve_round(World *world, Impacts *impacts, const Round *round) {
     }
   }
   return true;
+}
+
+// A body in a crowd that a blow has barely reached moves no more than the lanes shake it.
+static bool is_only_nudged(const Impacts *impacts, const Body *body, int32_t place) {
+  const StepContext *context = impacts->context;
+  const SystemBody *member = &impacts->assembly.system.bodies.at[place];
+  F4 change = motion_from(member->velocity) - motion_from(member->before);
+  return place > 1 && has_flags(context, body->slot, SOLVER_CROWDED | SOLVER_JOINTED) &&
+         furthest_move(change, body->max_extent) <
+             least_speed(context, LEAST_BLOW_SPEED, body_size(body));
 }
 
 static void apply_round(World *world, Impacts *impacts, const Round *round) {
@@ -377,7 +389,8 @@ static void apply_round(World *world, Impacts *impacts, const Round *round) {
   impacts->round++;
   int32_t neighbours = 0;
   for (int32_t place = 0; place < assembly->members.count; place++) {
-    neighbours += predict_around(world, impacts, body_in_slot(world, assembly->members.at[place]));
+    const Body *body = body_in_slot(world, assembly->members.at[place]);
+    neighbours += is_only_nudged(impacts, body, place) ? 0 : predict_around(world, impacts, body);
   }
   count_round(impacts, maxi(maxi(round->count, 1) +
                                 system->rows.count * system->iterations / ROWS_PER_IMPACT,

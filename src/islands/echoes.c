@@ -44,19 +44,14 @@ static bool is_driven(const World *world, const Body *body) {
   return false;
 }
 
-static float share_to_keep(const World *world, StepContext *context, Search *search) {
+static float share_to_keep(const World *world, const StepContext *context, Search *search) {
   Balance balance = {0};
   for (int32_t place = 0; place < island_size(search); place++) {
     const Body *body = body_in_slot(world, island_member(search, place)->slot);
-    bool known = has_flags(context, body->slot, SOLVER_UNDAMPED);
-    if (!known) {
-      search_around(search, world, place);
-    }
-    if (known || search->met_earlier || island_size(search) > MOST_ECHO_BODIES ||
+    search_around(search, world, place);
+    if (search->met_earlier || island_size(search) > MOST_ECHO_BODIES ||
         (body->flags & BODY_IN_NET) || (context->kinematic.count > 0 && is_driven(world, body))) {
-      for (int32_t i = 0; i < island_size(search); i++) {
-        context->bodies.at[island_member(search, i)->slot].flags |= SOLVER_UNDAMPED;
-      }
+      search_give_up(search);
       return 1.0F;
     }
     add_to_balance(&balance, context, body);
@@ -84,11 +79,15 @@ void find_echoes(World *world, Contacts *contacts, Search *search, Echoes *echoe
   }
   while (unloading->count > 0) {
     int32_t slot = unloading->at[--unloading->count];
-    if (!was_reached(search, slot) && !has_flags(contacts->context, slot, SOLVER_UNDAMPED)) {
+    if (!was_reached(search, slot)) {
       search_from(search, slot);
       float share = share_to_keep(world, contacts->context, search);
       world->out_of_memory |=
           share < 1.0F && !PUSH(*echoes, (Echo){search->first, island_size(search), share});
+    }
+    if (was_given_up(search, slot)) {
+      contacts->context->bodies.at[slot].flags |= SOLVER_UNDAMPED;
+      body_in_slot(world, slot)->flags |= BODY_UNDAMPED;
     }
   }
 }

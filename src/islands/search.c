@@ -17,7 +17,7 @@ void search_from(Search *search, int32_t slot) {
   assert(slot > 0 && !was_reached(search, slot));
   search->first = search->members.count;
   search->met_earlier = false;
-  APPEND(search->members, (Member){slot, -1, NO_END});
+  APPEND(search->members, (Member){slot, -1, false, NO_END});
   search->marks.at[slot] = search->members.count;
 }
 
@@ -28,7 +28,7 @@ INLINE bool reach(Search *search, const Body *body, int32_t parent, End joint) {
   }
   int32_t *mark = &search->marks.at[body->slot];
   if (!*mark) {
-    APPEND(search->members, (Member){body->slot, parent, joint});
+    APPEND(search->members, (Member){body->slot, parent, false, joint});
     *mark = search->members.count;
   }
   search->met_earlier |= *mark <= search->first;
@@ -51,6 +51,12 @@ int32_t search_around(Search *search, const World *world, int32_t place) {
     }
   }
   return neighbours;
+}
+
+void search_give_up(Search *search) {
+  for (int32_t i = search->first; i < search->members.count; i++) {
+    search->members.at[i].given_up = true;
+  }
 }
 
 void search_again_from(Search *search, const World *world, int32_t slot) {

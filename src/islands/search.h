@@ -17,6 +17,7 @@ typedef enum {
 typedef struct {
   int32_t slot;
   int32_t parent; // the place in its island of the member that it was reached from
+  bool given_up;  // its island was not searched to the end
   End joint;      // its own end of the joint that it was reached by, or NO_END
 } Member;
 
@@ -34,11 +35,15 @@ bool search_begin(Search *search, const World *world, Links links);
 void search_from(Search *search, int32_t slot);
 /// Adds the neighbours of the member at that place, and returns how many it has by contacts.
 int32_t search_around(Search *search, const World *world, int32_t place);
+void search_give_up(Search *search);
 /// Finds the present island again from another of its bodies, unless it began there. That gives an
 /// order which does not depend on where the first search began.
 void search_again_from(Search *search, const World *world, int32_t slot);
 
 INLINE bool was_reached(const Search *search, int32_t slot) { return search->marks.at[slot] != 0; }
+INLINE bool was_given_up(const Search *search, int32_t slot) {
+  return search->members.at[search->marks.at[slot] - 1].given_up;
+}
 INLINE int32_t island_size(const Search *search) { return search->members.count - search->first; }
 INLINE const Member *island_member(const Search *search, int32_t place) {
   return &search->members.at[search->first + place];

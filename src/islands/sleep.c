@@ -5,8 +5,6 @@
 #include "state/sleep.h"
 
 #define TIME_TO_SLEEP 0.5F
-// Still islands are looked for this many times in a second of the world's clock.
-#define SLEEP_SEARCH_RATE 10.0
 // Nothing stops a body that glides or swings, so it sleeps only below this speed over the root of
 // its size, which is far slower than what counts as still.
 #define GLIDING_SPEED 1.4e-3F
@@ -58,13 +56,8 @@ static bool is_island_still(const World *world, const StepContext *context, Sear
   return true;
 }
 
-INLINE bool is_search_due(const World *world, const StepContext *context) {
-  double ticks = world->header.time * SLEEP_SEARCH_RATE;
-  return __builtin_floor(ticks + context->dt * SLEEP_SEARCH_RATE) != __builtin_floor(ticks);
-}
-
 NOINLINE void put_still_islands_to_sleep(World *world, const StepContext *context, Search *search) {
-  if (!world->header.def.sleep || !is_search_due(world, context)) {
+  if (!world->header.def.sleep || !context->ticks) {
     return;
   }
   KeyTable *sleepers = &world->keys;

@@ -66,7 +66,10 @@ NOINLINE void bodies_admit(World *world, StepContext *context) {
     context->drives.at[slot] = drive;
     context->velocity.at[slot] = context->baseline.at[slot] = body->velocity;
     context->travel.at[slot] = splat(0.0F);
-    uint32_t flags = (body->flags & (BODY_HELD | BODY_BURIED | BODY_DIRECT)) |
+    body->flags &= context->ticks || context->probe ? ~(uint32_t)BODY_REFUSALS : ~0U;
+    uint32_t flags = (body->flags & BODY_UNDAMPED ? SOLVER_UNDAMPED : 0U) |
+                     (body->flags & BODY_IN_HEAP ? SOLVER_IN_HEAP : 0U) |
+                     (body->flags & (BODY_HELD | BODY_BURIED | BODY_DIRECT)) |
                      ((body->flags & BODY_CROWDING) >= BODY_CROWDED ? SOLVER_CROWDED : 0U) |
                      (body->type == CAROM_DYNAMIC ? SOLVER_DYNAMIC : 0U);
     if (body->type == CAROM_KINEMATIC) {

@@ -1,5 +1,6 @@
 #include "motion/context.h"
 
+#define TICK_RATE 10.0
 // The lanes' stiffness is given for this many sub-steps in a usual step.
 #define USUAL_SUBSTEPS 4.0F
 // Stiffness follows the usual step, and beyond this it would only amplify rounding.
@@ -30,6 +31,8 @@ bool context_begin(World *world, StepContext *context, float dt, Probe probe) {
   assert(dt > 0.0F && context->bodies.count == 0);
   int32_t slots = world->header.movable_count + 1;
   context->probe = probe;
+  double ticks = world->header.time * TICK_RATE;
+  context->ticks = __builtin_floor(ticks + dt * TICK_RATE) != __builtin_floor(ticks);
   context->solved = context->failed = false;
   set_clock(world, context, dt);
   return RESERVE(context->velocity, slots) && RESERVE(context->travel, slots) &&

@@ -33,9 +33,10 @@ typedef enum {
   SOLVER_DIRECT = 1 << 15,    // and so are its contacts, which otherwise have lanes
   SOLVER_EXACT = SOLVER_IN_TREE | SOLVER_ASSEMBLED,
   SOLVER_STEADIED = 1 << 16,  // it is in a net, whose tension has raised its inertia
-  SOLVER_UNDAMPED = 1 << 17,  // its island has been found to be one whose echoes are left
+  SOLVER_UNDAMPED = 1 << 17,  // as BODY_UNDAMPED
   SOLVER_BY_CROWD = 1 << 18,  // it or a neighbour is in one
-  SOLVER_NEIGHBOUR = 1 << 19, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_IN_HEAP = 1 << 19,   // as BODY_IN_HEAP
+  SOLVER_NEIGHBOUR = 1 << 20, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.
@@ -67,6 +68,7 @@ typedef struct {
   float trust;              // 1, or less for a step that is far shorter than usual
   float substep_start, now; // from the start of the step
   Probe probe;
+  bool ticks; // a tenth of a second of the world's clock ends in it, which is the time for searches
   bool solved; // the velocities are the sub-step's means, with its forces in them
   bool failed; // a table could not grow before anything moved
 

@@ -23,6 +23,10 @@ typedef enum {
   BODY_HISTORY = BODY_HELD | BODY_BURIED | BODY_DIRECT | BODY_FORCED,
   BODY_SOFT = 512, // its shape follows the nodes in state/soft_rows.h
   BODY_FLAGS_END = 1024,
+  // A search from it has given up since the last tick of the clock, so it starts no other.
+  BODY_IN_HEAP = 1 << 25,  // for the direct solve
+  BODY_UNDAMPED = 1 << 26, // for an echo
+  BODY_REFUSALS = BODY_IN_HEAP | BODY_UNDAMPED,
   BODY_IN_NET = 1 << 27, // and it has gained or lost no joint since that was found
   BODY_CROWDING_UNIT = 1 << 28,
   BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // see crowding_after in motion/finish.c

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { traceOutline } from 'carom/import';
-import { box, circle, tiles } from '../../web/index.js';
+import { box, circle, polygon, tiles } from '../../web/index.js';
 import { at, atMost, close, G, inEveryLab, Lab, near, range, SETTINGS, SPACE, TAU } from './lab.js';
 
 it('an impact has its bounce and its hit, however short the step', () => {
@@ -79,6 +79,20 @@ it('a disc that is wedged in a figure of eight has the speed with which it moves
       lab.run(1 / 60);
       const moved = 60 * Math.hypot(disc.x - before.x, disc.y - before.y);
       atMost(disc.speed, moved + 1, `speed for a radius of ${radius} at ${y}`);
+    }
+  }
+});
+
+inEveryLab('a ball slides over a face that rises to the surface from below', (lab) => {
+  for (const [i, slope] of [0.1, 0.2, 0.3, 0.45].entries()) {
+    const y = -10 * i;
+    const [top, foot] = [at(0, y), at(-4, y - 4 * slope)];
+    lab.fixed(polygon([at(-4, y), foot, top]), 0, 0, { friction: 0 });
+    lab.fixed(polygon([foot, at(4, foot.y), at(4, y), top]), 0, 0, { friction: 0 });
+    for (const start of range(5).map((n) => -1 - 0.037 * n)) {
+      const ball = lab.add(circle(0.25), start, y + 0.25, { velocity: at(6, 0) });
+      lab.run(0.4, () => near(ball.vy, 0, 0.03, `rise at a slope of ${slope}`));
+      ball.body.remove();
     }
   }
 });
