@@ -1,5 +1,15 @@
 import { box, circle, World } from 'carom';
-import { blue, earth, green, orange, pink, slate, teal, violet, yellow } from '../common/palette.js';
+import {
+  blue,
+  earth,
+  green,
+  orange,
+  pink,
+  slate,
+  teal,
+  violet,
+  yellow,
+} from '../common/palette.js';
 import { seededRandom } from '../common/random.js';
 
 /** @import { Body, SoftBody, Vec2 } from 'carom' */
