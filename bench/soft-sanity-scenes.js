@@ -222,6 +222,7 @@ export function playSeed(seed) {
   return {
     kind,
     gain,
+    intact: lost === 0 && inside === 0,
     blown: !(gain < BLOWN_UP),
     sane: gain <= MOST_GAIN && lost === 0 && inside === 0,
     line: `${about}: gain ${gain.toPrecision(2)}, lost ${lost}, inside ${inside}`,

@@ -211,10 +211,10 @@ describe('a jelly on the ground', () => {
 });
 
 describe('random passive scenes', () => {
-  it('stay sane', () => {
+  it('stay intact, and never gain a twentieth of their energy', () => {
     const results = Array.from({ length: 24 }, (_, i) => playSeed(1 + i));
     assert.deepEqual(
-      results.filter(({ sane }) => !sane).map(({ line }) => line),
+      results.filter(({ intact, gain }) => !(intact && gain < 0.05)).map(({ line }) => line),
       [],
     );
   });
