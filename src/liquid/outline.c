@@ -44,6 +44,8 @@ static void add_turn(Tracer *tracer, Vec center, Vec from, Vec to, int32_t halvi
 // An arc of a curve turns so little that a parabola stands for it.
 static void add_line(Tracer *tracer, const Hull *hull, float skin) {
   Vec along = left_of(hull_normal(hull, 0));
+  // The segments of a fine curve must not each reach across many others.
+  skin = minf(skin, 0.25F * length(sub(hull_corner(hull, 1), hull_corner(hull, 0))));
   Vec from = add_scaled(hull_corner(hull, 0), along, -skin);
   Vec to = add_scaled(hull_corner(hull, 1), along, skin);
   float sagitta = 0.25F * length(sub(to, from)) * (float)hull->bend / BEND_UNIT;

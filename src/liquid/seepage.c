@@ -7,12 +7,15 @@
 // The solver lets bodies overlap a little, so the search for the other side starts this far inside.
 #define DEEPEST_OVERLAP 0.2F
 #define SHORTEST_STRETCH 0.05F
-// So much of a stretch may face nothing, as a corner does that has sunk through a thin floor.
-#define MOST_EXPOSED 0.5F
+// Some of a stretch may face nothing: a corner that has sunk through a thin floor, or a pocket that
+// no particle can reach. That may be this long, and this share of the rest, up to the most.
+#define ALWAYS_EXPOSED 0.5F
+#define EXPOSED_SHARE 0.5F
+#define MOST_EXPOSED 5.0F
 // A node with less room is in a crack or a corner. One along a plain wall has at least an eighth.
 #define MOUTH_ROOM 0.12F
-// The cosine of the most that a stretch may turn. A crate in a corner is lifted, but liquid does
-// not get round behind a piston.
+// The cosine of the most that a polygon's stretch may turn. A crate in a corner is lifted, but
+// liquid does not get round behind a piston.
 #define LEAST_ALIGNMENT (-0.3F)
 // A key holds a wall's edge, how far along that it is, and its index.
 #define WALL_BITS 24
@@ -63,6 +66,7 @@ static bool trace_stretch(LiquidStep *step, Wall first, Mark end, bool whole_way
   Vec center = node_center(step, &work->nodes.at[first.node]);
   int32_t kept = work->walls.count;
   float exposed = 0.0F;
+  float covered = 0.0F;
   Vec facing = {0};
   bool fits = true;
   for (Mark at = mark_of(step, &first, 1.0F);; whole_way_round = false) {
@@ -79,15 +83,18 @@ static bool trace_stretch(LiquidStep *step, Wall first, Mark end, bool whole_way
       Wall wall = {scale(left_of(along), size), scale(sub(point, center), step->per_width),
                    first.node, first.solid, at.edge};
       exposed += cover == COVER_NONE ? size : 0.0F;
+      covered += cover == COVER_OTHER ? size : 0.0F;
       facing = cover == COVER_OTHER && is_zero(facing) ? along : facing;
       if (exposed > MOST_EXPOSED ||
-          (cover == COVER_OTHER && dot(facing, along) < LEAST_ALIGNMENT)) {
+          (cover == COVER_OTHER && !solid.round && dot(facing, along) < LEAST_ALIGNMENT)) {
         work->walls.count = kept;
         return fits;
       }
       fits = cover == COVER_OWN || PUSH(work->walls, wall);
     }
     if (last) {
+      work->walls.count =
+          exposed > ALWAYS_EXPOSED + EXPOSED_SHARE * covered ? kept : work->walls.count;
       return fits;
     }
     at = (Mark){at.edge + 1 < solid.end_edge ? at.edge + 1 : solid.first_edge, 0.0F};

@@ -76,8 +76,9 @@ static Mover mover_for(const LiquidStep *step, int32_t index, const WetBody *wet
   forecast(step, &mover, wet && wet->state == WET_TOUCHED ? wet->force : splat(0.0F));
   F4 off = displacement_from(wet ? wet->anchor : body->frame, body);
   float range = body->type == CAROM_DYNAMIC ? step->width : 0.0F;
-  mover.moved = !wet || furthest_move(off, body->max_extent) > ANCHOR_RANGE * range ||
-                absf(dot(linear_part(off), unit(linear_part(wet->mean_force)))) > BOBBING_RANGE * range;
+  mover.moved =
+      !wet || furthest_move(off, body->max_extent) > ANCHOR_RANGE * range ||
+      absf(dot(linear_part(off), unit(linear_part(wet->mean_force)))) > BOBBING_RANGE * range;
   mover.mean_force = wet ? wet->mean_force : splat(0.0F);
   mover.anchor = mover.moved ? body->frame : wet->anchor;
   // A body that has been put clear of where it was has not passed through what lies between.

@@ -162,7 +162,9 @@ bool list_tile_edges(LiquidStep *step, const Tile *tile) {
   for (int32_t i = 0, edges = work->tile_edges.count; fits && edges > 1 && i < edges; i++) {
     GridEdge edge = work->tile_edges.at[i];
     const Solid *solid = &work->solids.at[edge.solid];
-    for (int32_t end = 0; end <= solid->thin && !solid->round && can_seal(step, &edge); end++) {
+    // A short edge is part of a curve, and would only be sealed to the next.
+    bool cornered = !solid->round && length(sub(edge.to, edge.from)) > 2.0F * WALL_CLEARANCE;
+    for (int32_t end = 0; end <= solid->thin && cornered && can_seal(step, &edge); end++) {
       Vec corner = end ? edge.to : edge.from;
       fits = fits && (!box_contains(within, box_at(corner)) ||
                       seal_corner(step, tile, edge, corner, edges));

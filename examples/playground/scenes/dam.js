@@ -1,4 +1,4 @@
-// A dam breaks. Each body ends up floating as deep as its density says, and the
+// A dam breaks. Each box ends up floating as deep as its density says, and the
 // stone sinks. Drag them about, or tap the water to blow it up.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
@@ -12,11 +12,11 @@ const water = world.addLiquid();
 water.fill(box(2.5, 4), { x: -2.75, y: 2 });
 
 for (const [i, density] of [0.2, 0.5, 0.8].entries()) {
-  const position = { x: 0.3 + 1.2 * i, y: 0.25 };
+  const position = { x: -3.5 + 0.75 * i, y: 4.2 };
   const style = { label: `${density}` };
-  world.addBody({ position, shape: box(0.9, 0.5), density, style });
+  world.addBody({ position, shape: box(0.7, 0.4), density, style });
 }
-world.addBody({ position: { x: 3.6, y: 0.3 }, shape: circle(0.3), density: 3 });
+world.addBody({ position: { x: 1, y: 0.3 }, shape: circle(0.3), density: 3 });
 
 const canvas = document.body.appendChild(document.createElement('canvas'));
 Object.assign(canvas, { width: 850, height: 525 });
