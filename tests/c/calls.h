@@ -4,6 +4,7 @@
 #define CAROM_TESTS_CALLS_H
 
 #include "field_calls.h"
+#include "liquid_calls.h"
 #include "tape.h"
 #include "world_check.h"
 
@@ -401,15 +402,16 @@ static inline int32_t make_call(Tape *tape, CaromHandle world) {
       call_body_set,     call_body_push,    call_body_move_to, call_shape_change, call_joint_create,
       call_joint_create, call_joint_change, call_character,    call_world_set,    call_shift,
       call_write_motion, call_explode,      call_shape_edit,   call_set_tile,     call_ignore,
-      call_field,        call_listen,       call_read_members, call_read_poses,   call_cast,
-      call_query,        call_contacts,     call_measures,
+      call_field,        call_liquid,       call_liquid,       call_listen,       call_read_members,
+      call_read_poses,   call_cast,         call_query,        call_contacts,     call_measures,
+      call_read_liquid,
   };
   const int32_t count = sizeof calls / sizeof *calls;
   int32_t choice = next_byte(tape) % count;
   Bytes before = image_of(world);
   int32_t result = calls[choice](tape, world);
   bool starved_step = choice < 5 && result == CAROM_NO_MEMORY;
-  if (choice >= count - 7 || (result < 0 && !starved_step)) {
+  if (choice >= count - 8 || (result < 0 && !starved_step)) {
     CHECK(has_image(world, before));
   }
   free(before.at);

@@ -65,6 +65,14 @@ static void test_every_word_of_a_row_is_checked(CaromHandle handle) {
     check_every_word(handle, &world->body_pool.at[i], 0, sizeof(Ticket));
     check_every_word(handle, &world->awake.at[i], 0, sizeof(int32_t));
   }
+  CHECK(world->wet_bodies.count > 0);
+  check_every_word(handle, world->liquid_space.at, 0, sizeof(LiquidSpace));
+  check_every_word(handle, &world->liquids.at[1], 0, offsetof(Liquid, def.category));
+  check_every_word(handle, &world->liquids.at[1], offsetof(Liquid, count), sizeof(Liquid));
+  check_every_word(handle, world->particles.at, 0, sizeof(Particle));
+  check_every_word(handle, world->wet_bodies.at, 0, offsetof(WetBody, body));
+  check_every_word(handle, world->wet_bodies.at, offsetof(WetBody, state),
+                   offsetof(WetBody, signature));
   check_every_word(handle, &world->header, offsetof(WorldHeader, horizon),
                    offsetof(WorldHeader, usual_step));
 }

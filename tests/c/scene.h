@@ -123,6 +123,16 @@ static inline void add_apparatus(CaromHandle world) {
            (CaromGeometry){.kind = CAROM_ARC, .radius = 0.6F, .from = 1.4F, .to = 1.6F});
 }
 
+// Two liquids that fall on the loose bodies, at the left.
+static inline void add_liquids(CaromHandle world) {
+  for (int32_t i = 0; i < 2; i++) {
+    CaromLiquidDef def = {0.25F, 1.0F + (float)i, 0.1F * (float)i, 1, UINT32_MAX};
+    CaromParticle place = {.position = {(float)i - 4.5F, 3.0F}};
+    CHECK(carom_liquid_fill(world, carom_liquid_create(world, &def),
+                            &(CaromGeometry){.radius = 0.5F}, &place) > 0);
+  }
+}
+
 static inline CaromHandle make_scene(int32_t steps) {
   CaromHandle world = carom_world_create(&earth);
   CaromHandle passing = drop_body(world, 0, 0, ball);
@@ -130,6 +140,7 @@ static inline CaromHandle make_scene(int32_t steps) {
   add_fields(world);
   add_loose_bodies(world);
   add_apparatus(world);
+  add_liquids(world);
   CHECK(carom_character_create(world, &walker) > 0);
   CaromHandle last = passing;
   for (int32_t i = 0; i <= CAROM_JOINT_MOTOR; i++) {

@@ -9,6 +9,8 @@ import {
   CaromGeometryKind,
   CaromJointDef,
   CaromJointTuning,
+  CaromLiquidDef,
+  CaromParticle,
   CaromPath,
   CaromShapeDef,
   CaromSurface,
@@ -49,6 +51,9 @@ const SIGNATURES = {
   carom_character_set_form: ['i', CaromCharacterForm.WORDS],
   carom_field_create: [CaromFieldDef.WORDS, 'G'],
   carom_joint_set_length: [...'if'],
+  carom_liquid_create: [CaromLiquidDef.WORDS],
+  carom_liquid_fill: [...'iG', CaromParticle.WORDS],
+  carom_liquid_drain: [...'iGff'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];

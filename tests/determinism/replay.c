@@ -36,6 +36,9 @@ typedef enum {
   CHARACTER_SET_FORM,
   FIELD_CREATE,
   JOINT_SET_LENGTH,
+  LIQUID_CREATE,
+  LIQUID_FILL,
+  LIQUID_DRAIN,
 } Call;
 
 typedef union {
@@ -157,6 +160,15 @@ static int32_t call_on_member(Call call, CaromHandle world, CaromHandle member) 
     return carom_joint_tune(world, member, TAKE(CaromJointTuning));
   case JOINT_SET_LENGTH:
     return carom_joint_set_length(world, member, *TAKE(float));
+  case LIQUID_FILL: {
+    CaromGeometry area = take_plain_geometry();
+    return carom_liquid_fill(world, member, &area, TAKE(CaromParticle));
+  }
+  case LIQUID_DRAIN: {
+    CaromGeometry area = take_plain_geometry();
+    w = take_words(2);
+    return carom_liquid_drain(world, member, &area, w[0].f, w[1].f);
+  }
   case CHARACTER_JUMP:
     return carom_character_jump(world, member, *TAKE(float));
   case CHARACTER_SET_FORM:
@@ -199,6 +211,8 @@ static int32_t call_on_world(Call call, CaromHandle world) {
     CaromGeometry area = take_plain_geometry();
     return carom_field_create(world, def, &area);
   }
+  case LIQUID_CREATE:
+    return carom_liquid_create(world, TAKE(CaromLiquidDef));
   case BLAST:
     return carom_blast(world, TAKE(CaromBlast));
   case CHARACTER_CREATE:

@@ -96,6 +96,14 @@ function addFields(world) {
   world.addField({ type: 'magnetic', strength: 0.5, ...sky });
 }
 
+/** Now and then some water or some syrup falls on the level, and what was there before is drained. */
+function splash(liquids, step, random) {
+  if (step % 100) return;
+  const liquid = liquids[(step / 100) % 2];
+  liquid.drain(box(1000, 1000), at(0, 0));
+  liquid.fill(circle(1.2), at(random(-10, 10), 4), at(random(-3, 3), 0));
+}
+
 // Park and Miller's generator, whose products fit in a double.
 function seeded(seed) {
   let state = seed;
@@ -148,6 +156,9 @@ export function play({ steps = STEPS, onStart, onStep } = {}) {
   const lift = addLevel(world);
   const { slider, hand } = addMachines(world);
   addFields(world);
+  const liquids = [{ spacing: 0.2 }, { density: 2, viscosity: 0.3 }].map((options) =>
+    world.addLiquid(options),
+  );
   const walker = world.addCharacter({ position: at(-15, 3), width: 0.6, height: 1.6 });
   const random = seeded(2024);
   const loose = [];
@@ -155,6 +166,7 @@ export function play({ steps = STEPS, onStart, onStep } = {}) {
   for (let step = 0; step < steps; step++) {
     const swing = Math.abs((step % 480) - 240) / 120 - 1;
     churn(world, loose, step, random);
+    splash(liquids, step, random);
     lift.moveTo(at(-7, 1 + swing));
     hand.target = at(6 * swing, 16);
     if (step % 150 === 0) slider.motor = { speed: random(-3, 3), maxForce: 100 };

@@ -122,6 +122,26 @@ const CALLS = {
         ? assign(field, [{ position: at(args.x, args.y) }, { area: shapeOf(args) }], args.n >> 6)
         : field.remove(),
   ),
+  addLiquid: (world, { n, size }) =>
+    world.liquids.length < 3 && world.addLiquid({ spacing: 0.25, density: size, viscosity: n % 2 }),
+  useLiquid: onOne(
+    ({ liquids }) => liquids,
+    (liquid, args) => {
+      const { n, x, y, size } = args;
+      const fill = () => size < 3 && liquid.fill(shapeOf(args), at(x, y), at(y, 0));
+      const calls = [
+        fill,
+        fill,
+        fill,
+        () => liquid.add(at(x, y)),
+        () => liquid.drain(shapeOf(args), at(x, y)),
+        () => [liquid.amountIn(shapeOf(args), at(x, y)), liquid.outlines(), liquid.readPositions()],
+        () => assign(liquid, [{ density: size }, { viscosity: size }, { mask: n & 1 }], n >> 9),
+        () => liquid.remove(),
+      ];
+      pick(calls, n >> 6)();
+    },
+  ),
   measure: onBody((body, _, world) => [
     body.forces(),
     body.velocityAt(at(1, 1)),

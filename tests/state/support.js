@@ -43,6 +43,11 @@ export function describeWorld(world) {
         'type name mask position area strength by power linear quadratic density drag flow',
       ),
     ),
+    liquids: world.liquids.map((liquid) => ({
+      ...pick(liquid, 'name spacing density viscosity category mask style data'),
+      positions: [...liquid.readPositions()],
+      velocities: [...liquid.readVelocities()],
+    })),
     joints: world.joints.map((joint) => ({
       ...pick(
         joint,
