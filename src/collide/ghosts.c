@@ -47,7 +47,8 @@ static bool hides(const Support *neighbour, const Support *own, float size) {
   bool lies_on =
       neighbour->separation <= SPECULATIVE_MARGIN * size && !(neighbour->flags & MANIFOLD_CORNER);
   // The plane of a face that rises to the surface from below goes on above it, into the way.
-  bool is_ahead = own->separation > maxf(neighbour->separation, 0.0F) + TOUCH_SEPARATION * size;
+  bool is_ahead =
+      own->separation > neighbour->separation + MEETING_SEPARATION * size && own->separation > 0.0F;
   if (likeness > ((own->flags & MANIFOLD_CORNER) || is_ahead ? SAME_NORMAL : LIKE_FACES) ||
       !(neighbour->separation <= own->separation || lies_on)) {
     return false;

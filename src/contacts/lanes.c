@@ -11,7 +11,7 @@
 #define ECHO_STRAIN 0.04F
 #define ECHO_SPEED 0.02F
 // Bodies that are more alike than this share a blow too quickly to echo.
-#define ECHO_MASS_RATIO 3.0F
+#define ECHO_MASS_RATIO 1.5F
 // One that is this much heavier is not held by the neighbours that bury it.
 #define UNBURIED_MASS_RATIO 10.0F
 

@@ -17,6 +17,8 @@
 // A lane starts a step with no more load than sinks it in by this many sizes. A crusher would wind
 // it up without end, and shoot out whatever slipped free.
 #define MOST_KEPT_SAG 1.0F
+// Masses are alike within this factor.
+#define LIKE_MASSES 10.0F
 // A pile is calm if it moves at less than this share of the speed of what strikes it.
 #define CALM_SHARE 0.1F
 
@@ -116,6 +118,12 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   }
   I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
                    has_flag(four->flags[1], SOLVER_CROWDED)};
+  // A body is no part of a crowd of far lighter ones that do not hold it.
+  const F4 *inverse_mass = batch->head.inverse_mass;
+  for (int32_t side = 0; side < 2; side++) {
+    crowded[side] &= has_flag(four->flags[side], SOLVER_HELD) |
+                     (inverse_mass[!side] < LIKE_MASSES * inverse_mass[side]);
+  }
   I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
   I4 elastic = seen->restitution == 1.0F;
   I4 alone = ~(crowded[0] | crowded[1]);
@@ -151,7 +159,11 @@ INLINE I4 may_snag(const NearContacts *four) {
   I4 flags = four->seen.flags;
   I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
                   (-2.0F * dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
-  return has_flag(flags, RIM_FLAGS) & (has_flag(flags, CONTACT_SEAMED) | in_the_way) &
+  I4 seamed = has_flag(flags, CONTACT_SEAMED);
+  // What slides on one piece may head for the middle of a buried face, which has no rim.
+  I4 slides = seamed & in_the_way & has_flag(four->flags[1], SOLVER_HELD) &
+              ~has_flag(four->flags[1], SOLVER_CROWDED);
+  return ((has_flag(flags, RIM_FLAGS) & (seamed | in_the_way)) | slides) &
          ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
 }
 
@@ -191,7 +203,8 @@ static NOINLINE bool route_contact(World *world, Contacts *contacts, const NearC
     watched = separation >= LINEAR_SLOP * contact->size;
     separation = HUGE_FLOAT;
   }
-  if (has_lane && snags && find_seam(world, poses_now(context), contact, normal, contact->flags)) {
+  if (has_lane && snags &&
+      find_seam(world, poses_now(context), contact, normal, contact->flags | MANIFOLD_RIM)) {
     has_lane = false;
     forget_manifold(contact); // the true face takes over within a hair
   }

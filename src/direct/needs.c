@@ -107,6 +107,10 @@ INLINE uint32_t need_for_motion(const World *world, const StepContext *context,
                 within(turn_of(context, contact, a, b), SPINNING_TURN, WHIRLING_TURN);
     return exacting ? NEEDS_ROWS_IF_FEW : NEEDS_NONE;
   }
+  // Nobody can tell how a body with corners should have tumbled.
+  if ((b->flags & BODY_TUMBLING) && contact->max_extent[1] > 0.0F) {
+    return exacting ? NEEDS_ROWS_IF_FEW : NEEDS_NONE;
+  }
   if (is_set_down(context, contact, a, b)) {
     return NEEDS_ROWS_IF_FEW | NEEDS_ROWS_IF_CALM;
   }
@@ -137,7 +141,9 @@ INLINE uint32_t need_for_strain(const World *world, const Direct *direct, const 
   float response = a->inverse_mass + b->inverse_mass;
   float give = (flags & SOLVER_WAS_DIRECT ? HYSTERESIS : 1.0F) * response * context->h *
                sag_time(direct->contacts->softness[anchored]) / contact->size;
-  float least = alone && may_tip(contact) ? FINE_STRAIN : PLAIN_STRAIN;
+  float least = alone && !((a->flags | b->flags) & BODY_TUMBLING) && may_tip(contact)
+                    ? FINE_STRAIN
+                    : PLAIN_STRAIN;
   float gravity = rough_length(world->header.def.gravity);
   float heaviest = maxf(anchored ? 0.0F : a->mass, b->mass) * gravity;
   // A pair that may bounce is left to its impacts until it bears a load.

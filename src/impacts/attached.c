@@ -78,16 +78,14 @@ static bool reach(World *world, Impacts *impacts, int32_t index, bool by_joint) 
   }
   int32_t count = assembly->members.count;
   bool heavy = OUTWEIGHED * striking_share(&assembly->system) > 1.0;
-  // A heap that is churning hides what comes of a light blow.
-  const StepContext *context = impacts->context;
-  if (!heavy && !by_joint && has_flags(context, body->slot, SOLVER_BURIED) &&
-      is_restless(context, body)) {
-    return false;
-  }
   return count < (heavy      ? MOST_REACH
                   : by_joint ? JOINTED_REACH
                              : LEAST_REACH) &&
          take_body(world, impacts, index);
+}
+
+INLINE bool strikes_heavily(const System *system, const Body *struck) {
+  return striking_share(system) * system->mass > OUTWEIGHED * struck->mass;
 }
 
 static float weight_of(const World *world, const Body *body) {
@@ -105,6 +103,11 @@ void attach_contact(World *world, Impacts *impacts, End end, int32_t place) {
     return;
   }
   const Body *own = &world->bodies.at[contact->body[end_side(end)]];
+  // A crowd that is churning hides what comes of a light blow, so its lanes pass that on.
+  if (has_flags(context, own->slot, SOLVER_CROWDED) && is_restless(context, own) &&
+      !strikes_heavily(&impacts->assembly.system, own) && impacts->contacts->slots.at[index].lane) {
+    return;
+  }
   int32_t other = contact->body[!end_side(end)];
   const Candidate *candidate = candidate_of(impacts, index);
   bool bears = load_of(world, contact) > BEARING_LOAD * weight_of(world, own) &&

@@ -10,6 +10,8 @@
 #define SLACK_DECAY 0.004F
 // Bodies end a step in short passes, each over this many, which stay in the nearest cache.
 #define FINISHED_TOGETHER 64
+// One that goes fewer sizes than this in a step lies still.
+#define LYING_TRAVEL 1e-6F
 // A body that goes this many sizes in a step may be in a crash.
 #define CRASH_TRAVEL 0.1F
 // A body is still below this speed over the root of its size, as twins under one gravity have their
@@ -104,6 +106,13 @@ INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) 
   if (forced) {
     body->last_force = body->force;
     body->force = splat(0.0F);
+  }
+  if (solver->flags & SOLVER_DEFLECTED) {
+    body->flags |= BODY_TUMBLING;
+  } else if ((body->flags & BODY_TUMBLING) &&
+             furthest_move(context->travel.at[slot], body->max_extent) <
+                 LYING_TRAVEL * body_size(body)) {
+    body->flags &= ~(uint32_t)BODY_TUMBLING;
   }
   uint32_t crowding = crowding_after(context, slot, body, neighbours);
   body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_CROWDING)) |

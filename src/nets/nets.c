@@ -2,7 +2,8 @@
 
 // A joint is a spring that turns through this angle of its cycle in a quarter of a usual step. Two
 // warm-started passes are stable, however far from converged, only below the root of 2.
-#define JOINT_PHASE 1.4F
+// This is just past that, which keeps a net tight, since the ropes that converge worst are trees.
+#define JOINT_PHASE 1.5F
 // The damping ratio, high enough that an error is undone without overshoot.
 #define JOINT_DAMPING 4.0F
 

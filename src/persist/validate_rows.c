@@ -133,7 +133,7 @@ static bool is_body_valid(const World *world, int32_t index) {
          are_in_range(&world->poses.at[index], pose_floats) && is_rotation(body->frame.rotation) &&
          within(body->mass, CAROM_MIN_MASS, CAROM_MAX_MASS) &&
          is_below(body->type, CAROM_KINEMATIC + 1) &&
-         (body->flags & ~(uint32_t)(BODY_REFUSALS | BODY_IN_NET | BODY_CROWDING)) <
+         (body->flags & ~(uint32_t)(BODY_TUMBLING | BODY_REFUSALS | BODY_IN_NET | BODY_CROWDING)) <
              BODY_FLAGS_END &&
          (body->type == CAROM_DYNAMIC ? body->inverse_mass == 1.0F / body->mass
                                       : body->inverse_mass + body->inverse_inertia == 0.0F) &&

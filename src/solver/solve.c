@@ -301,6 +301,50 @@ static bool solve_by_newton(System *system, double allowed) {
   return false;
 }
 
+// Whether it is one point of contact with friction, as most impacts and most lone bodies are.
+INLINE bool is_one_point(const System *system) {
+  const Row *rows = system->rows.at;
+  return system->rows.count == 2 && rows[1].bounds == BOUNDS_FRICTION && rows[0].response > 0.0 &&
+         rows[1].response > 0.0;
+}
+
+// Such a point parts, sticks or slides, each of which has a formula. Returns whether one fits.
+static bool solve_one_point(System *system) {
+  Row *normal = &system->rows.at[0];
+  Row *friction = &system->rows.at[1];
+  SystemBody *bodies = system->bodies.at;
+  double coupling = 0.0;
+  for (int32_t end = 0; end < normal->ends; end++) {
+    SystemBody *body = &bodies[normal->place[end]];
+    body->velocity = body->before;
+    coupling += normal->jacobian[end].z * friction->jacobian[end].z * body->inverse.z;
+  }
+  double closing = normal->goal - row_velocity_now(bodies, normal);
+  double slip = friction->goal - row_velocity_now(bodies, friction);
+  double push = 0.0;
+  double grip = 0.0;
+  if (closing > 0.0 && normal->high > 0.0) {
+    double determinant = normal->response * friction->response - coupling * coupling;
+    push = (friction->response * closing - coupling * slip) / determinant;
+    grip = (normal->response * slip - coupling * closing) / determinant;
+    if (!(absd(grip) <= friction->limit * push)) {
+      double slope = grip < 0.0 ? -friction->limit : friction->limit;
+      push = closing / (normal->response + slope * coupling);
+      grip = slope * push;
+    }
+  }
+  if (!(push >= 0.0 && push <= normal->high)) {
+    measure_rows(system);
+    return false;
+  }
+  apply(bodies, normal, normal->impulse = push);
+  apply(bodies, friction, friction->impulse = grip);
+  follow_partners(system->rows.at, friction);
+  measure_rows(system);
+  choose_active_set(system);
+  return true;
+}
+
 static bool has_drag(const System *system) {
   bool drags = false;
   for (int32_t i = 0; i < system->bodies.count; i++) {
@@ -315,6 +359,9 @@ bool system_solve(System *system, float tolerance) {
   if (fresh) {
     start_rows(system);
     system->started = true;
+  }
+  if (is_one_point(system) && solve_one_point(system)) {
+    return true;
   }
   double allowed = maxd(tolerance * system->speed, LEAST_SPEED);
   // What has not needed a factor so far, such as a lone body or a tower at rest, may not now.

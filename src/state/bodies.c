@@ -135,6 +135,7 @@ void body_destroy(World *world, int32_t index) {
 
 void body_place(World *world, int32_t index, Vec position, float angle) {
   note_new_load(world, index);
+  world->bodies.at[index].flags &= ~(uint32_t)BODY_TUMBLING;
   wake_around(world, index);
   set_pose(world, index, position, angle);
   proxies_fit(world, &world->bodies.at[index]);

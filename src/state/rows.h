@@ -23,14 +23,15 @@ typedef enum {
   BODY_HISTORY = BODY_HELD | BODY_BURIED | BODY_DIRECT | BODY_FORCED,
   BODY_SOFT = 512, // its shape follows the nodes in state/soft_rows.h
   BODY_FLAGS_END = 1024,
+  BODY_CROWDING_UNIT = 1 << 20,
+  BODY_CROWDING = 15 * BODY_CROWDING_UNIT, // see crowding_after in motion/finish.c
+  BODY_CROWDED = 3 * BODY_CROWDING_UNIT,   // from this count on
+  BODY_TUMBLING = 1 << 24, // it has had an impact, and has not lain still or been placed since
   // A search from it has given up since the last tick of the clock, so it starts no other.
   BODY_IN_HEAP = 1 << 25,  // for the direct solve
   BODY_UNDAMPED = 1 << 26, // for an echo
   BODY_REFUSALS = BODY_IN_HEAP | BODY_UNDAMPED,
   BODY_IN_NET = 1 << 27, // and it has gained or lost no joint since that was found
-  BODY_CROWDING_UNIT = 1 << 28,
-  BODY_CROWDING = 7 * BODY_CROWDING_UNIT, // see crowding_after in motion/finish.c
-  BODY_CROWDED = 3 * BODY_CROWDING_UNIT,  // from this count on
 } BodyFlags;
 
 /// Motion is kept as (x, y, angle, 0) in one vector.
