@@ -84,8 +84,16 @@ static bool reach(World *world, Impacts *impacts, int32_t index, bool by_joint) 
          take_body(world, impacts, index);
 }
 
-INLINE bool strikes_heavily(const System *system, const Body *struck) {
-  return striking_share(system) * system->mass > OUTWEIGHED * struck->mass;
+// A crowd that is churning hides what comes of a light blow from another body, so its lanes may
+// pass that on. A wall has to stop all of it, and what may shatter has to feel all of it.
+INLINE bool is_hidden(const World *world, const Impacts *impacts, const Body *member) {
+  const System *system = &impacts->assembly.system;
+  const RowGroup *first = impacts->assembly.groups.at;
+  return has_flags(impacts->context, member->slot, SOLVER_CROWDED) &&
+         is_restless(impacts->context, member) &&
+         striking_share(system) * system->mass <= OUTWEIGHED * member->mass && !first->is_joint &&
+         first->place[0] != FIXED_PLACE &&
+         !(world->contacts.at[first->index].flags & CONTACT_EXACT);
 }
 
 static float weight_of(const World *world, const Body *body) {
@@ -103,9 +111,7 @@ void attach_contact(World *world, Impacts *impacts, End end, int32_t place) {
     return;
   }
   const Body *own = &world->bodies.at[contact->body[end_side(end)]];
-  // A crowd that is churning hides what comes of a light blow, so its lanes pass that on.
-  if (has_flags(context, own->slot, SOLVER_CROWDED) && is_restless(context, own) &&
-      !strikes_heavily(&impacts->assembly.system, own) && impacts->contacts->slots.at[index].lane) {
+  if (impacts->contacts->slots.at[index].lane && is_hidden(world, impacts, own)) {
     return;
   }
   int32_t other = contact->body[!end_side(end)];

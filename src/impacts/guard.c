@@ -194,6 +194,13 @@ NOINLINE void guard_paths(World *world, Impacts *impacts) {
     uint32_t flags = context->bodies.at[slot].flags;
     const Body *body = body_in_slot(world, slot);
     F4 travel = context->travel.at[slot];
+    // Its proxies hold the way that was planned, and have met no wall.
+    F4 planned = context->bodies.at[slot].sweep;
+    F4 astray = motion_of(linear_part(travel - planned), maxf(absf(travel[2]) - planned[2], 0.0F));
+    if (!(flags & (SOLVER_BY_WALL | SOLVER_DEFLECTED | SOLVER_DRIVEN | SOLVER_DIRECT)) &&
+        !is_far(astray, body)) {
+      continue;
+    }
     // Impacts have followed a free body all the way. One that is deep in a wall has no way to go
     // before it is through.
     bool deep = (flags & (SOLVER_BY_WALL | SOLVER_SHIFTED)) == (SOLVER_BY_WALL | SOLVER_SHIFTED);
