@@ -5,6 +5,7 @@
 
 #include "field_calls.h"
 #include "liquid_calls.h"
+#include "soft_calls.h"
 #include "tape.h"
 #include "world_check.h"
 
@@ -402,9 +403,9 @@ static inline int32_t make_call(Tape *tape, CaromHandle world) {
       call_body_set,     call_body_push,    call_body_move_to, call_shape_change, call_joint_create,
       call_joint_create, call_joint_change, call_character,    call_world_set,    call_shift,
       call_write_motion, call_explode,      call_shape_edit,   call_set_tile,     call_ignore,
-      call_field,        call_liquid,       call_liquid,       call_listen,       call_read_members,
-      call_read_poses,   call_cast,         call_query,        call_contacts,     call_measures,
-      call_read_liquid,
+      call_field,        call_soft,         call_liquid,       call_liquid,       call_listen,
+      call_read_members, call_read_poses,   call_cast,         call_query,        call_contacts,
+      call_measures,     call_read_liquid,
   };
   const int32_t count = sizeof calls / sizeof *calls;
   int32_t choice = next_byte(tape) % count;

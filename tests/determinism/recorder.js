@@ -13,6 +13,7 @@ import {
   CaromParticle,
   CaromPath,
   CaromShapeDef,
+  CaromSoftDef,
   CaromSurface,
   CaromTileMap,
   CaromTileShape,
@@ -21,8 +22,8 @@ import {
 
 /**
  * The arguments after the world: i is a whole number, f a float, d a double, G a geometry, S a
- * shape, B a list of shapes and its length, J a joint, and a number is the words in a struct.
- * In the order of Call in replay.c.
+ * shape, B a list of shapes and its length, J a joint, T a soft body, and a number is the words in a
+ * struct. In the order of Call in replay.c.
  */
 const SIGNATURES = {
   carom_world_create: [CaromWorldDef.WORDS],
@@ -54,6 +55,7 @@ const SIGNATURES = {
   carom_liquid_create: [CaromLiquidDef.WORDS],
   carom_liquid_fill: [...'iG', CaromParticle.WORDS],
   carom_liquid_drain: [...'iGff'],
+  carom_soft_create: ['T'],
 };
 
 const bitsOf = (Type, value) => [...new Int32Array(Type.of(value).buffer)];
@@ -106,12 +108,19 @@ const shapeAt = (memory, address) => [
   ...geometryAt(memory, address + 4 * CaromSurface.WORDS),
 ];
 
+const softAt = (memory, address) => [
+  ...wordsAt(memory, address, CaromBodyDef.WORDS),
+  ...shapeAt(memory, address + 4 * CaromSoftDef.shape),
+  ...wordsAt(memory, address, CaromSoftDef.WORDS).slice(CaromSoftDef.material),
+];
+
 function encode(memory, kind, value, next) {
   if (kind === 'i') return [value];
   if (kind === 'f') return bitsOf(Float32Array, value);
   if (kind === 'd') return bitsOf(Float64Array, value);
   if (kind === 'G') return geometryAt(memory, value);
   if (kind === 'J') return jointAt(memory, value);
+  if (kind === 'T') return softAt(memory, value);
   if (kind === 'S') return shapeAt(memory, value);
   if (kind !== 'B') return wordsAt(memory, value, kind);
   const stride = 4 * CaromShapeDef.WORDS;

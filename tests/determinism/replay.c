@@ -39,6 +39,7 @@ typedef enum {
   LIQUID_CREATE,
   LIQUID_FILL,
   LIQUID_DRAIN,
+  SOFT_CREATE,
 } Call;
 
 typedef union {
@@ -213,6 +214,14 @@ static int32_t call_on_world(Call call, CaromHandle world) {
   }
   case LIQUID_CREATE:
     return carom_liquid_create(world, TAKE(CaromLiquidDef));
+  case SOFT_CREATE: {
+    CaromSoftDef def = {.body = *TAKE(CaromBodyDef)};
+    def.shape.surface = *TAKE(CaromSurface);
+    def.shape.geometry = take_plain_geometry();
+    def.material = *TAKE(CaromSoftMaterial);
+    def.spacing = *TAKE(float);
+    return carom_soft_create(world, &def, NULL);
+  }
   case BLAST:
     return carom_blast(world, TAKE(CaromBlast));
   case CHARACTER_CREATE:

@@ -104,6 +104,11 @@ function splash(liquids, step, random) {
   liquid.fill(circle(1.2), at(random(-10, 10), 4), at(random(-3, 3), 0));
 }
 
+function addJellies(world) {
+  for (const [i, shape] of [circle(0.6), box(1.5, 0.6), circle(0.4)].entries())
+    world.addSoftBody({ position: at(2 + i, 9 + 2 * i), shape, modulus: 300 * (1 + 4 * i) });
+}
+
 // Park and Miller's generator, whose products fit in a double.
 function seeded(seed) {
   let state = seed;
@@ -156,6 +161,7 @@ export function play({ steps = STEPS, onStart, onStep } = {}) {
   const lift = addLevel(world);
   const { slider, hand } = addMachines(world);
   addFields(world);
+  addJellies(world);
   const liquids = [{ spacing: 0.2 }, { density: 2, viscosity: 0.3 }].map((options) =>
     world.addLiquid(options),
   );

@@ -114,6 +114,21 @@ const CALLS = {
     world.contacts({ all: args.n % 2 > 0 }),
     world.nearest(at(args.x, args.y), args.size, { where: ({ sensor }) => !sensor }),
   ],
+  addSoftBody: (world, args) =>
+    world.softBodies.length < 3 &&
+    world.addSoftBody({ position: at(args.x, args.y), shape: shapeOf(args), modulus: 20 + args.m }),
+  holdSoftBody: (world, { n, m, x, y, size }) => {
+    const soft = pick(world.softBodies, m);
+    const calls = [
+      () => soft.attach(pick([null, ...world.bodies], n >> 3), circle(size), soft.body.position),
+      () => soft.pull(soft.body.position),
+      () => soft.pulls.length && Object.assign(soft.pulls[0], { target: at(x, y) }),
+      () => pick([...soft.attachments, ...soft.pulls], n >> 3)?.remove(),
+      () => assign(soft, [{ modulus: size }, { poissonRatio: x }, { damping: size }], n >> 3),
+      () => [soft.readNodes(), soft.readStresses()],
+    ];
+    return soft && pick(calls, n)();
+  },
   addField: (world, args) => world.addField(fieldOf(args)),
   setField: onOne(
     ({ fields }) => fields,
@@ -248,7 +263,7 @@ const CALLS = {
 };
 
 const REFUSAL =
-  /must be|only on a distance|would take something|is missing|same body|one joint twice|cannot have a|has no|is a line|goes only with|follows its width|outside the engine's limits/;
+  /must be|only on a distance|would take something|is missing|same body|one joint twice|cannot have a|has no|is a line|soft body|holds no node|goes only with|follows its width|outside the engine's limits/;
 
 /** A refusal must leave the world as it was; any other error is a fault. */
 export function perform(world, { name, ...args }) {
