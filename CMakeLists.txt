@@ -26,6 +26,7 @@ file(GLOB hot_sources CONFIGURE_DEPENDS
   src/direct/direct.c
   src/direct/goals.c
   src/direct/needs.c
+  src/direct/rest.c
   src/direct/rows.c
   src/forces/pairs.c
   src/geometry/cast.c

@@ -192,23 +192,26 @@ INLINE F4 push(ContactBatch *batch, F4 *velocity, F4 inverse_h, Softness soft, b
 
 // An echo needs a mass behind the lane that it does not know of: a heavy body, or a mechanism. It
 // throws that back only if it is not buried too.
-static NOINLINE void note_unloading(Contacts *contacts, const ContactBatch *batch, I4 unloads) {
-  StepContext *context = contacts->context;
-  const BatchHead *head = &batch->head;
-  for (int32_t side = batch->parts & CONTACTS_ANCHORED ? 1 : 0; side < 2; side++) {
-    uint32_t heavy =
-        lane_bits(head->inverse_mass[!side] > ECHO_MASS_RATIO * head->inverse_mass[side]);
-    uint32_t huge =
-        lane_bits(head->inverse_mass[!side] > UNBURIED_MASS_RATIO * head->inverse_mass[side]);
-    for (uint32_t lanes = lane_bits(unloads); lanes; lanes &= lanes - 1) {
-      int32_t slot = offset_slot(&head->offset[side], first_lane(lanes));
-      uint32_t flags = context->bodies.at[slot].flags;
-      bool is_mass = flags & SOLVER_BURIED
-                         ? huge >> first_lane(lanes) & 1
-                         : (heavy >> first_lane(lanes) & 1) || (flags & SOLVER_EXACT);
-      if (is_mass && !(flags & SOLVER_UNDAMPED)) {
-        context->failed |= !PUSH(contacts->unloading, slot);
-      }
+uint32_t echo_parts(const BatchHead *head, const I4 flags[2]) {
+  uint32_t bits = 0;
+  for (int32_t side = 0; side < 2; side++) {
+    I4 buried = has_flag(flags[side], SOLVER_BURIED);
+    F4 ratio = pick(buried, splat(UNBURIED_MASS_RATIO), splat(ECHO_MASS_RATIO));
+    I4 massive = (head->inverse_mass[!side] > ratio * head->inverse_mass[side]) |
+                 (~buried & has_flag(flags[side], SOLVER_EXACT));
+    bits |=
+        lane_bits(massive & ((flags[side] & (SOLVER_DYNAMIC | SOLVER_UNDAMPED)) == SOLVER_DYNAMIC))
+        << LANES * side;
+  }
+  return bits * CONTACTS_ECHO_UNIT;
+}
+
+static NOINLINE void note_unloading(Contacts *contacts, const ContactBatch *batch, uint32_t ends) {
+  for (; ends; ends &= ends - 1) {
+    int32_t slot =
+        offset_slot(&batch->head.offset[first_lane(ends) / LANES], first_lane(ends) % LANES);
+    if (!has_flags(contacts->context, slot, SOLVER_UNDAMPED)) {
+      contacts->context->failed |= !PUSH(contacts->unloading, slot);
     }
   }
 }
@@ -226,11 +229,16 @@ NOINLINE void push_contacts(Contacts *contacts) {
     for (int32_t i = 0, count = contacts->batches[anchored].count; i < count; i++) {
       ContactBatch *batch = &batches[i];
       F4 change = push(batch, velocity, inverse_h, soft, anchored);
+      if (batch->parts < CONTACTS_ECHO_UNIT) {
+        continue;
+      }
       F4 unit = batch->points[0].mass * batch->size;
-      I4 unloads = (change < least_release * unit) &
-                   (batch->points[0].impulse + batch->points[1].impulse > least_load * unit);
-      if (any_lane(unloads)) {
-        note_unloading(contacts, batch, unloads);
+      uint32_t unloads =
+          lane_bits((change < least_release * unit) &
+                    (batch->points[0].impulse + batch->points[1].impulse > least_load * unit));
+      uint32_t ends = (unloads | unloads << LANES) & batch->parts / CONTACTS_ECHO_UNIT;
+      if (ends) {
+        note_unloading(contacts, batch, ends);
       }
     }
   }

@@ -12,6 +12,8 @@ typedef enum {
   CONTACTS_PAIRED = 1,   // some lane has a second point
   CONTACTS_ANCHORED = 2, // no body on side 0 is dynamic
   CONTACTS_SURFACE = 4,  // some lane has a surface speed or rolling resistance
+  CONTACTS_ECHO_UNIT =
+      8, // from here up, a bit for each side and lane whose body could be thrown back
 } ContactParts;
 
 typedef struct {
@@ -45,6 +47,10 @@ INLINE F4 least_separations(const ContactBatch *batch) {
   return batch->parts & CONTACTS_PAIRED ? min4(points[0].separation, points[1].separation)
                                         : points[0].separation;
 }
+
+/// The `parts` that say which bodies an echo could throw back. `flags` are the SolverFlags of each
+/// side.
+uint32_t echo_parts(const BatchHead *head, const I4 flags[2]);
 
 /// Finds the masses, and starts the first sub-step from the impulses that the batch holds. Returns
 /// the overlaps that are too deep to be pushed against, which it hides from the lanes.

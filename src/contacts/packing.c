@@ -383,6 +383,7 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
                               anchored, batches->count};
     context->failed |= !PUSH(contacts->bouncing, bouncing);
   }
+  batch->parts |= echo_parts(&batch->head, four.flags);
   drop_unbearable_loads(batch, contacts->softness[anchored]);
   note_overlaps(contacts, batch,
                 lanes_prepare(batch, rolling_impulses(contacts, batch), context,
@@ -462,8 +463,10 @@ void add_late_lane(World *world, Contacts *contacts, int32_t index, const Touch 
   set_lane_vec(&batch->normal, 0, touch->normal);
   float to_come[2] = {0.0F, 0.0F}; // between the start of the sub-step and now
   float so_far[2] = {0.0F, 0.0F};
+  I4 flags[2];
   for (int32_t side = 0; side < 2; side++) {
     const Body *body = &world->bodies.at[contact->body[side]];
+    flags[side] = (I4){(int32_t)context->bodies.at[body->slot].flags};
     batch->head.offset[side][0] = slot_offset(body->slot);
     batch->head.inverse_mass[side][0] = body->inverse_mass;
     batch->head.inverse_inertia[side][0] = body->inverse_inertia;
@@ -487,6 +490,7 @@ void add_late_lane(World *world, Contacts *contacts, int32_t index, const Touch 
   if (contact->flags & CONTACT_SURFACE) {
     world->out_of_memory |= !set_surface(world, contacts, batch, 0, contact);
   }
+  batch->parts |= echo_parts(&batch->head, flags);
   lanes_prepare(batch, splat(0.0F), context, contacts->softness[anchored]);
   for (int32_t i = 0; i < touch->count; i++) {
     batch->points[i].first_separation[0] -= so_far[i] - to_come[i];

@@ -131,11 +131,6 @@ static void contact_values(const World *world, const Direct *direct, const Direc
   }
 }
 
-// The speed that covers a position's rounding in a sub-step.
-INLINE float rounding_speed(const StepContext *context, const System *system) {
-  return 4e-7F * system->span * context->inverse_h;
-}
-
 // Gives a group's values after the trial move, and returns whether they count. A bead's rows are
 // straight, as beads.h explains. So are any joint's in a probe, which is so short that their bend
 // is all rounding. Its second solve then finds the whole centripetal force.

@@ -10,4 +10,9 @@ void solve_curved(const World *world, Direct *direct, DirectIsland *island);
 /// Solves it with its goals as they are. `time` turns an impulse's stiffness into a mass.
 void solve_steadied(Direct *direct, Assembly *assembly, float time);
 
+/// The speed that covers a position's rounding in a sub-step.
+INLINE float rounding_speed(const StepContext *context, const System *system) {
+  return 4e-7F * system->span * context->inverse_h;
+}
+
 #endif

@@ -6,14 +6,11 @@
 #include "direct/crushing.h"
 #include "direct/curvature.h"
 #include "direct/projection.h"
+#include "direct/rest.h"
 #include "direct/rows.h"
 #include "motion/bodies.h"
 #include "motion/present.h"
 #include "state/links.h"
-
-// A body is still below this share of the speed that the forces give in half a sub-step. That is
-// about what a solve leaves open.
-#define RESTING_SHARE (2.0F * STAGE_TOLERANCE)
 
 #define EACH_ISLAND(island, direct)                                                                \
   for (DirectIsland *island = (direct)->islands.at; /* NOLINT(bugprone-macro-parentheses) */       \
@@ -117,40 +114,6 @@ NOINLINE void direct_prepare(World *world, Direct *direct) {
   }
 }
 
-// Whether the last solve found every body still, and left it so, with nothing to change that in
-// time.
-static bool has_come_to_rest(const World *world, const StepContext *context,
-                             const DirectIsland *island) {
-  const System *system = &island->assembly.system;
-  float least = RESTING_SHARE * (float)system->speed;
-  for (int32_t i = 0; i < island->count; i++) {
-    int32_t slot = island->assembly.members.at[i];
-    F4 motion = max4(abs4(context->velocity.at[slot]), abs4(verlet_body(context, slot)->earlier));
-    if (furthest_move(motion, body_length(body_in_slot(world, slot))) > least) {
-      return false;
-    }
-  }
-  bool driven = context->probe || island->has_beads;
-  for (int32_t i = 0; i < system->rows.count; i++) {
-    driven |= system->rows.at[i].outside != 0.0;
-  }
-  return !driven;
-}
-
-// Whether the bodies come to this solve as they came to the last.
-static bool is_as_before(const World *world, const StepContext *context, const Assembly *assembly) {
-  const System *system = &assembly->system;
-  float least = 2.0F * RESTING_SHARE * (float)system->speed;
-  for (int32_t i = 0; i < system->bodies.count; i++) {
-    int32_t slot = assembly->members.at[i];
-    F4 change = context->velocity.at[slot] - motion_from(system->bodies.at[i].before);
-    if (furthest_move(change, body_length(body_in_slot(world, slot))) > least) {
-      return false;
-    }
-  }
-  return true;
-}
-
 NOINLINE void direct_begin_solve(World *world, Direct *direct, DirectSolve solve) {
   assert(solve != SOLVE_ERRORS);
   StepContext *context = direct->context;
@@ -177,7 +140,7 @@ NOINLINE void direct_begin_solve(World *world, Direct *direct, DirectSolve solve
     if (bind(island)) {
       solve_uncrushed(world, direct, island, solve);
       give_velocities(world, direct, island, solve);
-      island->at_rest = solve == SOLVE_POSITIONS && has_come_to_rest(world, context, island);
+      island->at_rest = come_to_rest(world, context, island, solve);
     }
   }
 }

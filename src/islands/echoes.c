@@ -3,7 +3,7 @@
 #include "state/links.h"
 
 // In a larger island, the weight that is borne at rest hides any echo from the line search.
-#define MOST_ECHO_BODIES 80
+#define MOST_ECHO_BODIES 56
 // The share is rounded up to such steps, so that the order of a sum has no say in it.
 #define SHARE_STEPS 16.0
 
@@ -50,7 +50,8 @@ static float share_to_keep(const World *world, const StepContext *context, Searc
     const Body *body = body_in_slot(world, island_member(search, place)->slot);
     search_around(search, world, place);
     if (search->met_earlier || island_size(search) > MOST_ECHO_BODIES ||
-        (body->flags & BODY_IN_NET) || (context->kinematic.count > 0 && is_driven(world, body))) {
+        (body->flags & (BODY_IN_NET | BODY_UNDAMPED)) ||
+        (context->kinematic.count > 0 && is_driven(world, body))) {
       search_give_up(search);
       return 1.0F;
     }
