@@ -89,11 +89,18 @@ INLINE bool is_nearly_slipping(const Contact *contact) {
              NEARLY_SLIPPING * contact->friction * contact_load(contact);
 }
 
+// Or about to be: at a curve's end, the manifold is a corner's.
+INLINE bool is_on_curve(const World *world, const Contact *contact) {
+  return (contact->flags & MANIFOLD_CURVED) ||
+         ((contact->flags & CONTACT_SEAMED) &&
+          (world->hulls.at[contact->piece[0]].curve || world->hulls.at[contact->piece[1]].curve));
+}
+
 // For the ways in which a lane errs however light its load.
 INLINE uint32_t need_for_motion(const World *world, const StepContext *context,
                                 const Contact *contact, const Body *a, const Body *b,
                                 uint32_t flags) {
-  if (contact->flags & MANIFOLD_CURVED) {
+  if (is_on_curve(world, contact)) {
     return NEEDS_ROWS;
   }
   // A lane takes a link for its own mass, so what drives a machine would overshoot. And a

@@ -66,6 +66,19 @@ static void offer_link(GridNode *node, int32_t side, int32_t other, float open) 
   }
 }
 
+// Finds it from `first` on, or adds it. Null if memory cannot grow.
+static Bypass *bypass_between(LiquidWork *work, int32_t first, int32_t low, int32_t high,
+                              int32_t axis) {
+  int32_t i = first;
+  while (i < work->bypasses.count &&
+         (work->bypasses.at[i].low != low || work->bypasses.at[i].high != high)) {
+    i++;
+  }
+  return i < work->bypasses.count || PUSH(work->bypasses, (Bypass){low, high, axis, 0})
+             ? &work->bypasses.at[i]
+             : NULL;
+}
+
 // Lists every opening between the two as a bypass, and then drops those that have become links.
 static NOINLINE bool link_cut_cells(LiquidWork *work, const Cell *low, const Cell *high,
                                     int32_t axis) {
@@ -82,15 +95,11 @@ static NOINLINE bool link_cut_cells(LiquidWork *work, const Cell *low, const Cel
       if (b->side != side + 1 || open < LEAST_LINK || crack) {
         continue;
       }
-      int32_t i = first;
-      while (i < work->bypasses.count &&
-             (work->bypasses.at[i].low != a->node || work->bypasses.at[i].high != b->node)) {
-        i++;
-      }
-      if (i == work->bypasses.count && !PUSH(work->bypasses, (Bypass){a->node, b->node, axis, 0})) {
+      Bypass *bypass = bypass_between(work, first, a->node, b->node, axis);
+      if (!bypass) {
         return false;
       }
-      open = work->bypasses.at[i].open += open;
+      open = bypass->open += open;
       offer_link(&work->nodes.at[a->node], side, b->node, open);
       offer_link(&work->nodes.at[b->node], side + 1, a->node, open);
     }

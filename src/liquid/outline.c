@@ -25,6 +25,7 @@ static void add_corner(Tracer *tracer, Vec point) {
 }
 
 // Goes round `center` from one normal to another, at most half a turn, along tangents.
+// NOLINTNEXTLINE(misc-no-recursion): it goes MOST_HALVINGS deep
 static void add_turn(Tracer *tracer, Vec center, Vec from, Vec to, int32_t halvings) {
   Vec middle = unit(add(add(from, to), right_of(sub(to, from))));
   float cosine = dot(middle, from);

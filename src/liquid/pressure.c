@@ -192,9 +192,9 @@ static bool add_bodies(LiquidStep *step) {
     }
     const Mover *mover = &work->movers.at[index];
     int32_t coupling = coupling_for(work, index);
-    const CouplingTerm *last =
-        system->terms.count ? &system->terms.at[system->terms.count - 1] : NULL;
-    bool same = last && last->row == row && last->coupling == coupling;
+    int32_t last = system->terms.count - 1;
+    bool same = last >= 0 && system->terms.at[last].row == row &&
+                system->terms.at[last].coupling == coupling;
     if (coupling < 0 ||
         (!same && !PUSH(system->terms, (CouplingTerm){.row = row, .coupling = coupling}))) {
       return false;
@@ -250,6 +250,15 @@ static void push_bodies(LiquidStep *step) {
   }
 }
 
+// For a face at the surface or between two liquids. Returns the share of it that lets liquid in.
+INLINE float adjust_drop(const GridNode *nodes, const GridNode *node, const GridNode *other,
+                         D2 *drop) {
+  const GridNode *wet = node->row ? node : other;
+  const GridNode *second = node->row ? other : node;
+  *drop *= (double)slope_between(wet, second);
+  return second->row ? 1.0F : share_admitted(nodes, wet, second);
+}
+
 static void update_faces(LiquidStep *step, bool again) {
   LiquidWork *work = step->work;
   GridNode *nodes = work->nodes.at;
@@ -266,11 +275,7 @@ static void update_faces(LiquidStep *step, bool again) {
         // A narrow opening may have a high velocity, and must not give that to a whole cell.
         float weight = maxf(node->open[2 * axis], LEAST_FACE_WEIGHT);
         if (!node->row || !other->row || step->mixed) {
-          const GridNode *wet = node->row ? node : other;
-          const GridNode *second = node->row ? other : node;
-          float admitted = second->row ? 1.0F : share_admitted(nodes, wet, second);
-          drop *= (double)slope_between(wet, second);
-          weight *= admitted;
+          weight *= adjust_drop(nodes, node, other, &drop);
         }
         float *flow = (float *)&node->flow + axis;
         flow[0] += (float)drop[0];

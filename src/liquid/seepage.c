@@ -82,8 +82,8 @@ static bool trace_stretch(LiquidStep *step, Wall first, Mark end, bool whole_way
       Cover cover = cover_at(step, body, point, right_of(along), &fits);
       Wall wall = {scale(left_of(along), size), scale(sub(point, center), step->per_width),
                    first.node, first.solid, at.edge};
-      exposed += cover == COVER_NONE ? size : 0.0F;
-      covered += cover == COVER_OTHER ? size : 0.0F;
+      exposed += size * (float)(cover == COVER_NONE);
+      covered += size * (float)(cover == COVER_OTHER);
       facing = cover == COVER_OTHER && is_zero(facing) ? along : facing;
       if (exposed > MOST_EXPOSED ||
           (cover == COVER_OTHER && !solid.round && dot(facing, along) < LEAST_ALIGNMENT)) {

@@ -35,6 +35,10 @@ static NOINLINE void stratify(const LiquidStep *step, Particle *a, Particle *b, 
   }
 }
 
+INLINE int32_t linked_or_own(const GridNode *nodes, int32_t index, int32_t side) {
+  return nodes[index].links[side] >= FIRST_NODE ? nodes[index].links[side] : index;
+}
+
 // Pairs are looked for within buckets the size of a cell. These move by half a cell from one step
 // to the next, so that every close pair shares one in some steps, and follow links, so that no pair
 // has a wall between them.
@@ -58,10 +62,9 @@ void space_particles(LiquidStep *step) {
     if (node->first_particle == node->end_particle) {
       continue;
     }
-    int32_t west = node->links[WEST] >= FIRST_NODE ? node->links[WEST] : index;
-    int32_t south = node->links[SOUTH] >= FIRST_NODE ? node->links[SOUTH] : index;
-    int32_t corner = nodes[west].links[SOUTH] >= FIRST_NODE ? nodes[west].links[SOUTH] : west;
-    int32_t buckets[4] = {index, west, south, corner};
+    int32_t west = linked_or_own(nodes, index, WEST);
+    int32_t buckets[4] = {index, west, linked_or_own(nodes, index, SOUTH),
+                          linked_or_own(nodes, west, SOUTH)};
     F4 split = pair_of(step->corner, vec(0.0F, 0.0F)) +
                (pair_of(node->cell, vec(0.0F, 0.0F)) + splits) * step->width;
     for (int32_t i = node->first_particle; i < node->end_particle; i++) {

@@ -128,6 +128,7 @@ static bool stop_particle(LiquidStep *step, Vec start, Particle *particle) {
   bool fits = true;
   Encounter met = meet(step, start, position_of(particle), false);
   for (int32_t i = 0; i < MOST_PUSHES && met.distance < CLEAR_ENOUGH * clearance; i++) {
+    assert(met.barrier);
     pusher = met.barrier->moves ? met.barrier : pusher;
     particle->motion += motion_of(scale(met.normal, clearance - met.distance), 0.0F);
     met.distance = clearance;

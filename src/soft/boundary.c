@@ -120,6 +120,7 @@ static bool trace_cells(const CaromGeometry *geometry, int32_t start, uint8_t *w
 
 static int32_t trace_tiles(const CaromGeometry *geometry, Boundary *boundary) {
   const CaromTileMap *map = geometry->tiles;
+  assert(map);
   int32_t count = map->columns * map->rows;
   uint8_t *walked = memory_take(count);
   bool fits = walked != NULL;

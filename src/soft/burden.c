@@ -7,6 +7,9 @@
 
 // In the body's own masses. With more, its own would be lost in the rounding of the inverse.
 #define MOST_BURDEN 2000.0F
+// A neighbour with further joints stands for this many of its masses, as a link does for its chain.
+// Less lets a soft body pump a bridge, and much more throws a slack one.
+#define CHAIN_MASS 4.0F
 // A contact lets go when it is pulled. It lends the mass that the push on it would stop at this
 // acceleration, so a light touch lends little. In metres a second squared.
 #define LENDING_ACCELERATION 2.0F
@@ -35,7 +38,9 @@ static void add_joint(Matrix3 *matrix, const World *world, const Joint *joint, i
   const Body *neighbour = &world->bodies.at[joint->body[!side]];
   Vec point = joint_anchor(world, joint, 1);
   if (joint->kind == CAROM_REVOLUTE || joint->kind == CAROM_WELD) {
-    float mass = mass_at(neighbour, point, vec(0.0F, 0.0F));
+    bool is_link = joint_link(world, neighbour->joints)->next != NO_END;
+    float mass = minf(mass_at(neighbour, point, vec(0.0F, 0.0F)) * (is_link ? CHAIN_MASS : 1.0F),
+                      HUGE_FLOAT);
     add_row(matrix, body, point, vec(1.0F, 0.0F), mass);
     add_row(matrix, body, point, vec(0.0F, 1.0F), mass);
     return;

@@ -394,6 +394,7 @@ static bool rewrite_pair(SoftScratch *scratch, NearPair *pair, const PointContac
                      .pair = pair,
                      .movers = {mover_of(scratch, pair, 0), mover_of(scratch, pair, 1)},
                      .update = update};
+  assert(rewrite.movers[0]->model);
   const SoftModel *other = rewrite.movers[1]->model;
   int32_t points =
       rewrite.movers[0]->model->outline_count + (other ? other->outline_count : HULL_CORNERS);

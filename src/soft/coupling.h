@@ -11,7 +11,7 @@
 #include "soft/scratch.h"
 
 /// The place of a body's mover, which is made if need be, or -1 if memory cannot grow.
-int32_t enlist(SoftScratch *scratch, int32_t body);
+int32_t enlist(SoftScratch *scratch, int32_t index);
 /// Takes in what the rigid solver did in its last sub-step, which lasted `time`.
 void take_rigid_motion(const SoftScratch *scratch, Mover *mover, RigidMotion motion, float time);
 /// Hands over what soft bodies did to it in the sub-step to come.

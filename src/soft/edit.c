@@ -27,6 +27,7 @@ static Vec center_of(const SoftMesh *mesh) {
 static Soft *add_rows(World *world, int32_t body, const SoftMesh *mesh, Vec center) {
   SoftTables *tables = &world->soft;
   int32_t place = soft_place(world, body);
+  assert(tables->bodies.at);
   const Soft *later = place < tables->bodies.count ? &tables->bodies.at[place] : NULL;
   Soft soft = {.body = body,
                .first_node = later ? later->first_node : tables->nodes.count,

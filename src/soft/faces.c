@@ -94,6 +94,17 @@ static FaceMet meet_rounded(const Hull *hull, const PathOfPoint *path) {
   return met.gap < -path->depth && !path->recovers ? NO_FACE : met;
 }
 
+static bool reaches_face(const Hull *hull, const PathOfPoint *path, FaceMet met) {
+  float end = met.gap + dot(met.normal, sub(path->to, path->from));
+  bool crosses = end < 0.0F && met.gap > 0.0F;
+  Vec arrival = crosses ? lerp(path->from, path->to, met.gap / (met.gap - end)) : path->from;
+  bool arrives =
+      is_over_face(hull, met.face, path->to, 0.0F) || is_over_face(hull, met.face, arrival, 0.0F);
+  // A path that is long beside the hull may cut through one of its corners.
+  bool cuts = end < -path->margin;
+  return arrives || cuts;
+}
+
 // Of the faces that the node is in front of, takes the one that stands least in its way. Among
 // those that hardly do, it takes the one that its body leans on: so a node that slides over tiles
 // meets their tops, and never the sides between them.
@@ -128,14 +139,7 @@ static FaceMet meet_polygon(const Hull *hull, const PathOfPoint *path) {
   if (best.face == NO_EDGE) {
     return path->recovers ? nearest : NO_FACE;
   }
-  float end = best.gap + dot(best.normal, sub(path->to, path->from));
-  bool crosses = end < 0.0F && best.gap > 0.0F;
-  Vec arrival = crosses ? lerp(path->from, path->to, best.gap / (best.gap - end)) : path->from;
-  bool arrives =
-      is_over_face(hull, best.face, path->to, 0.0F) || is_over_face(hull, best.face, arrival, 0.0F);
-  // A path that is long beside the hull may cut through one of its corners.
-  bool cuts = end < -path->margin;
-  return enters <= leaves && (arrives || cuts) ? best : NO_FACE;
+  return enters <= leaves && reaches_face(hull, path, best) ? best : NO_FACE;
 }
 
 FaceMet find_face(const Hull *hull, const PathOfPoint *path) {

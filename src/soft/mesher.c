@@ -82,7 +82,7 @@ static bool refine(Mesh *mesh, float area, float spacing) {
   float wanted = area / (TRIANGLE_AREA * spacing * spacing);
   bool fits = mesh_flip(mesh);
   // A split adds two triangles, so this ends at the nearest number.
-  while (fits && (float)(mesh->sides.count / 3 + 1) < wanted) {
+  while (fits && (float)(mesh->sides.count + 3) < 3.0F * wanted) {
     float largest = 0.0F;
     for (int32_t side = 0; side < mesh->sides.count; side++) {
       largest = maxf(largest, area_at(mesh, side));
@@ -93,7 +93,7 @@ static bool refine(Mesh *mesh, float area, float spacing) {
     // An eighth more at a time, so that the new corners can spread out.
     int32_t count = mesh->sides.count;
     for (int32_t side = 0, left = 1 + count / 48; fits && side < count && left > 0; side++) {
-      if (area_at(mesh, side) >= 0.9F * largest && (float)(mesh->sides.count / 3 + 1) < wanted) {
+      if (area_at(mesh, side) >= 0.9F * largest && (float)(mesh->sides.count + 3) < 3.0F * wanted) {
         fits = split_triangle(mesh, side);
         left--;
       }

@@ -16,7 +16,7 @@ typedef struct {
 } LentForce;
 
 /// Zeros for a body that is static or asleep.
-RigidMotion rigid_motion(const StepContext *solver, const Body *body);
+RigidMotion rigid_motion(const StepContext *context, const Body *body);
 /// Changes the velocity of a dynamic body by `kick` at once, and by `spread` evenly over the next
 /// sub-step. Call it before each one, with the same `lent`. It does nothing to a sleeper.
 void rigid_push(StepContext *context, const Body *body, F4 kick, F4 spread, LentForce *lent);

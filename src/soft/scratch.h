@@ -26,6 +26,7 @@ typedef struct {
   float turned;   // since the step began
   float surprise; // how far a point's velocity may be from the one that the last search assumed
   bool pushed;    // by some constraint in this sub-step
+  bool coupled;   // it has been through a rigid sub-step
   bool linked;    // it is in contact with a soft body, or glued to one
 
   // Of a soft body.
@@ -51,11 +52,10 @@ typedef struct {
   F4 expected;      // what its velocity would be at the end, if no contact or joint acted
   F4 gained;        // the sum of its changes in the rigid sub-step
   Matrix3 burdened; // the inverse of `yielding`
-  float burden;     // the acceleration that its reaction would give it with what it carries
   LentForce lent;
   F4 searched;    // its velocity at the last search
+  float burden;   // the acceleration that its reaction would give it with what it carries
   float returned; // the share of the last push that it has given back
-  bool coupled;   // it has been through a rigid sub-step
 } Mover;
 
 #define NO_NODE (-1)

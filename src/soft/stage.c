@@ -18,9 +18,11 @@
 // the contacts that it needs, up to this many times in all.
 #define MOST_ROUNDS 3
 
+// NOLINTBEGIN(bugprone-macro-parentheses): `mover` is being declared
 #define EACH_MOVER(mover, scratch)                                                                 \
   for (Mover *mover = (scratch)->movers.at, *mover##_end = mover + (scratch)->movers.count;        \
        (mover) < mover##_end; (mover)++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 // Frees the models of bodies that are soft no more.
 static void sweep_models(const World *world, SoftScratch *scratch) {

@@ -7,8 +7,6 @@
 #include "state/sleep.h"
 #include "state/wires.h"
 
-#include <string.h>
-
 Vec joint_anchor(const World *world, const Joint *joint, int32_t side) {
   if (joint_kinds[joint->kind]->central) {
     return world->bodies.at[joint->body[side || !joint->body[0]]].frame.position;
@@ -189,17 +187,18 @@ void joint_destroy(World *world, int32_t index) {
   world->header.joint_count--;
 }
 
+// Motors and targets do not count. Games steer them in every step, and read what came of it.
+static bool bears_otherwise(const CaromJointTuning *a, const CaromJointTuning *b) {
+  return a->parts != b->parts || a->min != b->min || a->max != b->max ||
+         a->frequency != b->frequency || a->damping_ratio != b->damping_ratio ||
+         a->stiffness != b->stiffness || a->damping != b->damping || a->rest != b->rest ||
+         a->max_spring_force != b->max_spring_force;
+}
+
 void joint_tune(World *world, int32_t index, const CaromJointTuning *tuning) {
   Joint *joint = &world->joints.at[index];
-  // Games steer motors and targets in every step, as they apply forces, and read what came of it.
-  CaromJointTuning steered = joint->tuning;
-  steered.speed = tuning->speed;
-  steered.max_force = tuning->max_force;
-  steered.target = tuning->target;
-  steered.velocity = tuning->velocity;
-  steered.angular_velocity = tuning->angular_velocity;
   world->header.loads_changed |=
-      tuning == &joint->tuning || memcmp(&steered, tuning, sizeof steered) != 0;
+      tuning == &joint->tuning || bears_otherwise(&joint->tuning, tuning);
   joint->tuning = *tuning;
   joint->flags |= JOINT_RETUNED;
   wake(world, joint->body[0]);

@@ -9,7 +9,7 @@
 // to them is below this, as a share of an arm. That is a float's rounding over a few arms.
 #define SETTLED_BEND 3e-6F
 // Beyond this it has not converged, and straight paths are used, which only take energy away.
-#define WILD_BEND 1e-3F
+#define WILD_BEND 5e-5F
 // A solve that changes a turn by more than this, in radians, has met a jump in tension.
 #define TENSION_JUMP 0.03F
 // Two are usual for the bends. The rest are for limits and motors that set each other off.

@@ -72,7 +72,7 @@ const TOLERANCES = { beam: 0.015, press: 0.03, torricelli: 0.1 };
 it('the lab is HTML and JSON alone', () => {
   assert.deepEqual(
     readdirSync(new URL('../../examples/lab/', import.meta.url)).sort(),
-    ['index.html', ...Object.keys(TRIALS).map((name) => `${name}.json`)].sort(),
+    ['card.webp', 'index.html', ...Object.keys(TRIALS).map((name) => `${name}.json`)].sort(),
   );
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { traceOutline } from 'carom/import';
-import { box, circle, polygon, tiles } from '../../web/index.js';
+import { arc, box, chain, circle, polygon, tiles } from '../../web/index.js';
 import { at, atMost, close, G, inEveryLab, Lab, near, range, SETTINGS, SPACE, TAU } from './lab.js';
 
 it('an impact has its bounce and its hit, however short the step', () => {
@@ -93,6 +93,24 @@ inEveryLab('a ball slides over a face that rises to the surface from below', (la
       const ball = lab.add(circle(0.25), start, y + 0.25, { velocity: at(6, 0) });
       lab.run(0.4, () => near(ball.vy, 0, 0.03, `rise at a slope of ${slope}`));
       ball.body.remove();
+    }
+  }
+});
+
+it('a ball keeps its energy where a straight track joins an arc', () => {
+  for (const rate of [60, 200]) {
+    for (const height of [3, 3.4]) {
+      const lab = new Lab({ rate, unit: 1 });
+      const track = [
+        chain([at(-2.7, 3.6), at(-2.7, 1.6)]),
+        arc(1.7, -TAU / 2, -TAU / 4, { offset: at(-1, 1.6) }),
+        chain([at(-1, -0.1), at(0, -0.1)]),
+        arc(1.1, -TAU / 4, TAU / 2, { offset: at(0, 1) }),
+      ];
+      lab.fixed(track, 0, 0, { friction: 0 });
+      const ball = lab.add(circle(0.1), -2.6, height);
+      const first = ball.energy;
+      lab.run(1.4, () => close(ball.energy, first, 5e-4, `energy from ${height} m at ${rate} Hz`));
     }
   }
 });

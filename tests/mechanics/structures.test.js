@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
 import { arc, box, circle } from '../../web/index.js';
-import { at, atMost, close, G, Lab, near, range, SETTINGS, sum, TAU } from './lab.js';
+import { at, atMost, close, G, Lab, near, range, SETTINGS, SPACE, sum, TAU } from './lab.js';
 
 const GHOST = { group: -1 };
 const size = ({ x, y }) => Math.hypot(x, y);
@@ -178,5 +178,29 @@ for (const [type, side, load] of [
     const first = energy();
     atMost(lab.peak(6, energy), first + 0.001 * Math.abs(first), 'energy');
     assert.ok(knots.every(({ x, y }) => Math.hypot(x, y) < 1.5 * side));
+  });
+}
+
+for (const breakForce of [undefined, 1e9]) {
+  it(`a taut ${breakForce ? 'breakable' : 'plain'} bridge takes no more energy than blows on a plank give`, () => {
+    const lab = new Lab(SETTINGS[1], SPACE);
+    const planks = range(8).map((i) => lab.add(box(0.2, 0.05), 0.2 * i + 0.1, 0, { mass: 0.01 }));
+    for (const i of range(9)) {
+      const [a, b] = [planks[Math.min(i, 7)], i % 8 ? planks[i - 1] : undefined];
+      lab.join({
+        type: 'revolute',
+        a,
+        b,
+        anchor: at(0.2 * i, 0),
+        ...(breakForce && { breakForce }),
+      });
+    }
+    const energy = () => sum(planks, (plank) => plank.kinetic);
+    for (const i of range(60)) {
+      const { body } = planks[(3 * i) % 8];
+      body.applyImpulse(at(0, -0.02), at(body.x + 0.08 * Math.sin(i), body.y));
+      const given = energy();
+      lab.run(1 / 30, () => atMost(energy(), 1.01 * given, `energy after blow ${i}`));
+    }
   });
 }

@@ -211,18 +211,19 @@ describe('a jelly on the ground', () => {
 });
 
 describe('random passive scenes', () => {
-  const results = Array.from({ length: 24 }, (_, i) => playSeed(1 + i));
-  const faults = (onBridge) =>
-    results
-      .filter(({ kind }) => (kind === 'bridge') === onBridge)
-      .filter(({ intact, gain }) => !(intact && gain < 0.05))
-      .map(({ line }) => line);
-
   it('stay intact, and never gain a twentieth of their energy', () => {
-    assert.deepEqual(faults(false), []);
+    const results = Array.from({ length: 24 }, (_, i) => playSeed(1 + i));
+    const faults = results.filter(({ intact, gain }) => !(intact && gain < 0.05));
+    assert.deepEqual(
+      faults.map(({ line }) => line),
+      [],
+    );
   });
 
-  it('do so on a taut bridge', { todo: 'the coupling can be unstable there' }, () => {
-    assert.deepEqual(faults(true), []);
+  it('never blow up on a taut bridge', () => {
+    for (let seed = 30; seed < 240; seed += 8) {
+      const { kind, blown, line } = playSeed(seed);
+      assert.ok(kind === 'bridge' && !blown, line);
+    }
   });
 });
