@@ -1,47 +1,15 @@
 #include "contacts/packing.h"
 
 #include "contacts/hook.h"
+#include "contacts/routes.h"
 #include "contacts/surfaces.h"
-#include "contacts/wide.h"
 #include "motion/present.h"
 #include "state/contacts.h"
 #include "state/events.h"
 
-// At more sizes than this in a usual step, a pair passes a whole body, so its normal is no guide to
-// where it will meet.
-#define FAST_SPEED 2.0F
-// A constraint takes its surfaces for flat. A sideways shift of more sizes than this makes that too
-// rough: for bodies that are held, and for one that flies.
-#define SIDEWAYS_WHEN_HELD 0.5F
-#define SIDEWAYS_IN_FLIGHT 0.05F
 // A lane starts a step with no more load than sinks it in by this many sizes. A crusher would wind
 // it up without end, and shoot out whatever slipped free.
 #define MOST_KEPT_SAG 1.0F
-// Masses are alike within this factor.
-#define LIKE_MASSES 10.0F
-// A pile is calm if it moves at less than this share of the speed of what strikes it.
-#define CALM_SHARE 0.1F
-
-// Four near contacts, while their batch is built. Spare lanes repeat the first.
-typedef struct {
-  Contact *contacts[LANES];
-  SolverBody *bodies[2][LANES];
-  I4 flags[2]; // of those
-  Quad sweeps[2];
-  WideCollision seen;
-  Approach approach;
-  F4 separation;
-  F4 load; // the force that each bore in the last step
-  F4 least_bounce_speed;
-  uint32_t renewed; // the lanes that have a new manifold
-} NearContacts;
-
-typedef struct {
-  I4 bouncy;
-  I4 watched;  // for its impact
-  I4 pressed;  // it touches, and yet is closing fast, as when its velocity has been set
-  I4 laneless; // until it has had that
-} Routes;
 
 // For a contact that gets no constraint, and is that far apart.
 static void release_contact(World *world, Contact *contact, float separation) {
@@ -73,98 +41,6 @@ static bool set_surface(const World *world, Contacts *contacts, ContactBatch *ba
   LANE(surface->rolling, lane) = rolling_arm(world, contact, radii);
   LANE(surface->rolling_impulse, lane) = contact->forces[3] * contacts->context->h;
   return true;
-}
-
-// A lane takes the surfaces for flat and still. Where that is too rough, only the impact's own
-// instant has the right normal.
-INLINE I4 is_too_rough(const NearContacts *four, I4 flying, I4 resting) {
-  const WideCollision *seen = &four->seen;
-  I4 held = has_flag(four->flags[1], SOLVER_HELD) &
-            (has_flag(four->flags[0], SOLVER_HELD) | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
-  F4 sideways = abs4(cross4(four->approach.shift, seen->normal)) + four->approach.swing;
-  F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
-  return (resting & flying & (four->approach.swing > MANIFOLD_DRIFT * seen->size)) |
-         (~resting & (flying | (sideways > allowed)));
-}
-
-// A body that is held, and all but still, is about to be struck.
-INLINE I4 is_blow(const StepContext *context, const NearContacts *four) {
-  F4 closed = -dot4(four->approach.shift, four->seen.normal);
-  I4 calm = {0};
-  for (int32_t side = 0; side < 2; side++) {
-    F4 travel = abs4(four->sweeps[side].x) + abs4(four->sweeps[side].y);
-    calm |= has_flag(four->flags[side], SOLVER_HELD) & (travel < CALM_SHARE * closed);
-  }
-  return calm & (closed > four->separation) &
-         (closed > LEAST_BLOW_SPEED * context->dt * speed_units(context, four->seen.size));
-}
-
-// In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
-// loses no energy, that kicks or that may shatter would show it.
-INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
-                            const ContactBatch *batch) {
-  const WideCollision *seen = &four->seen;
-  const Approach *way = &four->approach;
-  F4 steps = splat(context->dt / context->usual_step);
-  Routes routes = {0};
-  if (any_lane(seen->restitution > 0.0F)) {
-    F4 load = four->load * (batch->head.inverse_mass[0] + batch->head.inverse_mass[1]);
-    F4 pressing = max4(load, way->bend / (context->dt * context->dt));
-    four->least_bounce_speed =
-        max4(pressing * (SHORTEST_RISE * context->usual_step) * inverse_or_zero4(seen->restitution),
-             LEAST_BOUNCE_SPEED * speed_units(context, seen->size));
-    routes.bouncy = (seen->restitution > 0.0F) &
-                    (way->closing + way->bend > four->least_bounce_speed * context->dt);
-  }
-  I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
-                   has_flag(four->flags[1], SOLVER_CROWDED)};
-  // A body is no part of a crowd of far lighter ones that do not hold it.
-  const F4 *inverse_mass = batch->head.inverse_mass;
-  for (int32_t side = 0; side < 2; side++) {
-    crowded[side] &= has_flag(four->flags[side], SOLVER_HELD) |
-                     (inverse_mass[!side] < LIKE_MASSES * inverse_mass[side]);
-  }
-  I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
-  I4 elastic = seen->restitution == 1.0F;
-  I4 alone = ~(crowded[0] | crowded[1]);
-  // A lane would keep its plane between a pair that has long since gone its own ways.
-  I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
-               (rough_length4(way->shift) > SIDEWAYS_IN_FLIGHT * seen->size);
-  I4 exact = (routes.bouncy & elastic) | passing | has_flag(seen->flags, CONTACT_EXACT);
-  if (all_lanes(crowd & ~exact)) {
-    return routes;
-  }
-  I4 apart = ~has_flag(seen->flags, CONTACT_TOUCHING);
-  I4 flying = ~has_flag(four->flags[0] | four->flags[1], SOLVER_HELD | SOLVER_CROWDED);
-  I4 arriving =
-      flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
-  I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving & ~passing;
-  I4 fast = way->closing > FAST_SPEED * seen->size * steps;
-  routes.watched =
-      exact | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
-  routes.laneless = routes.watched & ~resting;
-  routes.pressed = ~crowd & ~apart &
-                   (-dot4(way->shift, seen->normal) - way->swing >
-                    LEAST_BLOW_SPEED * context->dt * speed_units(context, seen->size));
-  routes.watched |= routes.pressed;
-  routes.watched |= ~crowd & apart &
-                    ((routes.bouncy & (way->closing > four->separation)) | is_blow(context, four));
-  return routes;
-}
-
-// A snag is looked for wherever the piece has neighbours for certain, and where a face that nothing
-// has touched yet is about to stop a body, as a lane does up to a sub-step ahead. Nothing slides
-// smoothly inside a heap.
-INLINE I4 may_snag(const NearContacts *four) {
-  I4 flags = four->seen.flags;
-  I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
-                  (-2.0F * dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
-  I4 seamed = has_flag(flags, CONTACT_SEAMED);
-  // What slides on one piece may head for the middle of a buried face, which has no rim.
-  I4 slides = seamed & in_the_way & has_flag(four->flags[1], SOLVER_HELD) &
-              ~has_flag(four->flags[1], SOLVER_CROWDED);
-  return ((has_flag(flags, RIM_FLAGS) & (seamed | in_the_way)) | slides) &
-         ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
 }
 
 static float closing_speed(const StepContext *context, const ContactBatch *batch, int32_t lane) {

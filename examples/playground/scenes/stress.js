@@ -1,4 +1,4 @@
-// attach() glues a soft beam to its walls. Its colours show the stress as a
+// A soft beam is glued to its walls with attach(). Its colours show the stress as a
 // heavy ball rolls along it: most at the ends and under the ball.
 import { box, circle, World } from 'carom';
 import { View } from 'carom/canvas';
