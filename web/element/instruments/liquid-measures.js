@@ -1,18 +1,15 @@
 // A body as a gauge: what liquids there are within its shapes, which are sensors as a rule.
 
-import { queryPoint } from '../../core/queries.js';
+/** @import { Body, Vec2, World } from '../../index.js' */
 
-/** @import { Body, Vec2 } from '../../index.js' */
-
-/** @param {Body} body */
-export function areaWithin(body) {
+/** @type {(world: World, body: Body) => number} */
+export function areaWithin(world, body) {
   let area = 0;
   for (const { geometry } of body.shapes) {
     if (geometry.type === 'chain' || geometry.type === 'arc') continue;
     const { offset = { x: 0, y: 0 }, angle = 0, ...form } = geometry;
     const shape = { ...form, angle: angle + body.angle };
-    for (const liquid of body._core.liquids.list())
-      area += liquid.amountIn(shape, body.toWorld(offset));
+    for (const liquid of world.liquids) area += liquid.amountIn(shape, body.toWorld(offset));
   }
   return area;
 }
@@ -34,17 +31,18 @@ function reachOf({
 
 /**
  * The mean speed of the particles in it, or null while there are none.
+ * @param {World} world
  * @param {Body} body
  */
-export function speedWithin(body) {
-  const { _core: core, x, y } = body;
+export function speedWithin(world, body) {
+  const { x, y } = body;
   const reach = Math.max(...body.shapes.map(reachOf));
   let [total, count] = [0, 0];
-  for (const liquid of core.liquids.list()) {
+  for (const liquid of world.liquids) {
     const [places, velocities] = [liquid.readPositions(), liquid.readVelocities()];
     for (let i = 0; i < places.length; i += 2) {
       if (Math.abs(places[i] - x) > reach || Math.abs(places[i + 1] - y) > reach) continue;
-      const shapes = queryPoint(core, { x: places[i], y: places[i + 1] }, { sensors: true });
+      const shapes = world.queryPoint({ x: places[i], y: places[i + 1] }, { sensors: true });
       if (!shapes.some((shape) => shape.body === body)) continue;
       total += Math.hypot(velocities[i], velocities[i + 1]);
       count++;

@@ -155,8 +155,6 @@ const OF_BODY = {
   }),
   ...numbers(readable, { kineticEnergy: 'J' }),
   ...vectors(readable, { centerOfMass: 'm', momentum: 'kg m/s' }),
-  'liquid.area': { unit: 'm²', get: areaWithin },
-  'liquid.speed': { unit: 'm/s', get: speedWithin },
   ...vector('acceleration', { unit: 'm/s²', get: (body) => sumOfForces(body, 'net', body.mass) }),
   ...Object.assign(
     {},
@@ -169,14 +167,19 @@ const OF_BODY = {
 /** @type {(world: World, body: Body) => Properties} */
 export function ofBody(world, body) {
   const soft = world.softBodies.find((each) => each.body === body);
-  if (!soft) return OF_BODY;
+  const own = {
+    ...OF_BODY,
+    'liquid.area': { unit: 'm²', get: () => areaWithin(world, body) },
+    'liquid.speed': { unit: 'm/s', get: () => speedWithin(world, body) },
+  };
+  if (!soft) return own;
   /** @type {(unit: string, key: string) => Property} */
   const material = (unit, key) => ({
     unit,
     get: () => Reflect.get(soft, key),
     set: (_, value) => Reflect.set(soft, key, value),
   });
-  return { ...OF_BODY, ...numbers(material, { modulus: 'N/m', poissonRatio: '', damping: 's' }) };
+  return { ...own, ...numbers(material, { modulus: 'N/m', poissonRatio: '', damping: 's' }) };
 }
 
 /** @type {Properties} */
