@@ -8,13 +8,20 @@ export const MAX_CURVE_PIECES = 200000;
 export const MAX_DENSITY = 1000000000;
 export const MAX_FACTOR = 1000000;
 export const MAX_FORCE = 1e+24;
+export const MAX_GRIPS = 64;
 export const MAX_INERTIA = 1e+30;
 export const MAX_LEGEND = 65000;
+export const MAX_LIQUIDS = 63;
 export const MAX_MASS = 1000000000000000000;
+export const MAX_MODULUS = 1000000000000000;
+export const MAX_PARTICLES = 1000000;
 export const MAX_POINTS = 20000;
+export const MAX_POISSON_RATIO = 0.49;
 export const MAX_POWER = 6;
-export const MAX_SECTIONS = 32;
+export const MAX_SECTIONS = 48;
 export const MAX_SIZE = 1000000;
+export const MAX_SOFT_NODES = 2048;
+export const MAX_SPACING = 1000;
 export const MAX_SPEED = 10000000;
 export const MAX_STEP = 0.25;
 export const MAX_SUBSTEPS = 64;
@@ -22,12 +29,14 @@ export const MAX_TILES = 4194304;
 export const MIN_DENSITY = 0.000001;
 export const MIN_INERTIA = 1e-22;
 export const MIN_MASS = 1e-12;
+export const MIN_MODULUS = 0.000001;
 export const MIN_SIZE = 0.0001;
+export const MIN_SPACING = 0.0001;
 export const MIN_STEP = 0.000001;
+export const MOTION_FLOATS = 6;
 export const SLOT_BITS = 23;
 export const UNSET = -1;
-export const UNSET_RESTITUTION = -1;
-export const LARGEST_STRUCT_WORDS = 39;
+export const LARGEST_STRUCT_WORDS = 57;
 export const CaromError = {
   ok: 0,
   badWorld: -1,
@@ -39,6 +48,8 @@ export const CaromError = {
   badHole: -7,
   tooLarge: -8,
   badImage: -9,
+  isSoft: -11,
+  tooManyParticles: -12,
 };
 export const CaromVec = {
   x: 0,
@@ -85,13 +96,15 @@ export const CaromWorldDef = {
 export const CaromWorldInfo = {
   def: 0,
   bodies: 5,
-  awake: 6,
-  contacts: 7,
-  joints: 8,
-  bodySlots: 9,
-  bytes: 10,
-  shapes: 11,
-  WORDS: 12,
+  shapes: 6,
+  joints: 7,
+  fields: 8,
+  awake: 9,
+  contacts: 10,
+  bodySlots: 11,
+  bytes: 12,
+  liquids: 13,
+  WORDS: 14,
 };
 export const CaromGeometryKind = {
   circle: 0,
@@ -99,51 +112,49 @@ export const CaromGeometryKind = {
   capsule: 2,
   polygon: 3,
   chain: 4,
-  loop: 5,
+  arc: 5,
   tiles: 6,
-  tileMap: 7,
-  arc: 8,
-  smoothChain: 9,
-  smoothLoop: 10,
 };
 export const CaromGeometry = {
   kind: 0,
   width: 1,
   height: 2,
   radius: 3,
-  offset: 4,
-  angle: 6,
-  count: 7,
-  ringCount: 8,
-  columns: 9,
-  points: 10,
-  ringSizes: 11,
-  cells: 12,
-  WORDS: 13,
+  length: 4,
+  from: 5,
+  to: 6,
+  offset: 7,
+  angle: 9,
+  loop: 10,
+  smooth: 11,
+  count: 12,
+  ringCount: 13,
+  points: 14,
+  ringSizes: 15,
+  tiles: 16,
+  WORDS: 17,
 };
 export const CaromSurface = {
   density: 0,
   friction: 1,
-  restitution: 2,
-  rollingResistance: 3,
-  surfaceSpeed: 4,
-  oneWay: 5,
-  sensor: 7,
-  category: 8,
-  mask: 9,
-  group: 10,
-  WORDS: 11,
+  staticFriction: 2,
+  restitution: 3,
+  kick: 4,
+  breakImpulse: 5,
+  rollingResistance: 6,
+  surfaceSpeed: 7,
+  oneWay: 8,
+  sensor: 10,
+  detectSensors: 11,
+  category: 12,
+  mask: 13,
+  group: 14,
+  WORDS: 15,
 };
 export const CaromShapeDef = {
   surface: 0,
-  geometry: 11,
-  WORDS: 24,
-};
-export const CaromSurfaceExtras = {
-  staticFriction: 0,
-  kick: 1,
-  breakImpulse: 2,
-  WORDS: 3,
+  geometry: 15,
+  WORDS: 32,
 };
 export const CaromTile = {
   empty: 0,
@@ -151,22 +162,18 @@ export const CaromTile = {
 };
 export const CaromTileShape = {
   shape: 0,
-  tile: 24,
-  overrides: 25,
-  extras: 26,
-  WORDS: 29,
+  tile: 32,
+  overrides: 33,
+  WORDS: 34,
 };
 export const CaromTileMap = {
-  cells: 0,
-  legend: 1,
-  legendCount: 2,
-  WORDS: 3,
-};
-export const CaromShapeProperty = {
-  detectSensors: 0,
-  staticFriction: 1,
-  kick: 2,
-  breakImpulse: 3,
+  cellSize: 0,
+  columns: 2,
+  rows: 3,
+  legendCount: 4,
+  cells: 5,
+  legend: 6,
+  WORDS: 7,
 };
 export const CaromBodyType = {
   dynamic: 0,
@@ -180,22 +187,26 @@ export const CaromBodyDef = {
   velocity: 4,
   angularVelocity: 6,
   mass: 7,
-  linearDamping: 8,
-  angularDamping: 9,
-  gravityScale: 10,
-  fixedRotation: 11,
-  enabled: 12,
-  awake: 13,
-  WORDS: 14,
+  inertia: 8,
+  localCenter: 9,
+  charge: 11,
+  linearDamping: 12,
+  angularDamping: 13,
+  gravityScale: 14,
+  hasLocalCenter: 15,
+  fixedRotation: 16,
+  enabled: 17,
+  awake: 18,
+  WORDS: 19,
 };
 export const CaromBodyInfo = {
   def: 0,
-  mass: 14,
-  inertia: 15,
-  center: 16,
-  force: 18,
-  torque: 20,
-  WORDS: 21,
+  mass: 19,
+  inertia: 20,
+  center: 21,
+  force: 23,
+  torque: 25,
+  WORDS: 26,
 };
 export const CaromBodyProperty = {
   type: 0,
@@ -241,23 +252,30 @@ export const CaromJointTuning = {
   parts: 0,
   min: 1,
   max: 2,
-  speed: 3,
-  maxForce: 4,
-  frequency: 5,
-  dampingRatio: 6,
-  rest: 7,
-  target: 8,
-  breakForce: 10,
-  WORDS: 11,
-};
-export const CaromJointExtras = {
-  stiffness: 0,
-  damping: 1,
-  maxSpringForce: 2,
   restitution: 3,
-  maxTorque: 4,
-  breakTorque: 5,
-  WORDS: 6,
+  speed: 4,
+  maxForce: 5,
+  frequency: 6,
+  dampingRatio: 7,
+  stiffness: 8,
+  damping: 9,
+  rest: 10,
+  maxSpringForce: 11,
+  target: 12,
+  velocity: 14,
+  angularVelocity: 16,
+  maxTorque: 17,
+  breakForce: 18,
+  breakTorque: 19,
+  WORDS: 20,
+};
+export const CaromPath = {
+  start: 0,
+  hasStart: 1,
+  loop: 2,
+  count: 3,
+  points: 4,
+  WORDS: 5,
 };
 export const CaromJointDef = {
   kind: 0,
@@ -273,18 +291,21 @@ export const CaromJointDef = {
   ratio: 15,
   angle: 16,
   tuning: 17,
-  WORDS: 28,
+  joints: 37,
+  path: 39,
+  WORDS: 44,
 };
 export const CaromJointInfo = {
   def: 0,
-  anchorA: 28,
-  anchorB: 30,
-  position: 32,
-  forceA: 33,
-  forceB: 35,
-  torqueA: 37,
-  torqueB: 38,
-  WORDS: 39,
+  anchorA: 44,
+  anchorB: 46,
+  position: 48,
+  forceA: 49,
+  forceB: 51,
+  torqueA: 53,
+  torqueB: 54,
+  outdated: 55,
+  WORDS: 56,
 };
 export const CaromEventKind = {
   wake: 0,
@@ -314,7 +335,13 @@ export const CaromEvent = {
   relativeVelocity: 9,
   normalVelocity: 11,
   restitution: 12,
-  WORDS: 13,
+  cell: 13,
+  WORDS: 14,
+};
+export const CaromBrokenJoint = {
+  joint: 0,
+  info: 1,
+  WORDS: 57,
 };
 export const CaromPendingContact = {
   contact: 0,
@@ -353,6 +380,20 @@ export const CaromBlastHit = {
   impulse: 1,
   WORDS: 3,
 };
+export const CaromOldShape = {
+  shape: 0,
+  heirs: 1,
+  WORDS: 2,
+};
+export const CaromRecut = {
+  low: 0,
+  high: 2,
+  oldCount: 4,
+  count: 5,
+  old: 6,
+  shapes: 7,
+  WORDS: 8,
+};
 export const CaromFieldKind = {
   uniform: 0,
   point: 1,
@@ -376,6 +417,24 @@ export const CaromFieldDef = {
   drag: 14,
   WORDS: 15,
 };
+export const CaromLiquidDef = {
+  spacing: 0,
+  density: 1,
+  viscosity: 2,
+  category: 3,
+  mask: 4,
+  WORDS: 5,
+};
+export const CaromLiquidInfo = {
+  def: 0,
+  awake: 5,
+  WORDS: 6,
+};
+export const CaromParticle = {
+  position: 0,
+  velocity: 2,
+  WORDS: 4,
+};
 export const CaromTotals = {
   momentum: 0,
   angularMomentum: 2,
@@ -396,6 +455,7 @@ export const CaromForceKind = {
   field: 4,
   applied: 5,
   damping: 6,
+  liquid: 7,
 };
 export const CaromForce = {
   body: 0,
@@ -405,24 +465,13 @@ export const CaromForce = {
   point: 5,
   WORDS: 7,
 };
-export const CaromCharacterDef = {
-  position: 0,
-  width: 2,
-  height: 3,
-  maxSlope: 4,
-  stepHeight: 5,
-  mass: 6,
-  category: 7,
-  mask: 8,
-  WORDS: 9,
-};
-export const CaromCharacterInfo = {
-  def: 0,
-  shape: 9,
-  velocity: 10,
-  ground: 12,
-  groundNormal: 13,
-  WORDS: 15,
+export const CaromReaction = {
+  joint: 0,
+  forceA: 1,
+  forceB: 3,
+  torqueA: 5,
+  torqueB: 6,
+  WORDS: 7,
 };
 export const CaromOutline = {
   capsule: 0,
@@ -436,12 +485,74 @@ export const CaromCharacterForm = {
   stepHeight: 4,
   WORDS: 5,
 };
-export const CaromCharacterTouches = {
-  carry: 0,
-  groundShape: 2,
-  wall: 3,
-  ceiling: 5,
-  WORDS: 7,
+export const CaromCharacterDef = {
+  position: 0,
+  form: 2,
+  mass: 7,
+  category: 8,
+  mask: 9,
+  WORDS: 10,
+};
+export const CaromCharacterInfo = {
+  def: 0,
+  shape: 10,
+  ground: 11,
+  groundShape: 12,
+  velocity: 13,
+  carry: 15,
+  up: 17,
+  groundNormal: 19,
+  wall: 21,
+  ceiling: 23,
+  WORDS: 25,
+};
+export const CaromSoftMaterial = {
+  modulus: 0,
+  poissonRatio: 1,
+  damping: 2,
+  WORDS: 3,
+};
+export const CaromSoftDef = {
+  body: 0,
+  shape: 19,
+  material: 51,
+  spacing: 54,
+  WORDS: 55,
+};
+export const CaromSoftInfo = {
+  material: 0,
+  nodeCount: 3,
+  outlineCount: 4,
+  elementCount: 5,
+  area: 6,
+  isDeformed: 7,
+  WORDS: 8,
+};
+export const CaromNodeValue = {
+  position: 0,
+  velocity: 1,
+  rest: 2,
+  ownPosition: 3,
+  ownVelocity: 4,
+  stress: 5,
+};
+export const CaromGripKind = {
+  glue: 0,
+  pull: 1,
+};
+export const CaromGrip = {
+  number: 0,
+  kind: 1,
+  other: 2,
+  point: 3,
+  target: 5,
+  maxForce: 7,
+  WORDS: 8,
+};
+export const CaromGluedNode = {
+  node: 0,
+  point: 1,
+  WORDS: 3,
 };
 export const CaromSection = {
   address: 0,

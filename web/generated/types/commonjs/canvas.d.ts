@@ -1,9 +1,10 @@
-import { Vec2, World, Body, Unsubscribe } from './shared-world.js';
+import { Vec2, Body, Unsubscribe } from './shared-types.js';
+import { World } from './shared-world.js';
 
 /**
  * Something to draw besides the bodies.
  */
-type Layer = "contacts" | "impulses" | "velocities" | "forces" | "joints" | "bounds" | "sleep" | "trails" | "grid" | "stats";
+type Layer = "contacts" | "impulses" | "velocities" | "forces" | "joints" | "bounds" | "sleep" | "stress" | "trails" | "grid" | "stats";
 type Camera = {
     /**
      * The world point in the middle of the canvas.

@@ -1,5 +1,6 @@
 import { World } from './shared-world.js';
 import { View } from './canvas.js';
+import './shared-types.js';
 
 declare const Instrument_base: {
     new (): HTMLElement & Record<"unit" | "label" | "decimals" | "for", string> & Record<never, boolean>;
@@ -80,6 +81,8 @@ declare class CaromScene extends CaromScene_base {
     step(): void;
     /** Goes back to the start, and plays on from there if it was playing. */
     reset(): void;
+    /** Resets to the start as it was before the reader edited it. Sliders keep their values. */
+    undoEdits(): void;
     /**
      * Pauses at the moment of the timeline that is nearest to this time.
      * @param {number} time In seconds, as `world.time`.
@@ -115,3 +118,13 @@ declare class CaromSlider extends CaromSlider_base {
 }
 
 export { CaromEnergy, CaromGraph, CaromReadout, CaromScene, CaromSlider };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'carom-energy': CaromEnergy;
+    'carom-graph': CaromGraph;
+    'carom-readout': CaromReadout;
+    'carom-scene': CaromScene;
+    'carom-slider': CaromSlider;
+  }
+}

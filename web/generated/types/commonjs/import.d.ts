@@ -1,4 +1,5 @@
-import { Vec2, Body, World, ShapeOptions } from './shared-world.js';
+import { Vec2, Body, ShapeOptions } from './shared-types.js';
+import { World } from './shared-world.js';
 
 /**
  * Adds an orthogonal Tiled map, with its top left corner at the origin and the right way up. A tile

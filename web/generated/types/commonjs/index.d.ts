@@ -1,5 +1,6 @@
-import { Collider, Vec2, Resolution, ShapeExtras, ShapeOptions, Rows, Legend } from './shared-world.js';
-export { type Blast, type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type DataOf, type DataTypes, type Emitter, type Energy, type Field, type FieldOptions, type Filter, type Force, type Geometry, type Hit, type Joint, type JointOptions, type Limit, type Motor, type Overlap, type Pair, type PendingContact, type Scene, type Shape, type Shatter, type Snapshot, type Spring, type Style, type Surface, type Tile, type TileValue, type Unsubscribe, World, type WorldEvents, type WorldOptions } from './shared-world.js';
+import { Collider, Vec2, Resolution, ShapeExtras, ShapeOptions, Rows, Legend } from './shared-types.js';
+export { type Attachment, type Blast, type Body, type BodyEvents, type BodyOptions, type BodySettings, type BodyType, type CastHit, type Character, type CharacterOptions, type Contact, type DataOf, type DataTypes, type Emitter, type Energy, type Field, type FieldOptions, type Filter, type Force, type Geometry, type Hit, type ImageBox, type Joint, type JointOptions, type Limit, type LiquidOptions, type LiquidStyle, type Motor, type Overlap, type Pair, type PendingContact, type Pull, type Scene, type SceneLiquid, type Shape, type Shatter, type Snapshot, type SoftBody, type SoftBodyOptions, type SoftMaterialOptions, type Spring, type Style, type Surface, type Tile, type TileLayout, type TileValue, type Unsubscribe, type WorldEvents, type WorldOptions } from './shared-types.js';
+export { type Liquid, World } from './shared-world.js';
 
 /**
  * Resolves one collision and returns every term of the derivation. It is computed in C, by the

@@ -1,4 +1,5 @@
-import { World, WorldOptions, BodyOptions, Body, CharacterOptions, Character, Surface } from './shared-world.js';
+import { WorldOptions, BodyOptions, Body, CharacterOptions, Character, Surface } from './shared-types.js';
+import { World } from './shared-world.js';
 import Phaser from 'phaser';
 
 /**
@@ -43,13 +44,19 @@ declare class CaromPlugin {
      */
     addCharacter(object: Phaser.GameObjects.GameObject, options?: Partial<CharacterOptions>): Character;
     /**
-     * Adds one static body for the layer's colliding tiles, with their collision shapes. Destroying
-     * the layer removes it.
+     * Adds one static body for the layer's colliding tiles, with their collision shapes. It follows
+     * the methods that change the layer's tiles, and destroying the layer removes it.
      * @param {Phaser.Tilemaps.TilemapLayer} layer
      * @param {Surface} [surface]
      * @returns {Body}
      */
     addLayer(layer: Phaser.Tilemaps.TilemapLayer, surface?: Surface): Body;
+    /**
+     * Reads all of a layer's tiles again. Call it after you set a tile's own members, such as `index`,
+     * `flipX` or `properties`, or restore a snapshot from before the layer changed.
+     * @param {Phaser.Tilemaps.TilemapLayer} layer
+     */
+    updateLayer(layer: Phaser.Tilemaps.TilemapLayer): void;
     /**
      * As `add`, for a body that is already in the scene's world, such as one from a Tiled map.
      * @param {Phaser.GameObjects.GameObject} object

@@ -1,0 +1,2 @@
+import entry from './cut.js';
+export const { carve, fracture, slice, subdivide } = entry;
