@@ -212,7 +212,8 @@ void stand_in_release(World *world, Character *row) {
   row->grips = false;
   EACH_CONTACT_OF_PIECE(end, world, row->piece) {
     Contact *contact = &world->contacts.at[end_owner(end)];
-    if (contact->friction > 0.0F && (contact->flags & CONTACT_TOUCHING)) {
+    // Not by CONTACT_TOUCHING, which is set later if somebody listens.
+    if (contact->friction > 0.0F && contact->impulse > 0.0F) {
       Touch touch = contact_touch(world, contact);
       row->sag = clampf(-touch_separation(&touch), row->sag, MOST_SAG * character_size(row));
     }

@@ -7,7 +7,7 @@
 
 // In the body's own masses. With more, its own would be lost in the rounding of the inverse.
 #define MOST_BURDEN 2000.0F
-// A neighbour with further joints stands for this many of its masses, as a link does for its chain.
+// Between two links of a chain, each stands for this many of its masses.
 // Less lets a soft body pump a bridge, and much more throws a slack one.
 #define CHAIN_MASS 4.0F
 // A contact lets go when it is pulled. It lends the mass that the push on it would stop at this
@@ -38,7 +38,8 @@ static void add_joint(Matrix3 *matrix, const World *world, const Joint *joint, i
   const Body *neighbour = &world->bodies.at[joint->body[!side]];
   Vec point = joint_anchor(world, joint, 1);
   if (joint->kind == CAROM_REVOLUTE || joint->kind == CAROM_WELD) {
-    bool is_link = joint_link(world, neighbour->joints)->next != NO_END;
+    bool is_link = joint_link(world, neighbour->joints)->next != NO_END &&
+                   joint_link(world, body->joints)->next != NO_END;
     float mass = minf(mass_at(neighbour, point, vec(0.0F, 0.0F)) * (is_link ? CHAIN_MASS : 1.0F),
                       HUGE_FLOAT);
     add_row(matrix, body, point, vec(1.0F, 0.0F), mass);
