@@ -57,7 +57,9 @@ browserSuite('the bath', ({ open }) => {
       view.draw();
       const canvas = document.querySelector('canvas');
       const { left, top, width } = canvas.getBoundingClientRect();
-      const { clientX, clientY } = view.toClient({ x: -2.2, y: 0.2 });
+      // In the half of the tub where the duck is not.
+      const side = game.parts.duck.x < -1.2 ? -1.3 : -2.2;
+      const { clientX, clientY } = view.toClient({ x: side, y: 0.2 });
       const [x, y] = [clientX - left, clientY - top].map((part) => (part * canvas.width) / width);
       return [
         ...new Set(new Uint32Array(canvas.getContext('2d').getImageData(x, y, 60, 4).data.buffer)),
