@@ -63,6 +63,15 @@ void soft_pair_touch(World *world, SoftPair *pair, bool touching) {
   }
 }
 
+void end_soft_touches(World *world, int32_t shape) {
+  CaromHandle handle = shape_handle(world, shape);
+  for (int32_t i = 0; i < world->soft.pairs.count; i++) {
+    if (world->soft.pairs.at[i].contact.b == handle) {
+      soft_pair_touch(world, &world->soft.pairs.at[i], false);
+    }
+  }
+}
+
 int32_t count_soft_touches(const World *world, int32_t shape_a, int32_t shape_b, float *impulse) {
   int32_t count = 0;
   for (int32_t side = 0; side < 2; side++) {

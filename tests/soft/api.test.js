@@ -185,6 +185,19 @@ describe('events and queries', () => {
     assert.deepEqual(namesIn(log), ['begin', 'end']);
   });
 
+  it('give a begin and an end on a shape that shatters as the touch begins', () => {
+    const world = new World();
+    const pane = world.addBody({ type: 'static', shape: box(8, 1), position: at(0, -0.5) });
+    pane.shapes[0].breakImpulse = 0.01;
+    world.addBody({ shape: box(0.5, 0.5), position: at(2, 0.25), velocity: at(0, -5) });
+    const jelly = addJelly(world, 0, 0.25);
+    const log = record(jelly.body, 'begin', 'end');
+    world.step();
+    assert.equal(pane.shapes.length, 0);
+    run(world, 5);
+    assert.deepEqual(namesIn(log), ['begin', 'end']);
+  });
+
   it('meet its present outline', () => {
     const { world } = floored();
     const block = world.addSoftBody({ shape: box(1, 1), position: at(0, 0.5), modulus: 40 });
