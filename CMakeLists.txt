@@ -90,15 +90,15 @@ if(EMSCRIPTEN)
     # What pays to be inlined is marked INLINE. More of it, or of unrolling, only adds bytes.
     -Wl,-mllvm,-inline-threshold=0,-mllvm,-inlinehint-threshold=50,-mllvm,-unroll-runtime=false
   )
+  # A host compiles a function when it is first called, and optimises a huge one poorly. So Binaryen
+  # may not merge the stages of a step into their caller.
+  add_link_options(
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
+  )
   add_library(engine OBJECT ${engine_sources})
   add_executable(carom $<TARGET_OBJECTS:engine>)
   add_executable(carom_named EXCLUDE_FROM_ALL $<TARGET_OBJECTS:engine>)
-  # Binaryen merges a function into its only caller, so a host optimises the stages of a step
-  # together, and before a game's first collision. A profiler needs them apart.
-  target_link_options(carom PRIVATE -sBINARYEN_EXTRA_PASSES=--low-memory-unused)
-  target_link_options(carom_named PRIVATE --profiling-funcs
-    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=0,--low-memory-unused
-  )
+  target_link_options(carom_named PRIVATE --profiling-funcs)
   return()
 endif()
 
