@@ -17,7 +17,8 @@ void search_from(Search *search, int32_t slot) {
   assert(slot > 0 && !was_reached(search, slot));
   search->first = search->members.count;
   search->met_earlier = false;
-  APPEND(search->members, (Member){slot, -1, false, NO_END});
+  search->joint_ends = 0;
+  APPEND(search->members, (Member){slot, -1, false, false, NO_END});
   search->marks.at[slot] = search->members.count;
 }
 
@@ -28,7 +29,7 @@ INLINE bool reach(Search *search, const Body *body, int32_t parent, End joint) {
   }
   int32_t *mark = &search->marks.at[body->slot];
   if (!*mark) {
-    APPEND(search->members, (Member){body->slot, parent, false, joint});
+    APPEND(search->members, (Member){body->slot, parent, false, false, joint});
     *mark = search->members.count;
   }
   search->met_earlier |= *mark <= search->first;
@@ -40,7 +41,11 @@ int32_t search_around(Search *search, const World *world, int32_t place) {
   const Body *body = body_in_slot(world, island_member(search, place)->slot);
   EACH_JOINT(end, world, body) {
     const Joint *joint = &world->joints.at[end_owner(end)];
-    reach(search, &world->bodies.at[joint->body[!end_side(end)]], place, end ^ 1);
+    if (reach(search, &world->bodies.at[joint->body[!end_side(end)]], place, end ^ 1)) {
+      search->joint_ends++;
+    } else {
+      search->members.at[search->first + place].anchored = true;
+    }
   }
   int32_t neighbours = 0;
   for (End end = search->links ? body->contacts : NO_END; end != NO_END;

@@ -18,6 +18,7 @@ typedef struct {
   int32_t slot;
   int32_t parent; // the place in its island of the member that it was reached from
   bool given_up;  // its island was not searched to the end
+  bool anchored;  // it has a joint to what cannot be a member
   End joint;      // its own end of the joint that it was reached by, or NO_END
 } Member;
 
@@ -25,6 +26,7 @@ typedef struct {
   TABLE(Member) members; // of every island since search_begin
   IndexTable marks;      // by slot: 1 + its place in `members`, or 0
   int32_t first;         // the present island's first member
+  int32_t joint_ends;    // of the joints between its members
   Links links;
   bool met_earlier; // the present island has met an earlier search's member
 } Search;

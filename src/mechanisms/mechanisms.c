@@ -8,7 +8,7 @@ static void find_mechanism(const World *world, Search *search, int32_t slot) {
   uint64_t best = UINT64_MAX;
   for (int32_t place = 0; place < island_size(search); place++) {
     search_around(search, world, place);
-    uint64_t rank = root_rank(world, body_in_slot(world, island_member(search, place)->slot));
+    uint64_t rank = root_rank(world, island_member(search, place));
     slot = rank < best ? island_member(search, place)->slot : slot;
     best = rank < best ? rank : best;
   }

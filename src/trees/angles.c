@@ -91,5 +91,5 @@ NOINLINE I4 review_angles(HingeTree tree, const StepContext *context, I4 active)
     changed |= review(&tree.angles[i], hinge_spin(tree, i), splat(ANGLE_NOISE * context->inverse_h),
                       active);
   }
-  return changed;
+  return whole_trees(tree, changed);
 }

@@ -17,8 +17,10 @@ INLINE uint32_t link_shape(const World *world, const LinkPlan *link) {
   return 2U * (uint32_t)link->parent + (world->bodies.at[link->body].type != CAROM_DYNAMIC);
 }
 
+INLINE int32_t lanes_taken(const TreePlan *plan) { return 1 + plan->folded; }
+
 static uint32_t shape_hash(const Trees *trees, const World *world, const TreePlan *plan) {
-  uint32_t hash = plan->has_angles;
+  uint32_t hash = plan->has_angles + 2U * plan->folded;
   for (int32_t i = 0; i < plan->count; i++) {
     hash = (hash + link_shape(world, &trees->link_plans.at[plan->first + i]) + 1U) * 0x9E3779B1U;
   }
@@ -27,7 +29,7 @@ static uint32_t shape_hash(const Trees *trees, const World *world, const TreePla
 
 static bool have_one_shape(const Trees *trees, const World *world, const TreePlan *a,
                            const TreePlan *b) {
-  bool same = a->count == b->count && a->has_angles == b->has_angles;
+  bool same = a->count == b->count && a->has_angles == b->has_angles && a->folded == b->folded;
   for (int32_t i = 0; same && i < a->count; i++) {
     same = link_shape(world, &trees->link_plans.at[a->first + i]) ==
            link_shape(world, &trees->link_plans.at[b->first + i]);
@@ -117,14 +119,17 @@ INLINE void read_pin(TreeLink *link, TreeLink *parent, const StepContext *contex
                      &centers[1]);
   // The large terms cancel first, so that a far origin costs no digits.
   Vec4 apart = sub4(centers[1], centers[0]);
-  link->gap = link->grounded ? sub4(add4(apart, link->arm), link->parent_arm)
-                             : add4(sub4(apart, link->parent_arm), link->arm);
-  link->gap = add4(link->gap, sub4(link->travel.linear, parent->travel.linear));
-  if (link->grounded) {
-    link->arm = splat_vec(vec(0.0F, 0.0F));
-    link->own_inertia = link->inertia = link->mass * (parent->own_inertia / parent->mass +
-                                                      dot4(link->parent_arm, link->parent_arm));
+  link->gap = add4(sub4(apart, link->parent_arm), link->arm);
+  if (any_lane(link->grounded)) {
+    link->gap =
+        pick_vec4(link->grounded, sub4(add4(apart, link->arm), link->parent_arm), link->gap);
+    link->arm = keep_vec4(~link->grounded, link->arm);
+    F4 spread = parent->own_inertia / parent->mass + dot4(link->parent_arm, link->parent_arm);
+    link->own_inertia = link->inertia = pick(link->grounded, link->mass * spread, link->inertia);
+    // The link that only fills up a half has no mass, but it must have some inertia.
+    link->mass = keep(link->joint != NO_END, link->mass);
   }
+  link->gap = add4(link->gap, sub4(link->travel.linear, parent->travel.linear));
   link->arm_length = length4(link->arm);
   link->parent_arm_length = length4(link->parent_arm);
   // A wheel's turn bends no path, however fast it is.
@@ -141,13 +146,10 @@ INLINE void read_pin(TreeLink *link, TreeLink *parent, const StepContext *contex
 INLINE void read_body(TreeLink *link, const StepContext *context, const Body *const bodies[LANES],
                       F4 anchor_mass) {
   F4 zero = splat(0.0F);
-  link->grounded = bodies[0]->type != CAROM_DYNAMIC;
+  link->grounded = (I4)EACH_OF(bodies, type) != CAROM_DYNAMIC;
   link->offset = (I4)EACH_OF(bodies, slot) * slot_offset(1);
-  link->mass = link->own_inertia = anchor_mass;
-  if (!link->grounded) {
-    link->mass = (F4)EACH_OF(bodies, mass);
-    link->own_inertia = (F4)EACH_OF(bodies, inertia);
-  }
+  link->mass = pick(link->grounded, anchor_mass, (F4)EACH_OF(bodies, mass));
+  link->own_inertia = pick(link->grounded, anchor_mass, (F4)EACH_OF(bodies, inertia));
   link->inertia = link->own_inertia;
   link->velocity = gather(context->velocity.at, &link->offset);
   link->travel = gather(context->travel.at, &link->offset);
@@ -164,11 +166,15 @@ static NOINLINE void read_batch(Trees *trees, const World *world, TreeBatch *bat
   const StepContext *context = trees->context;
   HingeTree tree = tree_of(trees, batch);
   F4 anchor_mass = EACH_OF(plans, anchor_mass);
+  const LinkPlan *runs[LANES];
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    runs[lane] = &trees->link_plans.at[plans[lane]->first + (lane & tree.folded) * tree.count];
+  }
   for (int32_t i = 0; i < tree.count; i++) {
     TreeLink *link = &tree.links[i];
     Hinges four;
     for (int32_t lane = 0; lane < LANES; lane++) {
-      const LinkPlan *first = &trees->link_plans.at[plans[lane]->first];
+      const LinkPlan *first = runs[lane];
       link->parent = first[i].parent;
       INT_LANE(link->joint, lane) = first[i].joint;
       four.joints[lane] = &world->joints.at[maxi(end_owner(first[i].joint), 0)];
@@ -176,6 +182,9 @@ static NOINLINE void read_batch(Trees *trees, const World *world, TreeBatch *bat
       four.bodies[1][lane] = &world->bodies.at[first[i].body];
     }
     read_body(link, context, four.bodies[1], anchor_mass);
+    // Both halves of a folded tree have its root.
+    link->owners = lane_bits(~link->grounded) & ((1U << batch->lanes) - 1) &
+                   (tree.folded && i == 0 ? 5U : ALL_LANES);
     if (i > 0) {
       four.is_b = (link->joint & 1) != 0;
       four.sign = pick(four.is_b, splat(1.0F), splat(-1.0F));
@@ -194,30 +203,34 @@ static NOINLINE void read_batch(Trees *trees, const World *world, TreeBatch *bat
 
 // Returns how many of the plans from that place in `shapes` on it has taken.
 static int32_t add_batch(Trees *trees, const World *world, int32_t first) {
-  const TreePlan *plans[LANES];
-  int32_t lanes = 0;
-  for (int32_t lane = 0; lane < LANES; lane++) {
-    const TreePlan *plan =
-        &trees->plans.at[key_low(trees->shapes.at[mini(first + lane, trees->shapes.count - 1)])];
-    bool fits = lane == lanes && first + lane < trees->shapes.count &&
-                (lane == 0 || have_one_shape(trees, world, plans[0], plan));
-    plans[lane] = fits ? plan : plans[0];
-    lanes += fits;
+  const TreePlan *plans[LANES] = {&trees->plans.at[key_low(trees->shapes.at[first])]};
+  int32_t width = lanes_taken(plans[0]);
+  int32_t taken = 1;
+  for (int32_t lane = 1; lane < LANES; lane++) {
+    const TreePlan *next = lane == taken * width && first + taken < trees->shapes.count
+                               ? &trees->plans.at[key_low(trees->shapes.at[first + taken])]
+                               : NULL;
+    bool fits = next && have_one_shape(trees, world, plans[0], next);
+    plans[lane] = fits ? next : plans[lane % width ? lane - 1 : 0];
+    taken += fits;
   }
   int32_t count = plans[0]->count;
   int32_t angles = plans[0]->has_angles ? count : 0;
   if (!RESERVE_MORE(trees->batches, 1) || !RESERVE_MORE(trees->links, count) ||
       !RESERVE_MORE(trees->angles, angles)) {
     trees->context->failed = true;
-    return lanes;
+    return taken;
   }
   TreeBatch *batch = &trees->batches.at[trees->batches.count++];
-  *batch = (TreeBatch){
-      trees->links.count, count, angles ? trees->angles.count : -1, lanes, {0}, {0}, {0}};
+  *batch = (TreeBatch){.first = trees->links.count,
+                       .count = count,
+                       .angles = angles ? trees->angles.count : -1,
+                       .lanes = taken * width,
+                       .folded = plans[0]->folded};
   trees->links.count += count;
   trees->angles.count += angles;
   read_batch(trees, world, batch, plans);
-  return lanes;
+  return taken;
 }
 
 NOINLINE void trees_pack(Trees *trees, const World *world) {
@@ -228,7 +241,7 @@ NOINLINE void trees_pack(Trees *trees, const World *world) {
   for (int32_t i = 0; i < trees->plans.count; i++) {
     APPEND(trees->shapes, make_key(shape_hash(trees, world, &trees->plans.at[i]), (uint32_t)i));
   }
-  if (trees->shapes.count > LANES) {
+  if (trees->shapes.count > 2) {
     sort_keys(trees->shapes.at, trees->shapes.count);
   }
   for (int32_t first = 0; first < trees->shapes.count;) {
@@ -267,7 +280,11 @@ NOINLINE void trees_store(const Trees *trees, World *world) {
         parts = transpose(parts.x * sign, parts.y * sign, parts.z * sign, parts.w);
       }
       for (int32_t lane = 0; lane < batch->lanes; lane++) {
-        Joint *joint = &world->joints.at[end_owner(INT_LANE(link->joint, lane))];
+        End end = INT_LANE(link->joint, lane);
+        if (end == NO_END) {
+          continue;
+        }
+        Joint *joint = &world->joints.at[end_owner(end)];
         keep_pin(joint, context, (&totals.x)[lane], (&forces.x)[lane]);
         if (angle) {
           keep_angle(joint, context, (&parts.x)[lane]);

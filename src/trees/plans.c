@@ -12,6 +12,10 @@
 // An error of more than this, in radians or as a share of a link, is no tree's own. It is left to
 // the direct solve, which undoes it with no speed.
 #define MOST_TREE_ERROR 0.1F
+// A shorter chain is not folded, since that would cost many of them more than it saved one.
+#define LEAST_FOLDED_LINKS 8
+
+#define NO_ANCHOR 3U
 
 INLINE bool has_angle_parts(const Joint *joint) {
   return joint->tuning.parts || joint_kinds[joint->kind]->rigid;
@@ -25,7 +29,7 @@ INLINE const Body *other_body(const World *world, End end) {
 INLINE uint32_t anchor_rank(const World *world, End end) {
   const Body *other = other_body(world, end);
   if (other->type == CAROM_DYNAMIC || (other->flags & BODY_DISABLED)) {
-    return 3;
+    return NO_ANCHOR;
   }
   return other->type == CAROM_KINEMATIC ? 0
                                         : 2 - has_angle_parts(&world->joints.at[end_owner(end)]);
@@ -34,7 +38,7 @@ INLINE uint32_t anchor_rank(const World *world, End end) {
 // The joint that should hold a root to the ground, or NO_END.
 INLINE End best_anchor(const World *world, const Body *body, uint32_t *rank) {
   End best = NO_END;
-  *rank = 3;
+  *rank = NO_ANCHOR;
   EACH_JOINT(end, world, body) {
     uint32_t own = anchor_rank(world, end);
     best = own < *rank ? end : best;
@@ -43,9 +47,12 @@ INLINE End best_anchor(const World *world, const Body *body, uint32_t *rank) {
   return best;
 }
 
-uint64_t root_rank(const World *world, const Body *body) {
-  uint32_t rank = 0;
-  best_anchor(world, body, &rank);
+uint64_t root_rank(const World *world, const Member *member) {
+  const Body *body = body_in_slot(world, member->slot);
+  uint32_t rank = NO_ANCHOR;
+  if (member->anchored) {
+    best_anchor(world, body, &rank);
+  }
   return make_key(rank, body->age);
 }
 
@@ -66,33 +73,27 @@ INLINE bool is_in_error(const World *world, const Joint *joint) {
 }
 
 // The lanes know no bound on a pin's force or a spring's, and no rebound.
-INLINE bool fits_lane(const World *world, const Joint *joint) {
+static bool fits_lane(const World *world, const Joint *joint) {
   const CaromJointTuning *tuning = &joint->tuning;
   return joint_kinds[joint->kind]->hinge && !is_breakable(joint) && tuning->restitution == 0.0F &&
          !((tuning->parts & CAROM_SPRING) && tuning->max_spring_force < CAROM_MAX_FORCE) &&
          !is_in_error(world, joint);
 }
 
-// Lists the member's other pins to the ground as leaves. Returns whether its joints can be a
-// tree's.
-static bool plan_joints(Trees *trees, const World *world, const Search *search, int32_t place,
-                        TreePlan *plan) {
-  int32_t link = place + plan->count - island_size(search);
-  End own = trees->link_plans.at[plan->first + link].joint;
-  EACH_JOINT(end, world, body_in_slot(world, island_member(search, place)->slot)) {
+// Lists a link's pins to the ground as leaves, but for its own. Returns whether they can be that.
+static bool plan_leaves(Trees *trees, const World *world, int32_t link, TreePlan *plan) {
+  LinkPlan own = trees->link_plans.at[plan->first + link];
+  EACH_JOINT(end, world, &world->bodies.at[own.body]) {
     const Joint *joint = &world->joints.at[end_owner(end)];
     const Body *other = other_body(world, end);
-    int32_t other_place = island_place(search, other);
-    bool to_child = other_place >= 0 && island_member(search, other_place)->joint == (end ^ 1);
-    if (to_child || (other->flags & BODY_DISABLED)) {
+    if (end == own.joint || other->type == CAROM_DYNAMIC || (other->flags & BODY_DISABLED)) {
       continue;
     }
-    if (!fits_lane(world, joint) || (end != own && other->type != CAROM_STATIC)) {
+    if (other->type != CAROM_STATIC || !fits_lane(world, joint)) {
       return false;
     }
     plan->has_angles |= has_angle_parts(joint);
-    if (end != own &&
-        !PUSH(trees->link_plans, (LinkPlan){joint->body[!end_side(end)], link, end ^ 1})) {
+    if (!PUSH(trees->link_plans, (LinkPlan){joint->body[!end_side(end)], link, end ^ 1})) {
       trees->context->failed = true;
       return false;
     }
@@ -113,23 +114,64 @@ static bool plan_tree(Trees *trees, const World *world, const Search *search, Tr
   for (int32_t place = 0; place < island_size(search); place++) {
     const Member *member = island_member(search, place);
     const Body *body = body_in_slot(world, member->slot);
-    if (body->inverse_inertia == 0.0F) {
+    End own = place ? member->joint : anchor;
+    const Joint *joint = own == NO_END ? NULL : &world->joints.at[end_owner(own)];
+    if (body->inverse_inertia == 0.0F || (joint && !fits_lane(world, joint))) {
       return false;
     }
+    plan->has_angles |= joint && has_angle_parts(joint);
     mass += body->mass;
     lightest = minf(lightest, body->mass);
     APPEND(trees->link_plans,
-           (LinkPlan){world->awake.at[member->slot], maxi(member->parent + anchored, 0),
-                      place ? member->joint : anchor});
+           (LinkPlan){world->awake.at[member->slot], maxi(member->parent + anchored, 0), own});
   }
-  plan->count = island_size(search) + anchored;
   plan->anchor_mass = minf(GROUND_MASS * mass, 10.0F * MOST_MASS_RATIO * lightest);
-  bool fits = mass <= MOST_MASS_RATIO * lightest && plan->count > 1;
+  bool fits = mass <= MOST_MASS_RATIO * lightest && island_size(search) + anchored > 1;
   for (int32_t place = 0; fits && place < island_size(search); place++) {
-    fits = plan_joints(trees, world, search, place, plan);
+    fits = !island_member(search, place)->anchored ||
+           plan_leaves(trees, world, place + anchored, plan);
   }
   plan->count = trees->link_plans.count - plan->first;
   return fits;
+}
+
+// Whether it is a chain that is free, or has plain pins to the ground at both ends. One that hangs
+// by one end keeps its root there, where the pin is exactly rigid.
+static bool can_fold(const Trees *trees, const World *world, const TreePlan *plan) {
+  const LinkPlan *links = &trees->link_plans.at[plan->first];
+  int32_t type = world->bodies.at[links->body].type;
+  bool folds =
+      plan->count >= LEAST_FOLDED_LINKS &&
+      type == world->bodies.at[links[plan->count - 1].body].type &&
+      (type == CAROM_DYNAMIC || !has_angle_parts(&world->joints.at[end_owner(links[1].joint)]));
+  for (int32_t i = 1; folds && i < plan->count; i++) {
+    folds = links[i].parent == i - 1;
+  }
+  return folds;
+}
+
+// Lists a chain again as two halves that start at its middle link. If they differ in length, the
+// first ends in a link with no joint and no mass.
+static void fold(Trees *trees, TreePlan *plan) {
+  int32_t middle = (plan->count - 1) / 2;
+  int32_t half = plan->count - middle;
+  if (!RESERVE_MORE(trees->link_plans, 2 * half)) {
+    trees->context->failed = true;
+    return;
+  }
+  const LinkPlan *whole = &trees->link_plans.at[plan->first];
+  LinkPlan *halves = &trees->link_plans.at[trees->link_plans.count];
+  halves[0] = halves[half] = (LinkPlan){whole[middle].body, 0, NO_END};
+  for (int32_t i = 1; i < half; i++) {
+    halves[i] = i > middle
+                    ? (LinkPlan){0, i - 1, NO_END}
+                    : (LinkPlan){whole[middle - i].body, i - 1, whole[middle - i + 1].joint ^ 1};
+    halves[half + i] = (LinkPlan){whole[middle + i].body, i - 1, whole[middle + i].joint};
+  }
+  plan->first = trees->link_plans.count;
+  plan->count = half;
+  plan->folded = true;
+  trees->link_plans.count += 2 * half;
 }
 
 bool trees_take(Trees *trees, const World *world, const Search *search) {
@@ -137,9 +179,13 @@ bool trees_take(Trees *trees, const World *world, const Search *search) {
   bool room =
       RESERVE_MORE(trees->link_plans, island_size(search) + 1) && RESERVE_MORE(trees->plans, 1);
   trees->context->failed |= !room;
-  if (!room || !plan_tree(trees, world, search, &plan)) {
+  bool has_loop = search->joint_ends > 2 * (island_size(search) - 1);
+  if (!room || has_loop || !plan_tree(trees, world, search, &plan)) {
     trees->link_plans.count = plan.first;
     return false;
+  }
+  if (can_fold(trees, world, &plan)) {
+    fold(trees, &plan);
   }
   APPEND(trees->plans, plan);
   for (int32_t place = 0; place < island_size(search); place++) {

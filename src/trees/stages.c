@@ -28,20 +28,17 @@ INLINE Vec4 turn_less_one(F4 angle) {
 
 INLINE float error_rate(const StepContext *context) { return UNDONE_ERROR * context->spring_rate; }
 
-INLINE void give_velocities(HingeTree tree, StepContext *context) {
+static NOINLINE void give_velocities(HingeTree tree, StepContext *context) {
   F4 *velocities = context->velocity.at;
   F4 *baselines = context->baseline.at;
   for (const TreeLink *link = tree.links; link < tree.links + tree.count; link++) {
-    if (link->grounded) {
-      continue;
-    }
     Quad rows = motion_rows(link->velocity);
+    uint32_t owners = link->owners;
 #pragma GCC unroll 4
     for (int32_t lane = 0; lane < LANES; lane++) {
-      F4 *velocity = row_at(velocities, &link->offset, lane);
-      F4 *baseline = row_at(baselines, &link->offset, lane);
-      // A spare lane repeats the first, which must not be given twice.
-      if (lane == 0 || INT_LANE(link->offset, lane) != INT_LANE(link->offset, 0)) {
+      if (owners >> lane & 1) {
+        F4 *velocity = row_at(velocities, &link->offset, lane);
+        F4 *baseline = row_at(baselines, &link->offset, lane);
         *baseline = (&rows.x)[lane] - (*velocity - *baseline);
         *velocity = (&rows.x)[lane];
       }
@@ -49,10 +46,15 @@ INLINE void give_velocities(HingeTree tree, StepContext *context) {
   }
 }
 
-// Whatever else has acted on a link took it for its own inertia. Returns the lanes that differ.
-INLINE I4 take_velocity(TreeLink *link, const StepContext *context) {
-  Motion4 now = gather(context->velocity.at, &link->offset);
+// Whatever else has acted on a link took it for its own inertia. The ground has no row to take
+// from, and keeps its velocity times `kept`. Returns the lanes that differ.
+INLINE I4 take_velocity(TreeLink *link, F4 *velocities, float kept) {
+  Motion4 now = gather(velocities, &link->offset);
   Motion4 *own = &link->velocity;
+  if (any_lane(link->grounded)) {
+    now.linear = pick_vec4(link->grounded, scale4(own->linear, splat(kept)), now.linear);
+    now.angular = pick(link->grounded, kept * own->angular, now.angular);
+  }
   I4 differs = (now.linear.x != own->linear.x) | (now.linear.y != own->linear.y) |
                (now.angular != own->angular);
   own->linear = now.linear;
@@ -61,11 +63,12 @@ INLINE I4 take_velocity(TreeLink *link, const StepContext *context) {
 }
 
 static NOINLINE I4 take_lane_impulses(HingeTree tree, const StepContext *context) {
+  F4 *velocities = context->velocity.at;
   I4 pushed = NO_LANE;
   for (TreeLink *link = tree.links; link < tree.links + tree.count; link++) {
-    pushed |= link->grounded ? NO_LANE : take_velocity(link, context);
+    pushed |= take_velocity(link, velocities, 1.0F);
   }
-  return pushed;
+  return whole_trees(tree, pushed);
 }
 
 INLINE void begin_impulse(TreeLink *link) {
@@ -96,10 +99,10 @@ static NOINLINE I4 solve_move(HingeTree tree, TreeBatch *batch, const StepContex
     bend = max4(bend, miss * (miss + abs4(link->velocity.angular)));
     link->guess = pick(active, link->velocity.angular, link->guess);
   }
-  *wild = active & (bend * (h * h) > WILD_BEND);
+  *wild = active & whole_trees(tree, bend * (h * h) > WILD_BEND);
   batch->stale = tree.angles ? review_angles(tree, context, active) : NO_LANE;
-  batch->jumped = active & (jump * h > TENSION_JUMP);
-  return (active & (bend * (h * h) > SETTLED_BEND)) | batch->stale;
+  batch->jumped = active & whole_trees(tree, jump * h > TENSION_JUMP);
+  return (active & whole_trees(tree, bend * (h * h) > SETTLED_BEND)) | batch->stale;
 }
 
 NOINLINE void trees_begin_positions(Trees *trees) {
@@ -196,13 +199,8 @@ NOINLINE void trees_begin_velocities(Trees *trees) {
       aim_angles_after_move(tree);
     }
     for (TreeLink *link = tree.links; link < tree.links + tree.count; link++) {
-      if (!link->grounded) {
-        take_velocity(link, context);
-      } else if (link > tree.links) {
-        // The ground starts as far back as it gave way, so that a steady load leaves it at rest.
-        link->velocity =
-            (Motion4){scale4(link->velocity.linear, splat(-1.0F)), -link->velocity.angular};
-      }
+      // A leaf's ground starts as far back as it gave way, so that a steady load leaves it at rest.
+      take_velocity(link, context->velocity.at, link > tree.links ? -1.0F : 1.0F);
     }
     tree_factor(tree, context, 2.0F, EVERY_LANE, EVERY_LANE);
     batch->stale = NO_LANE;

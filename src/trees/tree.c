@@ -6,6 +6,13 @@ INLINE Vec4 times_linear(const Inertia4 *inertia, Vec4 a) {
 
 INLINE Vec4 add_scaled4(Vec4 a, Vec4 b, F4 k) { return add4(a, scale4(b, k)); }
 
+// For the `bytes` of a folded root that sum over its children.
+static void add_other_half(void *sums, uint32_t bytes) {
+  for (F4 *sum = sums; sum < (F4 *)sums + bytes / sizeof(F4); sum++) {
+    *sum += other_half(*sum);
+  }
+}
+
 INLINE void add_tension(Tension *tension, F4 force, Vec4 arm, F4 arm_length) {
   tension->moment += force * arm_length;
   tension->force += force;
@@ -104,10 +111,6 @@ INLINE void factor(HingeTree tree, float h, float scale, I4 raised, I4 lowered, 
     }
     eliminate(link, parent, has_angles ? &tree.angles[i] : NULL);
   }
-  if (!tree.links->grounded) {
-    steady(tree.links, tree.links->tension, h, raised, lowered);
-    factor_root(tree.links);
-  }
 }
 
 NOINLINE void tree_factor(HingeTree tree, const StepContext *context, float tension, I4 raised,
@@ -117,6 +120,15 @@ NOINLINE void tree_factor(HingeTree tree, const StepContext *context, float tens
     factor(tree, context->h, tension, raised, lowered, true);
   } else {
     factor(tree, context->h, tension, raised, lowered, false);
+  }
+  TreeLink *root = tree.links;
+  if (tree.folded) {
+    add_other_half(&root->beyond, sizeof root->beyond);
+    add_other_half(&root->tension, sizeof root->tension);
+  }
+  if (!any_lane(root->grounded)) {
+    steady(root, root->tension, context->h, raised, lowered);
+    factor_root(root);
   }
 }
 
@@ -176,9 +188,12 @@ INLINE void pass_outwards(TreeLink *link, const TreeLink *parent, TreeAngle *ang
   take_change(link, at_pin, spin);
 }
 
-INLINE void solve_root(TreeLink *root) {
+static void solve_root(TreeLink *root, bool folded) {
   F4 zero = splat(0.0F);
-  if (root->grounded) {
+  if (folded) {
+    add_other_half(&root->bias, sizeof root->bias);
+  }
+  if (any_lane(root->grounded)) {
     root->bias = root->change = (Motion4){{zero, zero}, zero};
     return;
   }
@@ -189,7 +204,8 @@ INLINE void solve_root(TreeLink *root) {
               -root->compliance * (root->bias.angular + dot4(root->coupling, linear)));
 }
 
-INLINE void solve(HingeTree tree, float error_rate, I4 active, bool moves, bool has_angles) {
+INLINE void solve_inwards(HingeTree tree, float error_rate, I4 active, bool moves,
+                          bool has_angles) {
   for (int32_t i = tree.count - 1; i > 0; i--) {
     TreeLink *link = &tree.links[i];
     TreeLink *parent = &tree.links[link->parent];
@@ -201,25 +217,33 @@ INLINE void solve(HingeTree tree, float error_rate, I4 active, bool moves, bool 
     pass_inwards(link, parent, has_angles ? &tree.angles[i] : NULL, keep_vec4(active, error),
                  active);
   }
-  solve_root(tree.links);
-  for (int32_t i = 1; i < tree.count; i++) {
-    TreeLink *link = &tree.links[i];
-    pass_outwards(link, &tree.links[link->parent], has_angles ? &tree.angles[i] : NULL);
+}
+
+static NOINLINE void solve_outwards(TreeLink *links, TreeAngle *angles, int32_t count,
+                                    bool folded) {
+  solve_root(links, folded);
+  for (int32_t i = 1; angles && i < count; i++) {
+    pass_outwards(&links[i], &links[links[i].parent], &angles[i]);
+  }
+  for (int32_t i = 1; !angles && i < count; i++) {
+    pass_outwards(&links[i], &links[links[i].parent], NULL);
   }
 }
 
 NOINLINE void tree_solve_positions(HingeTree tree, float error_rate, I4 active) {
   if (tree.angles) {
-    solve(tree, error_rate, active, true, true);
+    solve_inwards(tree, error_rate, active, true, true);
   } else {
-    solve(tree, error_rate, active, true, false);
+    solve_inwards(tree, error_rate, active, true, false);
   }
+  solve_outwards(tree.links, tree.angles, tree.count, tree.folded);
 }
 
 NOINLINE void tree_solve_velocities(HingeTree tree, I4 active) {
   if (tree.angles) {
-    solve(tree, 0.0F, active, false, true);
+    solve_inwards(tree, 0.0F, active, false, true);
   } else {
-    solve(tree, 0.0F, active, false, false);
+    solve_inwards(tree, 0.0F, active, false, false);
   }
+  solve_outwards(tree.links, tree.angles, tree.count, tree.folded);
 }

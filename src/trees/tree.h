@@ -5,6 +5,9 @@
 // From the leaves inwards, each link is given the inertia that it and all beyond it show at its
 // pin. Outwards, each then follows its parent. A second pin to the ground closes a loop, so it is a
 // leaf of great mass instead.
+//
+// A long chain is folded at its middle link, so that even one alone has work for two lanes. Each
+// lane has a half and a copy of that root, to which the other half's part is added.
 #ifndef CAROM_TREES_TREE_H
 #define CAROM_TREES_TREE_H
 
@@ -26,10 +29,11 @@ typedef struct {
 /// A body, and the pin that joins it to its parent. The first has no pin.
 typedef struct {
   int32_t parent;
-  bool grounded; // it stands for what cannot move
-  I4 offset;     // of the body's row of motion, in bytes
-  I4 joint;      // its own End of the joint
-  I4 swings;     // it has a pin that is off its centre
+  uint32_t owners; // the lanes that give their body its velocity, as bits
+  I4 grounded;     // it stands for what cannot move
+  I4 offset;       // of the body's row of motion, in bytes
+  I4 joint;        // its own End of the joint
+  I4 swings;       // it has a pin that is off its centre
   F4 mass, own_inertia;
   F4 inertia; // raised from its own by geometric stiffness
   Motion4 velocity;
@@ -79,7 +83,15 @@ typedef struct {
   TreeLink *links;
   TreeAngle *angles; // null if all its hinges are plain
   int32_t count;
+  bool folded;
 } HingeTree;
+
+/// What the other half of a folded tree has.
+INLINE F4 other_half(F4 own) { return SHUFFLE(own, own, 1, 0, 3, 2); }
+/// The lanes of the trees that have any of those.
+INLINE I4 whole_trees(HingeTree tree, I4 lanes) {
+  return tree.folded ? lanes | (I4)other_half((F4)lanes) : lanes;
+}
 
 /// Finds the factor. `tension` turns the links' impulses into those of a whole sub-step. Inertias
 /// are raised to suit that in the lanes of `raised`, and lowered in those of `lowered`.

@@ -13,18 +13,19 @@ typedef struct {
 } LinkPlan;
 
 typedef struct {
-  int32_t first, count; // in Trees.link_plans
+  int32_t first, count; // in Trees.link_plans; a folded one has two such runs
   float anchor_mass;    // of a leaf that stands for the ground
-  bool has_angles;
+  bool has_angles, folded;
 } TreePlan;
 
 typedef struct {
   int32_t first, count; // in Trees.links
   int32_t angles;       // its first in Trees.angles, or -1
-  int32_t lanes;        // the others repeat the first
-  I4 unsettled;         // the lanes that the solve that has been begun has yet to settle
-  I4 jumped;            // those in which it has met a jump in tension
-  I4 stale;             // those whose factor no longer fits
+  int32_t lanes;        // the others repeat the first tree
+  bool folded;
+  I4 unsettled; // the lanes that the solve that has been begun has yet to settle
+  I4 jumped;    // those in which it has met a jump in tension
+  I4 stale;     // those whose factor no longer fits
 } TreeBatch;
 
 typedef struct {
@@ -39,14 +40,15 @@ typedef struct {
 
 INLINE HingeTree tree_of(const Trees *trees, const TreeBatch *batch) {
   return (HingeTree){&trees->links.at[batch->first],
-                     batch->angles < 0 ? NULL : &trees->angles.at[batch->angles], batch->count};
+                     batch->angles < 0 ? NULL : &trees->angles.at[batch->angles], batch->count,
+                     batch->folded};
 }
 
 /// Takes the search's present mechanism if it is such a tree, and returns whether it did. The
 /// search must have begun at the body that root_rank puts first.
 bool trees_take(Trees *trees, const World *world, const Search *search);
 /// The lower, the better a body serves as its mechanism's root.
-uint64_t root_rank(const World *world, const Body *body);
+uint64_t root_rank(const World *world, const Member *member);
 /// Deals the trees into batches, once the bodies have their integrators.
 void trees_pack(Trees *trees, const World *world);
 /// Gives the joints their impulses and forces.
