@@ -36,7 +36,7 @@ INLINE bool has_sleeper(const Body *a, const Body *b) {
 }
 
 // Which of up to four contacts may meet in this step.
-INLINE uint32_t find_near(World *world, const StepContext *context, const int32_t *indices,
+static uint32_t find_near(World *world, const StepContext *context, const int32_t *indices,
                           int32_t count, Contact *rows[LANES], WideCollision *seen) {
   const SolverBody *bodies[2][LANES];
   for (int32_t lane = 0; lane < LANES; lane++) {
@@ -46,13 +46,12 @@ INLINE uint32_t find_near(World *world, const StepContext *context, const int32_
     }
   }
   Quad sweeps[2] = {COLUMNS(bodies[0], sweep), COLUMNS(bodies[1], sweep)};
-  uint32_t near = (1U << count) - 1;
+  wide_collide(world, rows, seen);
+  uint32_t near = ((1U << count) - 1) & lane_bits(expected_approach(sweeps, seen).near);
   // A stale manifold gives a poor bound, so those that seem near are measured and tested again.
-  for (uint32_t stale = 0, round = 0; round == 0 || stale; round++) {
-    wide_collide(world, rows, seen);
+  if (near & lane_bits(seen->stale)) {
+    collide_afresh(world, rows, near & lane_bits(seen->stale), seen);
     near &= lane_bits(expected_approach(sweeps, seen).near);
-    stale = round == 0 ? near & lane_bits(seen->stale) : 0;
-    update_manifolds(world, rows, stale);
   }
   return near;
 }

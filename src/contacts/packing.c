@@ -65,14 +65,13 @@ INLINE void keep_rider_awake(World *world, const Contact *contact) {
 
 // Deals with a contact that needs more than a lane, and returns whether it keeps that.
 static NOINLINE bool route_contact(World *world, Contacts *contacts, const NearContacts *four,
-                                   const ContactBatch *batch, const Routes *routes, int32_t lane,
-                                   bool snags) {
+                                   const ContactBatch *batch, int32_t lane, bool snags) {
   StepContext *context = contacts->context;
   Contact *contact = four->contacts[lane];
   Vec normal = lane_vec(&batch->normal, lane);
   float separation = lane_of(&four->separation, lane);
-  bool watched = lane_bits(routes->watched) >> lane & 1;
-  bool has_lane = !(lane_bits(routes->laneless) >> lane & 1);
+  bool watched = lane_bits(four->routes.watched) >> lane & 1;
+  bool has_lane = !(lane_bits(four->routes.laneless) >> lane & 1);
   if ((contact->flags & CONTACT_ONE_WAY) &&
       passes_through(world, contact, normal, separation, closing_speed(context, batch, lane))) {
     has_lane = false;
@@ -89,7 +88,8 @@ static NOINLINE bool route_contact(World *world, Contacts *contacts, const NearC
   }
   if (watched) {
     context->failed |= !watch_contact(contacts, (int32_t)(contact - world->contacts.at));
-    contacts->slots.at[contact - world->contacts.at].blow = lane_bits(routes->pressed) >> lane & 1;
+    contacts->slots.at[contact - world->contacts.at].blow =
+        lane_bits(four->routes.pressed) >> lane & 1;
   }
   if (has_lane) {
     keep_rider_awake(world, contact);
@@ -122,8 +122,9 @@ static void keep_contact_lanes(ContactBatch *batch, I4 kept) {
   keep_lanes(&batch->head, sizeof *batch - offsetof(ContactBatch, head), kept);
 }
 
-INLINE void fill_batch(const World *world, const StepContext *context, const ColoredItem *items,
-                       int32_t count, NearContacts *four, ContactBatch *batch) {
+static NOINLINE void fill_batch(const World *world, const StepContext *context,
+                                const ColoredItem *items, int32_t count, NearContacts *four,
+                                ContactBatch *batch) {
   for (int32_t lane = 0; lane < LANES; lane++) {
     const ColoredItem *item = &items[lane < count ? lane : 0];
     Contact *contact = four->contacts[lane] = &world->contacts.at[item->index];
@@ -135,11 +136,11 @@ INLINE void fill_batch(const World *world, const StepContext *context, const Col
     }
     INT_LANE(batch->owner, lane) = item->index + 1;
   }
-  for (uint32_t stale = 0, round = 0; round == 0 || stale; round++) {
-    wide_collide(world, four->contacts, &four->seen);
-    stale = round == 0 ? lane_bits(four->seen.stale) & ((1U << count) - 1) : 0;
+  wide_collide(world, four->contacts, &four->seen);
+  uint32_t stale = lane_bits(four->seen.stale) & ((1U << count) - 1);
+  if (stale) {
     four->renewed |= stale;
-    update_manifolds(world, four->contacts, stale);
+    collide_afresh(world, four->contacts, stale, &four->seen);
   }
   place_points(four->contacts, &four->seen, batch);
   for (int32_t side = 0; side < 2; side++) {
@@ -162,6 +163,7 @@ INLINE void fill_batch(const World *world, const StepContext *context, const Col
   four->load = forces.x + forces.y;
   four->approach = expected_approach(four->sweeps, &four->seen);
   four->separation = min4(batch->points[0].first_separation, batch->points[1].first_separation);
+  four->routes = choose_routes(context, four, batch);
 }
 
 INLINE bool is_any_heard(const World *world, const NearContacts *four) {
@@ -175,8 +177,8 @@ INLINE bool is_any_heard(const World *world, const NearContacts *four) {
 // Asks about the pairs that are to get a lane or are all but touching. The rest are asked about
 // when they strike. Returns the lanes that are switched off.
 static NOINLINE uint32_t ask_about_lanes(World *world, const StepContext *context,
-                                         const NearContacts *four, const Routes *routes) {
-  I4 due = ~routes->laneless | (four->separation <= SPECULATIVE_MARGIN * four->seen.size);
+                                         const NearContacts *four) {
+  I4 due = ~four->routes.laneless | (four->separation <= SPECULATIVE_MARGIN * four->seen.size);
   uint32_t off = 0;
   for (uint32_t lanes = lane_bits(four->approach.near & due); lanes; lanes &= lanes - 1) {
     off |= (uint32_t)!ask_hook(world, context, four->contacts[first_lane(lanes)])
@@ -196,17 +198,13 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
   }
   ContactBatch *batch = &batches->at[batches->count];
   NearContacts four;
-  Routes routes;
   uint32_t off = 0;
   four.renewed = 0;
-  // What the hook sets has a say in the routes, so they are chosen again.
-  for (bool asks = world->listening_anywhere & HOOK_EVENT;; asks = false) {
+  fill_batch(world, context, items, count, &four, batch);
+  if ((world->listening_anywhere & HOOK_EVENT) && is_any_heard(world, &four)) {
+    off = ask_about_lanes(world, context, &four);
+    // What the hook sets has a say in the routes.
     fill_batch(world, context, items, count, &four, batch);
-    routes = choose_routes(context, &four, batch);
-    if (!asks || !is_any_heard(world, &four)) {
-      break;
-    }
-    off = ask_about_lanes(world, context, &four, &routes);
   }
   uint32_t used = (1U << count) - 1;
   uint32_t kept = used & ~off & lane_bits(four.approach.near);
@@ -218,13 +216,13 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
   }
   // A manifold that bears a load has been found to be no ghost.
   uint32_t snags = lane_bits(may_snag(&four)) & (four.renewed | lane_bits(four.load == 0.0F));
-  uint32_t unusual = snags | lane_bits(routes.watched | has_flag(four.seen.flags, CONTACT_ONE_WAY) |
-                                       has_flag(four.flags[0], SOLVER_KINEMATIC));
+  uint32_t unusual =
+      snags | lane_bits(four.routes.watched | has_flag(four.seen.flags, CONTACT_ONE_WAY) |
+                        has_flag(four.flags[0], SOLVER_KINEMATIC));
   for (uint32_t lanes = kept & unusual; lanes; lanes &= lanes - 1) {
     int32_t lane = first_lane(lanes);
-    kept ^=
-        (uint32_t)!route_contact(world, contacts, &four, batch, &routes, lane, snags >> lane & 1)
-        << lane;
+    kept ^= (uint32_t)!route_contact(world, contacts, &four, batch, lane, snags >> lane & 1)
+            << lane;
   }
   if (!kept) {
     return;
@@ -253,9 +251,9 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
   if (kept != ALL_LANES) {
     keep_contact_lanes(batch, kept_lanes);
   }
-  if (any_lane(routes.bouncy & kept_lanes)) {
+  if (any_lane(four.routes.bouncy & kept_lanes)) {
     BouncingBatch bouncing = {four.seen.restitution,
-                              pick(routes.bouncy, four.least_bounce_speed, splat(HUGE_FLOAT)),
+                              pick(four.routes.bouncy, four.least_bounce_speed, splat(HUGE_FLOAT)),
                               anchored, batches->count};
     context->failed |= !PUSH(contacts->bouncing, bouncing);
   }

@@ -18,6 +18,13 @@
 // A pile is calm if it moves at less than this share of the speed of what strikes it.
 #define CALM_SHARE 0.1F
 
+typedef struct {
+  I4 bouncy;
+  I4 watched;  // for its impact
+  I4 pressed;  // it touches, and yet is closing fast, as when its velocity has been set
+  I4 laneless; // until it has had that
+} Routes;
+
 // Four near contacts, while their batch is built. Spare lanes repeat the first.
 typedef struct {
   Contact *contacts[LANES];
@@ -29,15 +36,14 @@ typedef struct {
   F4 separation;
   F4 load; // the force that each bore in the last step
   F4 least_bounce_speed;
+  Routes routes;
   uint32_t renewed; // the lanes that have a new manifold
 } NearContacts;
 
-typedef struct {
-  I4 bouncy;
-  I4 watched;  // for its impact
-  I4 pressed;  // it touches, and yet is closing fast, as when its velocity has been set
-  I4 laneless; // until it has had that
-} Routes;
+// How far the point of contact may move along the surfaces in this step.
+INLINE F4 sideways_of(const NearContacts *four) {
+  return abs4(cross4(four->approach.shift, four->seen.normal)) + four->approach.swing;
+}
 
 // A lane takes the surfaces for flat and still. Where that is too rough, only the impact's own
 // instant has the right normal.
@@ -45,10 +51,9 @@ INLINE I4 is_too_rough(const NearContacts *four, I4 flying, I4 resting) {
   const WideCollision *seen = &four->seen;
   I4 held = has_flag(four->flags[1], SOLVER_HELD) &
             (has_flag(four->flags[0], SOLVER_HELD) | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
-  F4 sideways = abs4(cross4(four->approach.shift, seen->normal)) + four->approach.swing;
   F4 allowed = pick(held, splat(SIDEWAYS_WHEN_HELD), splat(SIDEWAYS_IN_FLIGHT)) * seen->size;
   return (resting & flying & (four->approach.swing > MANIFOLD_DRIFT * seen->size)) |
-         (~resting & (flying | (sideways > allowed)));
+         (~resting & (flying | (sideways_of(four) > allowed)));
 }
 
 // A body that is held, and all but still, is about to be struck.
@@ -94,6 +99,12 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   // A lane would keep its plane between a pair that has long since gone its own ways.
   I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
                (rough_length4(way->shift) > SIDEWAYS_IN_FLIGHT * seen->size);
+  // Two loose bodies that strike a glancing blow would have it where they were, and not where they
+  // meet. Only a heap hides the spin that this gives them.
+  passing |= ~crowd & has_flag(four->flags[0], SOLVER_DYNAMIC) & (four->load == 0.0F) &
+             ~has_flag(four->flags[0] | four->flags[1], SOLVER_BURIED | SOLVER_JOINTED) &
+             (way->closing > four->separation) &
+             (sideways_of(four) > SIDEWAYS_WHEN_HELD * seen->size);
   I4 exact = (routes.bouncy & elastic) | passing | has_flag(seen->flags, CONTACT_EXACT);
   if (all_lanes(crowd & ~exact)) {
     return routes;

@@ -1,5 +1,6 @@
 #include "impacts/candidates.h"
 
+#include "contacts/packing.h"
 #include "impacts/cascades.h"
 #include "impacts/queue.h"
 #include "motion/bodies.h"
@@ -10,6 +11,9 @@
 // An impact with this restitution goes on through a crowd as impacts, as through a rack of pool
 // balls. A duller one dies away within a few bodies.
 #define LIVELY 0.8F
+// A lane keeps its normal and its levers. They are too far out once its pair has slid or swung by
+// this many sizes.
+#define MOST_LANE_SLIDE 0.5F
 
 float least_rebound(const World *world, const StepContext *context, const Contact *contact,
                     Vec normal) {
@@ -182,6 +186,26 @@ static bool admit_candidates(Impacts *impacts) {
   return true;
 }
 
+// Whether a blow has set a loose pair sliding or turning faster than its lane can follow. It would
+// then be pushed where it no longer touches, which gives it angular momentum.
+static bool has_outrun_lane(const World *world, const Impacts *impacts, int32_t index) {
+  const StepContext *context = impacts->context;
+  const Contact *contact = &world->contacts.at[index];
+  int32_t a = world->bodies.at[contact->body[0]].slot;
+  int32_t b = world->bodies.at[contact->body[1]].slot;
+  uint32_t flags = context->bodies.at[a].flags | context->bodies.at[b].flags;
+  if (!(flags & SOLVER_DEFLECTED) || !has_flags(context, a, SOLVER_DYNAMIC) ||
+      (flags & SOLVER_CROWDED) || is_overrun(impacts, a) || is_overrun(impacts, b)) {
+    return false;
+  }
+  ContactLane lane = lane_in_slot(impacts->contacts, &impacts->contacts->slots.at[index]);
+  F4 first = context->travel.at[a] + context->velocity.at[a] * context->h;
+  F4 second = context->travel.at[b] + context->velocity.at[b] * context->h;
+  return absf(cross(lane_vec(&lane.batch->normal, lane.lane), linear_part(second - first))) +
+             absf(first[2]) * contact->max_extent[0] + absf(second[2]) * contact->max_extent[1] >
+         MOST_LANE_SLIDE * contact->size;
+}
+
 NOINLINE void predict_all(World *world, Impacts *impacts) {
   const StepContext *context = impacts->context;
   world->out_of_memory |= !admit_candidates(impacts);
@@ -189,7 +213,11 @@ NOINLINE void predict_all(World *world, Impacts *impacts) {
     Candidate *candidate = &impacts->candidates.at[i];
     int32_t index = impacts->contacts->watched.at[i];
     candidate->repeats = 0;
+    candidate->spent = 0.0F;
     candidate->stuck = false;
+    if (impacts->contacts->slots.at[index].lane && has_outrun_lane(world, impacts, index)) {
+      withdraw_lane(world, impacts->contacts, index);
+    }
     if (candidate->certain && both_fly_freely(world, context, &world->contacts.at[index])) {
       candidate->time = maxf(candidate->time, context->now);
       enqueue(world, impacts, candidate);

@@ -20,6 +20,11 @@ typedef struct {
   bool stuck;      // it makes no headway, since it was in the wall when the path began
 } Entry;
 
+// A wall's path is taken from its last deflection only if the body's is.
+INLINE Deflection wall_deflection(const Impacts *impacts, const Body *wall, Deflection last) {
+  return last.time > 0.0F ? last_deflection(impacts, wall->slot) : (Deflection){0};
+}
+
 static void find_entry(const World *world, const Impacts *impacts, int32_t wall, int32_t piece,
                        Deflection last, Entry *first) {
   int32_t owner = world->pieces.at[wall].body;
@@ -29,8 +34,7 @@ static void find_entry(const World *world, const Impacts *impacts, int32_t wall,
       pair_kind(world, wall, piece) != PAIR_SOLID || is_overruled(world, wall, piece)) {
     return;
   }
-  Deflection lasts[2] = {last_deflection(impacts, world->bodies.at[owner].slot), last};
-  lasts[0] = last.time > 0.0F ? lasts[0] : (Deflection){0};
+  Deflection lasts[2] = {wall_deflection(impacts, &world->bodies.at[owner], last), last};
   Paths paths = paths_of(world, impacts->context, (int32_t[]){wall, piece}, lasts);
   Sweep core = paths.sides[1];
   // A line that crossed a capsule's axis would skewer it, so there the core is the whole axis.
@@ -68,11 +72,24 @@ static void find_entry_at(const World *world, const Impacts *impacts, End end, D
   }
   Vec normal;
   float room = contact_clearance(contact, bodies[0]->frame, bodies[1]->frame, &normal);
-  F4 a = impacts->context->travel.at[bodies[0]->slot];
-  F4 b = impacts->context->travel.at[bodies[1]->slot];
-  float swing = absf(a[2]) * contact->max_extent[0] + absf(b[2]) * contact->max_extent[1];
-  float least = minf(room, room + dot(normal, linear_part(b - a))) - swing;
-  if (least <= (CORE_SIZE - 1.0F) * contact->size || last.time > 0.0F || is_zero(normal)) {
+  // The paths are straight, so the pair is nearest at one of their ends.
+  Deflection lasts[2] = {last, last};
+  lasts[!end_side(end)] = wall_deflection(impacts, bodies[!end_side(end)], last);
+  float from = maxf(lasts[0].time, lasts[1].time);
+  F4 starts[2];
+  F4 ends[2];
+  float swing = 0.0F;
+  for (int32_t side = 0; side < 2; side++) {
+    int32_t slot = bodies[side]->slot;
+    starts[side] =
+        from > 0.0F ? path_from(impacts->context, slot, lasts[side], from).travel : splat(0.0F);
+    ends[side] = impacts->context->travel.at[slot];
+    swing += maxf(absf(starts[side][2]), absf(ends[side][2])) * contact->max_extent[side];
+  }
+  float least = room - swing +
+                minf(dot(normal, linear_part(starts[1] - starts[0])),
+                     dot(normal, linear_part(ends[1] - ends[0])));
+  if (least <= (CORE_SIZE - 1.0F) * contact->size || is_zero(normal)) {
     find_entry(world, impacts, end_piece(world, end ^ 1), end_piece(world, end), last, first);
   }
 }
@@ -109,12 +126,15 @@ static Entry entry_on_path(World *world, const Impacts *impacts, const Body *bod
 
 // Blow after blow can drive a body through a wall that it has met, in paths too short to be
 // checked. It cannot have gone round that wall, so the line from its start to its end must stay
-// clear of it.
+// clear of it. A loose wall may be knocked out of that line, so there impacts alone are trusted.
 static Entry entry_in_met_walls(const World *world, const Impacts *impacts, const Body *body) {
   Entry first = {.time = HUGE_FLOAT};
   EACH_CONTACT(end, world, body) {
     const ContactSlot *slot = &impacts->contacts->slots.at[end_owner(end)];
-    if (has_constraint(slot) || slot->struck) {
+    const Body *wall = &world->bodies.at[world->contacts.at[end_owner(end)].body[!end_side(end)]];
+    bool loose =
+        wall->type == CAROM_DYNAMIC && wall->joints == NO_END && !is_overrun(impacts, wall->slot);
+    if (has_constraint(slot) || (slot->struck && !loose)) {
       find_entry_at(world, impacts, end, (Deflection){0}, &first);
     }
   }
@@ -129,8 +149,8 @@ static HeldBody held_at(const World *world, const Impacts *impacts, const Body *
   const StepContext *context = impacts->context;
   const Body *wall = &world->bodies.at[entry.wall];
   F4 travel = path_from(context, body->slot, last, entry.time).travel;
-  Deflection wall_last = last.time > 0.0F ? last_deflection(impacts, wall->slot) : (Deflection){0};
-  BodyState carrier = path_from(context, wall->slot, wall_last, entry.time);
+  BodyState carrier =
+      path_from(context, wall->slot, wall_deflection(impacts, wall, last), entry.time);
   Vec arm =
       add(sub(body->frame.position, wall->frame.position), linear_part(travel - carrier.travel));
   float left = context->now - entry.time;
@@ -194,6 +214,9 @@ NOINLINE void guard_paths(World *world, Impacts *impacts) {
     uint32_t flags = context->bodies.at[slot].flags;
     const Body *body = body_in_slot(world, slot);
     F4 travel = context->travel.at[slot];
+    if (!(flags & (SOLVER_DEFLECTED | SOLVER_SHIFTED)) && !is_far(travel, body)) {
+      continue;
+    }
     // Its proxies hold the way that was planned, and have met no wall.
     F4 planned = context->bodies.at[slot].sweep;
     F4 astray = motion_of(linear_part(travel - planned), maxf(absf(travel[2]) - planned[2], 0.0F));

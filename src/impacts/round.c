@@ -23,6 +23,9 @@
 // A kick moves no more than this many times the mass of all that it reaches. Levers and wedges make
 // a body seem heavier than it is, and one that is jammed seems infinitely so.
 #define MOST_KICKED_MASS 16.0
+// A body that rattles between two others keeps e of the blow's speed with each bounce on either. It
+// stops bouncing once that leaves less than this share, which is then all that it loses.
+#define LEAST_RATTLE 0.01F
 
 #define ROUND_SIZE 32
 // A pair is looked at no more often in a sub-step, whether or not it turns out to meet.
@@ -62,11 +65,14 @@ static bool is_ghost(const World *world, const StepContext *context, Contact *co
 
 // Sets the impact's restitution and kick, and returns whether it bounces.
 static bool choose_rebound(const World *world, const StepContext *context, const Contact *contact,
-                           const SweepPair *pair, float closing, int32_t repeats, Impact *impact) {
+                           const SweepPair *pair, float closing, Candidate *candidate,
+                           Impact *impact) {
   const Touch *touch = &impact->touch;
   bool kicks = contact->flags & CONTACT_KICKS;
   impact->least_rebound = least_rebound(world, context, contact, touch->normal);
-  bool collapsing = repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks);
+  bool collapsing =
+      (candidate->spent > 1.0F - LEAST_RATTLE && !kicks) ||
+      (candidate->repeats > COLLAPSE_REPEATS && (contact->restitution < 1.0F || kicks));
   float kick = kicks ? kick_between(world, contact->piece[0], contact->piece[1]) : 0.0F;
   // A pair that loses nothing has no dying bounces to cut short, unless it is touching already.
   bool arrives_elastic = contact->restitution == 1.0F && !(contact->flags & CONTACT_TOUCHING);
@@ -82,6 +88,7 @@ static bool choose_rebound(const World *world, const StepContext *context, const
       is_too_fast_to_ride(context, pair->sides[touch->flags & MANIFOLD_FLIPPED].hull, sliding)) {
     impact->restitution = 1.0F;
   }
+  candidate->spent = 1.0F - (1.0F - candidate->spent) * impact->restitution;
   return bounces;
 }
 
@@ -128,8 +135,7 @@ static bool take_impact(World *world, Impacts *impacts, Round *round, int32_t in
   if (is_ghost(world, context, contact, touch, closing) || !may_push(world, context, contact)) {
     return false;
   }
-  bool bounces =
-      choose_rebound(world, context, contact, &pair, closing, candidate->repeats, impact);
+  bool bounces = choose_rebound(world, context, contact, &pair, closing, candidate, impact);
   round->kicks |= impact->kick > 0.0F;
   // A point that would follow within the sub-step is part of a blow that does not bounce.
   uint32_t late = bounces || touch->count == 1 ? 0U : 3U & ~points;

@@ -11,6 +11,7 @@
 typedef struct {
   float time;      // of its next impact, from the start of the step; HUGE_FLOAT for none
   int32_t round;   // the last round of impacts that looked at it
+  float spent;     // the share of a blow's speed that its bounces in this sub-step have taken
   int16_t repeats; // its impacts in this sub-step
   bool certain;    // both bodies fly freely, so `time` holds for later sub-steps
   bool stuck;      // it met without a bounce in this sub-step

@@ -8,8 +8,9 @@
 static F4 recent_acceleration(const StepContext *context, const VerletBody *body) {
   F4 change = context->velocity.at[body->slot] - body->earlier;
   F4 free = drive_change(&body->half, body->earlier);
-  float share = 2.0F * length(linear_part(free)) * inverse_or_zero(length(linear_part(change)));
-  return change * (minf(share, 1.0F) * 2.0F * context->inverse_h);
+  float most = 4.0F * dot(linear_part(free), linear_part(free));
+  float found = dot(linear_part(change), linear_part(change));
+  return change * ((found > most ? rootf(most / found) : 1.0F) * 2.0F * context->inverse_h);
 }
 
 BodyState state_now(const StepContext *context, int32_t slot) {

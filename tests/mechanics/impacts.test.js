@@ -202,3 +202,41 @@ inEveryLab('a heap of bouncy balls settles, and a ball dropped on it still bounc
     'rebound',
   );
 });
+
+/** The law, applied to three bodies in a row until none closes on the next. */
+function rattled(masses, velocities, e) {
+  const v = [...velocities];
+  for (const impact of range(2000)) {
+    const [a, b] = [impact % 2, (impact % 2) + 1];
+    const j = ((1 + e) * Math.max(v[a] - v[b], 0)) / (1 / masses[a] + 1 / masses[b]);
+    v[a] -= j / masses[a];
+    v[b] += j / masses[b];
+  }
+  return v;
+}
+
+// The last of its bounces are cut short, which must not show at any restitution.
+inSpace(
+  'a light ball that rattles between two heavy ones passes their blow on by the law',
+  (lab) => {
+    const rows = range(17).flatMap((i) =>
+      [0.5, 0.15, 0.05].map((light, k) => {
+        const [e, masses, velocities] = [0.05 * (i + 1), [1, light, 1], [6, 0, 0]];
+        const balls = [-1.5, 0, 1.001].map((x, place) =>
+          lab.add(circle(0.5), x, 3 * (3 * i + k), {
+            mass: masses[place],
+            velocity: at(velocities[place], 0),
+            ...smooth(place === 1 ? 1 : e),
+          }),
+        );
+        return { e, light, balls, want: rattled(masses, velocities, e) };
+      }),
+    );
+    lab.run(2);
+    for (const { e, light, balls, want } of rows) {
+      for (const [i, ball] of balls.entries()) {
+        near(ball.vx, want[i], 0.06, `ball ${i}, with e = ${e} and a middle of ${light}`);
+      }
+    }
+  },
+);

@@ -53,23 +53,67 @@ function property(name, { most, speeds, numRuns, examples = [] }, check) {
 
 const CRASHES = { most: 6, speeds: [2, 40], numRuns: 150 };
 
-property('momentum and angular momentum are kept', CRASHES, ({ setting, bodies, speed }) => {
-  const lab = new Lab(setting, { ...SPACE, sleep: false });
-  const all = converge(lab, bodies, speed);
-  const totals = () => [
-    sum(all, (body) => body.mass * body.vx),
-    sum(all, (body) => body.mass * body.vy),
-    sum(all, (body) => body.angularMomentum),
-  ];
-  const before = totals();
-  lab.run(0.1 + 3 / speed);
-  const after = totals();
-  const scale = speed * sum(all, (body) => body.mass);
-  near(after[0], before[0], 1e-4 * scale, 'momentum in x');
-  near(after[1], before[1], 1e-4 * scale, 'momentum in y');
-  // Undoing an overlap moves a body by up to the 5 mm of slop, and its momentum with it.
-  near(after[2], before[2], 0.005 * scale, 'angular momentum');
-});
+const COLUMNS = [
+  'kind',
+  'size',
+  'mass',
+  'angle',
+  'angularVelocity',
+  'aim',
+  'friction',
+  'restitution',
+];
+const crash = (setting, speed, ...rows) => [
+  {
+    setting,
+    speed,
+    bodies: rows.map((row) => Object.fromEntries(COLUMNS.map((key, i) => [key, row[i]]))),
+  },
+];
+
+// A light, long body is knocked aside, and must not be taken for a wall that was passed through.
+const GLANCES = [
+  crash(
+    SETTINGS[1],
+    38.45,
+    ['circle', 0.4006, 0.28, 2.015, -3.63, -0.1463, 0, 0.9858],
+    ['triangle', 0.4519, 0.2966, -1.711, -3.078, 0.1249, 0, 0.6096],
+    ['box', 0.1549, 1.897, -2.391, -7.703, 0.07761, 0.4992, 1],
+    ['cross', 0.68, 8.695, -0.4797, -6.097, -0.07269, 0, 1],
+    ['box', 0.3426, 0.1967, 1.501, -4.614, -0.01158, 0, 1],
+  ),
+  crash(
+    SETTINGS[1],
+    37.59,
+    ['triangle', 0.6236, 5.324, 2.827, 0.3796, -0.03975, 0, 0.8493],
+    ['box', 0.6718, 0.7442, -0.8589, -4.768, -0.137, 0, 1],
+    ['triangle', 0.3034, 0.2558, -0.05068, 2.539, 0.01397, 0.9346, 1],
+    ['capsule', 0.2035, 1.652, 1.535, -6.484, 0.0119, 0, 1],
+    ['cross', 0.3657, 0.2572, 2.203, -0.5876, -0.0455, 0, 1],
+  ),
+];
+
+property(
+  'momentum and angular momentum are kept',
+  { ...CRASHES, examples: GLANCES },
+  ({ setting, bodies, speed }) => {
+    const lab = new Lab(setting, { ...SPACE, sleep: false });
+    const all = converge(lab, bodies, speed);
+    const totals = () => [
+      sum(all, (body) => body.mass * body.vx),
+      sum(all, (body) => body.mass * body.vy),
+      sum(all, (body) => body.angularMomentum),
+    ];
+    const before = totals();
+    lab.run(0.1 + 3 / speed);
+    const after = totals();
+    const scale = speed * sum(all, (body) => body.mass);
+    near(after[0], before[0], 1e-4 * scale, 'momentum in x');
+    near(after[1], before[1], 1e-4 * scale, 'momentum in y');
+    // Undoing an overlap moves a body by up to the 5 mm of slop, and its momentum with it.
+    near(after[2], before[2], 0.005 * scale, 'angular momentum');
+  },
+);
 
 property('no step of a crash adds energy', CRASHES, ({ setting, bodies, speed }) => {
   const lab = new Lab(setting, SPACE);
@@ -94,24 +138,6 @@ property(
     atMost(lab.peak(3, overFloor), 1.005 * before, 'energy');
   },
 );
-
-const COLUMNS = [
-  'kind',
-  'size',
-  'mass',
-  'angle',
-  'angularVelocity',
-  'aim',
-  'friction',
-  'restitution',
-];
-const crash = (setting, speed, ...rows) => [
-  {
-    setting,
-    speed,
-    bodies: rows.map((row) => Object.fromEntries(COLUMNS.map((key, i) => [key, row[i]]))),
-  },
-];
 
 // A heavy body drives a light one into the wall, blow after blow.
 const HAMMERINGS = [
