@@ -38,6 +38,23 @@ static bool is_being_crushed(const World *world, const Body *body) {
   return false;
 }
 
+// The height of the island's highest body that lies flat on another. Only such a stack can buckle,
+// where a jumble would roll.
+static float top_of_stack(const World *world, const Search *search, Vec up) {
+  float top = -HUGE_FLOAT;
+  for (int32_t place = 0; place < island_size(search); place++) {
+    const Body *body = body_in_slot(world, island_member(search, place)->slot);
+    EACH_CONTACT(end, world, body) {
+      const Contact *contact = &world->contacts.at[end_owner(end)];
+      if (contact->forces[0] > 0.0F && contact->forces[1] > 0.0F &&
+          world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC) {
+        top = maxf(top, dot(up, body->frame.position));
+      }
+    }
+  }
+  return top;
+}
+
 // Searches the island of a body, and returns its oldest if it should get rows, or else 0. The
 // answer is the same from whichever body it starts.
 static int32_t judge_island(const World *world, const Direct *direct, Search *search,
@@ -52,7 +69,6 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
   bool restless = false;
   bool driven = false; // so a load may be a motor's push, and no tower's weight
   Vec up = scale(world->header.def.gravity, -inverse_or_zero(length(world->header.def.gravity)));
-  float top = -HUGE_FLOAT;
   float tower_top = HUGE_FLOAT;
   search_from(search, slot);
   for (int32_t place = 0; place < island_size(search); place++) {
@@ -71,16 +87,16 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
       return 0;
     }
     need |= direct->needs.at[member];
-    float height = dot(up, body->frame.position);
-    top = maxf(top, height);
     driven |= has_flags(context, member, SOLVER_DRIVEN);
     if (direct->needs.at[member] & NEEDS_ROWS_IF_TOWER) {
-      tower_top = minf(tower_top, height + TOWER_HEIGHT * body_length(body));
+      tower_top = minf(tower_top, dot(up, body->frame.position) + TOWER_HEIGHT * body_length(body));
     }
     restless |= is_restless(context, body);
     slot = body->age < body_in_slot(world, slot)->age ? member : slot;
   }
-  bool strained = (need & NEEDS_ROWS_IF_CALM) || (top >= tower_top && !driven);
+  bool strained =
+      (need & NEEDS_ROWS_IF_CALM) || ((need & NEEDS_ROWS_IF_TOWER) && !driven && !restless &&
+                                      top_of_stack(world, search, up) >= tower_top);
   bool fine = (need & NEEDS_ROWS_IF_FEW) && island_size(search) <= FEW_BODIES;
   return (need & NEEDS_ROWS) || fine || (strained && !restless) ? slot : 0;
 }

@@ -12,7 +12,7 @@ void solve_steadied(Direct *direct, Assembly *assembly, float time);
 
 /// The speed that covers a position's rounding in a sub-step.
 INLINE float rounding_speed(const StepContext *context, const System *system) {
-  return 4e-7F * system->span * context->inverse_h;
+  return (4e-7F * system->span + 6e-8F * system->reach) * context->inverse_h;
 }
 
 #endif

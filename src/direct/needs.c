@@ -27,15 +27,25 @@
 // Static friction is near its limit from this share of it on.
 #define NEARLY_SLIPPING 0.8F
 
+// How hard a body's weight presses along a direction, less what its joints bear of it.
+static float weight_along(const World *world, const Body *body, Vec direction) {
+  if (body->type != CAROM_DYNAMIC) {
+    return 0.0F;
+  }
+  float borne = 0.0F;
+  EACH_JOINT(end, world, body) {
+    borne -= dot(world->joints.at[end_owner(end)].reaction[end_side(end)], direction);
+  }
+  return body->mass * dot(linear_part(applied_acceleration(world, body)), direction) -
+         maxf(borne, 0.0F);
+}
+
 // The weight with which one of a pair presses on the other.
 static float pressing_weight(const World *world, const Contact *contact, const Body *a,
                              const Body *b) {
   Vec normal;
   contact_clearance(contact, a->frame, b->frame, &normal);
-  float by_a = a->type == CAROM_DYNAMIC
-                   ? a->mass * dot(linear_part(applied_acceleration(world, a)), normal)
-                   : 0.0F;
-  return maxf(by_a, -b->mass * dot(linear_part(applied_acceleration(world, b)), normal));
+  return maxf(weight_along(world, a, normal), weight_along(world, b, neg(normal)));
 }
 
 int32_t near_contacts(const World *world, const Body *body) {

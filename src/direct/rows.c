@@ -158,6 +158,8 @@ static void add_contact(World *world, const Direct *direct, DirectIsland *island
   Transform frames[2];
   contact_frames(world, direct, contact, false, frames);
   Touch touch = cached_touch(world, contact, frames[0], frames[1]);
+  System *system = &island->assembly.system;
+  system->reach = maxf(system->reach, rough_length(frames[0].position) + contact->max_extent[0]);
   island->has_errors |= touch_separation(&touch) < -2.0F * TOUCH_SEPARATION * contact->size;
   F4 velocity[2];
   velocities_of(world, direct->context, contact->body, velocity);

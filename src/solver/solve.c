@@ -15,8 +15,10 @@
 #define PATIENT_STEPS 2
 #define EASING 6.0
 #define LOOSEST_TOLERANCE 3e-3
-// Iterations of Gauss-Seidel that guess the first active set, and that stand in if all else fails.
-#define FIRST_ITERATIONS 4
+// Iterations of Gauss-Seidel: that may settle a body or two, that guess the first active set of
+// more, and that stand in if all else fails.
+#define SETTLING_ITERATIONS 4
+#define GUESSING_ITERATIONS 2
 #define LAST_ITERATIONS 16
 
 // The size of the bounds that follow from other rows.
@@ -366,7 +368,8 @@ bool system_solve(System *system, float tolerance) {
   double allowed = maxd(tolerance * system->speed, LEAST_SPEED);
   // What has not needed a factor so far, such as a lone body or a tower at rest, may not now.
   bool iterates = system->rubs && (fresh || !system->has_factor);
-  bool settled = iterates && iterate(system, FIRST_ITERATIONS, allowed) && !has_drag(system);
+  int32_t most = system->bodies.count > 2 ? GUESSING_ITERATIONS : SETTLING_ITERATIONS;
+  bool settled = iterates && iterate(system, most, allowed) && !has_drag(system);
   if (fresh || iterates) {
     choose_active_set(system);
   }

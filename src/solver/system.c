@@ -13,7 +13,7 @@ void system_begin(System *system, const SystemStore *store) {
   SLICE_BEGIN(system->rows, store->rows);
   SLICE_BEGIN(system->matrix.pivots, store->matrices.pivots);
   SLICE_BEGIN(system->matrix.blocks, store->matrices.blocks);
-  system->span = 0.0F;
+  system->span = system->reach = 0.0F;
   system->mass = 0.0;
   system->hasty = system->rubs = system->has_factor = false;
   system_restart(system);

@@ -78,6 +78,7 @@ typedef struct {
   Barrier *barriers;
   Cholesky matrix;
   float span;         // about how far the bodies and their anchors spread
+  float reach;        // how far from them the positions lie that its rows were found from
   double mass;        // of all its bodies
   double rigid_share; // what a rigid row weighs, over that
   double speed;       // the greatest that a row has had to undo, which scales the tolerance

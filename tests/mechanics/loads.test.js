@@ -92,3 +92,16 @@ for (const [count, link, ballMass] of [
     });
   });
 }
+
+inEveryLab('a heavy trapdoor that is let down on a light crate does not sink into it', (lab) => {
+  lab.floor();
+  const crate = lab.add(box(0.5, 0.5), 2.5, 0.25, { mass: 1 });
+  const door = lab.add(box(3, 0.2), 1.5, 0.62, { mass: 1000 });
+  lab.join({ type: 'revolute', a: door, anchor: at(0, 0.62) });
+  atMost(
+    lab.peak(2, () => 0.25 - crate.y),
+    0.005,
+    "the crate's sinking",
+  );
+  near(door.y + Math.sin(door.angle), 0.6, 0.005, "the door's height over the crate");
+});
