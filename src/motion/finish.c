@@ -30,13 +30,13 @@ NOINLINE void stop_and_report(World *world, int32_t index) {
   log_event(world, CAROM_EVENT_OVERFLOW, body_handle(world, index));
 }
 
-static void count_still_time(StepContext *context, int32_t slot, Body *body, F4 change) {
+INLINE void count_still_time(StepContext *context, int32_t slot, Body *body, float size,
+                             F4 change) {
   SolverBody *solver = &context->bodies.at[slot];
-  float radius = body_length(body);
+  float radius = body->max_extent + size;
   F4 motion = max4(abs4(body->velocity), abs4(context->travel.at[slot]) / context->dt);
   float speed = furthest_move(motion, radius);
-  float limit =
-      solver->flags & SOLVER_KINEMATIC ? 0.0F : GRIPPED_SPEED * GRIPPED_SPEED * body_size(body);
+  float limit = solver->flags & SOLVER_KINEMATIC ? 0.0F : GRIPPED_SPEED * GRIPPED_SPEED * size;
   if (speed * speed > limit) {
     body->still_time = 0.0F;
     return;
@@ -48,8 +48,7 @@ static void count_still_time(StepContext *context, int32_t slot, Body *body, F4 
 }
 
 // Adds the travel with Kahan's compensation, so that slow motion far from the origin is not lost.
-INLINE float finish_pose(World *world, StepContext *context, int32_t slot) {
-  Body *body = body_in_slot(world, slot);
+INLINE void finish_pose(World *world, StepContext *context, int32_t slot, Body *body, float size) {
   F4 old = pose_of(body);
   F4 travel = context->travel.at[slot] + body->carry;
   F4 pose = old + travel;
@@ -58,7 +57,7 @@ INLINE float finish_pose(World *world, StepContext *context, int32_t slot) {
   if (!all_lanes((abs4(pose) <= most) & (abs4(velocity) <= CAROM_MAX_SPEED))) {
     stop_and_report(world, world->awake.at[slot]);
     context->travel.at[slot] = splat(0.0F);
-    return body->angle;
+    return;
   }
   F4 change = velocity - body->velocity;
   Drive free = drive_over(world, body, context->dt);
@@ -76,49 +75,42 @@ INLINE float finish_pose(World *world, StepContext *context, int32_t slot) {
     body->velocity = body->carry = splat(0.0F);
   }
   if (world->header.def.sleep) {
-    count_still_time(context, slot, body, change);
+    count_still_time(context, slot, body, size, change);
   }
   body->frame.position = linear_part(pose);
   body->angle = wrap_angle(pose[2]);
-  return body->angle;
 }
 
 // A body with two neighbours is in a crowd, and stays so for some steps after. One that flies fast,
 // clear of any crowd, must have them for three steps on end, which a crash between a few does not
 // last.
-INLINE uint32_t crowding_after(const StepContext *context, int32_t slot, const Body *body,
-                               uint32_t neighbours) {
+INLINE uint32_t crowding_after(uint32_t solver_flags, const Body *body, bool fast) {
   uint32_t count = body->flags & BODY_CROWDING;
-  if (neighbours < 2) {
+  if (solver_flags < 2 * SOLVER_NEIGHBOUR) {
     return count > BODY_CROWDED ? count - BODY_CROWDING_UNIT : 0U;
   }
-  bool crashes =
-      count + BODY_CROWDING_UNIT < BODY_CROWDED &&
-      !has_flags(context, slot, SOLVER_BY_CROWD | SOLVER_JOINTED) &&
-      furthest_move(context->travel.at[slot], body->max_extent) > CRASH_TRAVEL * body_size(body);
+  bool crashes = count + BODY_CROWDING_UNIT < BODY_CROWDED &&
+                 !(solver_flags & (SOLVER_BY_CROWD | SOLVER_JOINTED)) && fast;
   return crashes ? count + BODY_CROWDING_UNIT : BODY_CROWDING;
 }
 
-INLINE void remember_step(const StepContext *context, int32_t slot, Body *body) {
-  const SolverBody *solver = &context->bodies.at[slot];
-  uint32_t neighbours = solver->flags / SOLVER_NEIGHBOUR;
+// `moved` is how far it has gone in this step.
+INLINE void remember_step(const StepContext *context, int32_t slot, Body *body, float size,
+                          float moved) {
+  uint32_t step = context->bodies.at[slot].flags;
   bool forced = any_lane(body->force != 0.0F);
+  bool tumbling = (step & SOLVER_DEFLECTED) ||
+                  (((body->flags & BODY_TUMBLING) != 0) & (moved >= LYING_TRAVEL * size));
+  body->flags =
+      (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_CROWDING | BODY_TUMBLING)) |
+      crowding_after(step, body, moved > CRASH_TRAVEL * size) | (tumbling ? BODY_TUMBLING : 0U) |
+      (was_pushed(context, slot) ? BODY_HELD : 0U) |
+      (step >= 3 * SOLVER_NEIGHBOUR ? BODY_BURIED : 0U) |
+      (step & SOLVER_DIRECT ? BODY_DIRECT : 0U) | (forced ? BODY_FORCED : 0U);
   if (forced) {
     body->last_force = body->force;
     body->force = splat(0.0F);
   }
-  if (solver->flags & SOLVER_DEFLECTED) {
-    body->flags |= BODY_TUMBLING;
-  } else if ((body->flags & BODY_TUMBLING) &&
-             furthest_move(context->travel.at[slot], body->max_extent) <
-                 LYING_TRAVEL * body_size(body)) {
-    body->flags &= ~(uint32_t)BODY_TUMBLING;
-  }
-  uint32_t crowding = crowding_after(context, slot, body, neighbours);
-  body->flags = (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_CROWDING)) |
-                crowding | (was_pushed(context, slot) ? BODY_HELD : 0U) |
-                (neighbours >= 3 ? BODY_BURIED : 0U) |
-                (solver->flags & SOLVER_DIRECT ? BODY_DIRECT : 0U) | (forced ? BODY_FORCED : 0U);
 }
 
 // Slack is that of a box's nearest side, and so is soon used up by a body that moves. For a ball
@@ -137,12 +129,12 @@ INLINE bool is_ball_in_its_box(const World *world, const StepContext *context, i
 }
 
 // Returns whether it may leave its proxies in the next step.
-INLINE bool finish_body(World *world, const StepContext *context, int32_t slot, Body *body) {
-  remember_step(context, slot, body);
-  Pose *pose = &world->poses.at[world->awake.at[slot]];
-  *pose = (Pose){motion_of(body_origin(body).position, body->angle), pose->now};
-  body->slack -=
-      furthest_move(context->travel.at[slot], body->max_extent) + SLACK_DECAY * body_size(body);
+INLINE bool finish_body(World *world, StepContext *context, int32_t slot, Body *body) {
+  float size = body_size(body);
+  finish_pose(world, context, slot, body, size);
+  float moved = furthest_move(context->travel.at[slot], body->max_extent);
+  remember_step(context, slot, body, size, moved);
+  body->slack -= moved + SLACK_DECAY * size;
   return body->slack < furthest_move(body->velocity, body->max_extent) * context->dt;
 }
 
@@ -152,19 +144,23 @@ NOINLINE void bodies_finish(World *world, StepContext *context) {
     F4 angles[FINISHED_TOGETHER / LANES];
     Vec4 rotations[FINISHED_TOGETHER / LANES];
     angles[(count - 1) / LANES] = splat(0.0F);
-    for (int32_t i = 0; i < count; i++) {
-      ((float *)angles)[i] = finish_pose(world, context, first + i);
-    }
-    for (int32_t i = 0; i * LANES < count; i++) {
-      rotations[i] = rotation4(angles[i]);
-    }
     int32_t loose[FINISHED_TOGETHER];
     int32_t loose_count = 0;
     for (int32_t i = 0; i < count; i++) {
       Body *body = body_in_slot(world, first + i);
-      body->frame.rotation = lane_vec(&rotations[i >> 2], i & 3);
       loose[loose_count] = first + i;
       loose_count += finish_body(world, context, first + i, body) ? 1 : 0;
+      ((float *)angles)[i] = body->angle;
+    }
+    for (int32_t i = 0; i * LANES < count; i++) {
+      rotations[i] = rotation4(angles[i]);
+    }
+    for (int32_t i = 0; i < count; i++) {
+      int32_t index = world->awake.at[first + i];
+      Body *body = &world->bodies.at[index];
+      body->frame.rotation = lane_vec(&rotations[i >> 2], i & 3);
+      Pose *pose = &world->poses.at[index];
+      *pose = (Pose){motion_of(body_origin(body).position, body->angle), pose->now};
     }
     for (int32_t i = 0; i < loose_count; i++) {
       Body *body = body_in_slot(world, loose[i]);
