@@ -59,8 +59,8 @@ typedef enum {
   CAROM_BAD_HOLE = -7,      // a hole lies outside the outline, or in another hole
   CAROM_TOO_LARGE = -8,     // too many points or tiles
   CAROM_BAD_IMAGE = -9,     // bytes that carom_world_save did not write
-  CAROM_IS_SOFT = -11,      // a soft body does not allow that change
-  CAROM_TOO_MANY_PARTICLES = -12,
+  CAROM_IS_SOFT = -10,      // a soft body does not allow that change
+  CAROM_TOO_MANY_PARTICLES = -11,
 } CaromError;
 
 typedef int32_t CaromHandle;

@@ -21,7 +21,7 @@ import { getVec, METRES, putInt, putVec } from './units.js';
 /** @import { Body } from './body.js' */
 /** @import { PlacedGeometry } from './geometry.js' */
 /** @import { Joint } from './joint.js' */
-/** @import { ShapeOptions } from './types.js' */
+/** @import { BodyOptions, ShapeOptions } from './types.js' */
 
 /** In the world, in metres with y up. @typedef {{ minX: number, minY: number, maxX: number, maxY: number }} Bounds */
 
@@ -53,7 +53,8 @@ function handlesNear({ _core: core, _handle }, joints, { minX, minY, maxX, maxY 
 /** @typedef {typeof RECUT} Recut */
 
 export const RECUT = {
-  addBody: createBody,
+  /** Adds a body to the same world. @type {(whole: Body, options: BodyOptions) => Body} */
+  addPart: (whole, options) => createBody(whole._core, options, 'part'),
 
   /** The cosine and sine, with the same bits on every host. @param {number} angle */
   rotation(angle) {

@@ -1,4 +1,5 @@
 // Makes the world follow a cut. If a step fails, what has been added is removed again.
+import { hasShapes } from '../core/insides.js';
 import { ZERO } from '../core/units.js';
 import { boundsAround } from './bounds.js';
 import { chunksOf, mayBeChunked } from './chunks.js';
@@ -61,7 +62,7 @@ function optionsFor(subject, part, all, imageBox) {
     fixedRotation,
     enabled,
     imageBox: { ...imageBox, x: imageBox.x - shift.x, y: imageBox.y - shift.y },
-    style: body._style,
+    style: values.style,
     data: body.data,
   };
 }
@@ -80,7 +81,7 @@ export function addParts(subject, parts, { all, imageBox, finish }) {
   const added = [];
   try {
     for (const options of wanted) {
-      const part = engine.addBody(body._core, options, 'part');
+      const part = engine.addPart(body, options);
       added.push(part);
       subject.passMotionTo(part);
       for (const other of ignored) part.ignore(other);
@@ -153,7 +154,7 @@ export function divide(subject, pieces, parts, cut) {
   const anchored = loose.length ? anchoredOf(subject, body.joints) : [];
   const finish = planReshape(subject, pieces, kept, cut);
   const bodies = [body, ...addParts(subject, loose, { all, imageBox, finish })];
-  if (!body._shapeList.length) {
+  if (!hasShapes(body)) {
     body.remove();
     return bodies.slice(1);
   }

@@ -1,3 +1,4 @@
+import { gridOf } from '../core/insides.js';
 import { anchoredOf, planReshape, takeOut } from './apply.js';
 import { boundsAround } from './bounds.js';
 import { isLarge, mayBeChunked } from './chunks.js';
@@ -45,7 +46,7 @@ export function subdivide(body) {
   const subject = new Subject(body);
   if (subject.isDynamic) return;
   const pieces = body.shapes
-    .filter((shape) => !shape._grid && shape.geometry.type === 'polygon')
+    .filter((shape) => !gridOf(shape) && shape.geometry.type === 'polygon')
     .flatMap((shape) => piecesOf(shape))
     .filter((piece) => mayBeChunked(piece) && isLarge(piece.region));
   if (!pieces.length) return;

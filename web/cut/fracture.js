@@ -1,4 +1,5 @@
 import { integer, options } from '../core/checks.js';
+import { gridOf, hasShapes, hasWorld, isShape, lastSurfaceOf } from '../core/insides.js';
 import { bits, point } from '../core/quantities.js';
 import { addParts, anchoredOf, divide, keepShare } from './apply.js';
 import { meetBlow } from './blow.js';
@@ -74,10 +75,11 @@ function fractureBody(body, given) {
  * @returns {Piece[]}
  */
 function shatteredPieces({ shape, tile }) {
+  const grid = gridOf(shape);
   const pieces =
-    tile && shape._grid
-      ? piecesOfTile(shape, shape._grid, tile)
-      : piecesOf(shape, undefined, shape._lastValues);
+    tile && grid
+      ? piecesOfTile(shape, grid, tile)
+      : piecesOf(shape, undefined, lastSurfaceOf(shape));
   return pieces
     .filter(({ isSolid }) => isSolid)
     .map((piece) => ({ ...piece, surface: { ...piece.surface, breakImpulse: null } }));
@@ -86,7 +88,7 @@ function shatteredPieces({ shape, tile }) {
 /** @type {(event: Shatter, given: unknown) => Body[]} */
 function fractureShattered(event, given) {
   const { body } = event.shape;
-  const earlier = body.removed && body._core.handle ? emptied.get(body) : undefined;
+  const earlier = body.removed && hasWorld(body) ? emptied.get(body) : undefined;
   const subject = earlier?.subject ?? new Subject(body, "The event's shape.body");
   const checked = fractureOptions(given, '', subject.units);
   if (used.has(event)) throw new Error('This shatter event has had its shards already');
@@ -103,7 +105,7 @@ function fractureShattered(event, given) {
   used.add(event);
   if (earlier) return shards;
 
-  const isEmpty = !body._shapeList.length;
+  const isEmpty = !hasShapes(body);
   for (const { joint, anchor } of shards.length ? anchoredOf(subject, body.joints) : []) {
     if (isEmpty || gone.some(({ region }) => contains(region, anchor))) {
       subject.engine.moveJoint(joint, body, shards[nearestPart(parts, anchor)]);
@@ -128,6 +130,6 @@ function fractureShattered(event, given) {
  */
 export function fracture(what, options = {}) {
   const event = /** @type {Shatter} */ (what);
-  const isEvent = 'other' in Object(what) && event.shape?._kind === 'shape';
+  const isEvent = 'other' in Object(what) && isShape(event.shape);
   return isEvent ? fractureShattered(event, options) : fractureBody(what, options);
 }

@@ -1,4 +1,5 @@
 // What a cut works on. A piece is one of a body's shapes, or one shape in a cell of a tile map.
+import { gridOf, plainGeometryOf, settingOf, surfaceOf } from '../core/insides.js';
 import { TileGrid } from '../core/tile-grid.js';
 import { unitsOf } from '../core/units.js';
 import { CaromTile } from '../generated/layout.js';
@@ -114,7 +115,10 @@ const pieceOf = (shape, cell, geometry, surface, region) => ({
 });
 
 /** @param {Shape} shape @param {TileGrid} grid */
-const cellsOf = (shape, grid) => new Cells(grid, shape._core.units, shape._core.recut);
+function cellsOf(shape, grid) {
+  const { units, engine } = settingOf(shape);
+  return new Cells(grid, units, engine);
+}
 
 /**
  * @param {Shape} shape A tile map.
@@ -123,7 +127,7 @@ const cellsOf = (shape, grid) => new Cells(grid, shape._core.units, shape._core.
  * @param {import('../api.js').TileValue} [value]
  */
 function piecesInCell(shape, cells, cell, value) {
-  const base = shape._live();
+  const base = surfaceOf(shape);
   return cells.shapesIn(cell, value).map(({ geometry, region }) => {
     const own = Object.entries(geometry).filter(([key]) => key in base);
     return pieceOf(shape, cell, geometry, { ...base, ...Object.fromEntries(own) }, region);
@@ -136,13 +140,15 @@ function piecesInCell(shape, cells, cell, value) {
  * @param {SurfaceValues} surface
  * @returns {Piece[]}
  */
-export function piecesOf(shape, near, surface = shape._live()) {
-  if (!shape._grid) {
-    const geometry = /** @type {PlainGeometry} */ (shape._form);
-    const region = outlineOf(geometry, shape._core.units, shape._core.recut);
+export function piecesOf(shape, near, surface = surfaceOf(shape)) {
+  const grid = gridOf(shape);
+  if (!grid) {
+    const geometry = /** @type {PlainGeometry} */ (plainGeometryOf(shape));
+    const { units, engine } = settingOf(shape);
+    const region = outlineOf(geometry, units, engine);
     return [pieceOf(shape, null, geometry, surface, region)];
   }
-  const cells = cellsOf(shape, shape._grid);
+  const cells = cellsOf(shape, grid);
   return cells.filled(near).flatMap((cell) => piecesInCell(shape, cells, cell));
 }
 
@@ -150,9 +156,11 @@ export function piecesOf(shape, near, surface = shape._live()) {
 export const piecesOfTile = (shape, grid, tile) =>
   piecesInCell(shape, cellsOf(shape, grid), tile, tile.value);
 
-/** @type {(shape: Shape) => Bounds} */
-export const boundsOfShape = (shape) =>
-  shape._grid ? cellsOf(shape, shape._grid).bounds : piecesOf(shape)[0].region.bounds;
+/** @param {Shape} shape @returns {Bounds} */
+export function boundsOfShape(shape) {
+  const grid = gridOf(shape);
+  return grid ? cellsOf(shape, grid).bounds : piecesOf(shape)[0].region.bounds;
+}
 
 /**
  * The regions that some geometry covers, in its own frame.

@@ -1,5 +1,5 @@
 // The body that is to be cut, as it was before the cut.
-import { wrongKind } from '../core/checks.js';
+import { cuttable, settingOf, valuesOf } from '../core/insides.js';
 import { point } from '../core/quantities.js';
 import { boundsAround, boundsOf, cornersOf } from './bounds.js';
 import { inMetres, inUnits } from './outlines.js';
@@ -10,34 +10,15 @@ import { minus, rotated } from './regions.js';
 /** @import { Bounds } from './bounds.js' */
 /** @import { Piece } from './pieces.js' */
 
-/**
- * A classic script has its own copy of each class, so a body is known by its kind.
- * @param {any} value
- * @param {string} name
- * @param {string} expected
- * @returns {Body}
- */
-function cuttable(value, name, expected) {
-  // A character or a soft body is refused for what it is, whether it or its body was given.
-  const owners = [value?.body?._values?.character, value?.body?._values?.soft?.owner];
-  const body = value?._kind !== 'body' && owners.includes(value) ? value?.body : value;
-  if (body?._kind !== 'body') throw wrongKind(name, expected, value);
-  body._core.live();
-  if (body.removed) throw new Error(`${name} is a body that was removed`);
-  if (body._live().character) throw new TypeError(`${name} is a character, which cannot be cut`);
-  if (body._live().soft) throw new TypeError(`${name} is a soft body, which cannot be cut`);
-  return body;
-}
-
 export class Subject {
   /** @param {unknown} value */
   constructor(value, name = 'body', expected = 'a body') {
     const body = cuttable(value, name, expected);
-    const { units } = body._core;
+    const { units, engine } = settingOf(body);
     this.body = body;
-    this.engine = body._core.recut;
+    this.engine = engine;
     this.units = units;
-    this.values = body._live();
+    this.values = valuesOf(body);
     this.isDynamic = body.type === 'dynamic';
     this.position = inMetres(body.position, units);
     this.angle = body.angle;
