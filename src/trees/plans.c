@@ -135,15 +135,14 @@ static bool plan_tree(Trees *trees, const World *world, const Search *search, Tr
   return fits;
 }
 
-// Whether it is a chain that is free, or has plain pins to the ground at both ends. One that hangs
-// by one end keeps its root there, where the pin is exactly rigid.
+// Whether it is a long chain. Its root becomes a leaf, so that must be no moving or welded ground.
 static bool can_fold(const Trees *trees, const World *world, const TreePlan *plan) {
   const LinkPlan *links = &trees->link_plans.at[plan->first];
   int32_t type = world->bodies.at[links->body].type;
   bool folds =
       plan->count >= LEAST_FOLDED_LINKS &&
-      type == world->bodies.at[links[plan->count - 1].body].type &&
-      (type == CAROM_DYNAMIC || !has_angle_parts(&world->joints.at[end_owner(links[1].joint)]));
+      (type == CAROM_DYNAMIC ||
+       (type == CAROM_STATIC && !has_angle_parts(&world->joints.at[end_owner(links[1].joint)])));
   for (int32_t i = 1; folds && i < plan->count; i++) {
     folds = links[i].parent == i - 1;
   }

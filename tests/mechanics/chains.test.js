@@ -55,6 +55,33 @@ inEveryLab('the two ends of a bridge bear its weight, at any length', (lab) => {
   }
 });
 
+inEveryLab(
+  'the pin of a hanging chain bears its weight and stays put, at any length and load',
+  (lab) => {
+    for (const [count, load] of [
+      [6, 1],
+      [7, 1],
+      [6, 5000],
+      [7, 5000],
+      [30, 300],
+    ]) {
+      const x = count + load / 100;
+      const links = range(count).map((i) =>
+        lab.add(box(0.1, 0.4), x, -0.2 - 0.4 * i, { mass: i + 1 < count ? 1 : load, group: -1 }),
+      );
+      const [top] = links.map((b, i) =>
+        lab.join({ type: 'revolute', a: b, b: links[i - 1], anchor: at(x, -0.4 * i) }),
+      );
+      atMost(
+        lab.peak(1, () => Math.abs(links[0].y + 0.2)),
+        1e-3,
+        `the give under ${load} kg`,
+      );
+      close(top.force.y, G * (count - 1 + load), 0.001, `the load of ${count} links`);
+    }
+  },
+);
+
 inEveryLab('a bridge that is shaken gains no energy', (lab) => {
   for (const count of [6, 7, 20, 21]) {
     const { links } = chain(lab, count, { ends: true });
