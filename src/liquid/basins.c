@@ -5,21 +5,43 @@
 #define PISTON_SHARE 0.05
 // It makes up less for a pocket of about this few nodes, whose error is mostly noise.
 #define POCKET_ROWS 32.0
+// In cells. A body that lies wholly in a basin is no piston, but for rounding. One that is narrower
+// than a cell makes up less, since it would have to fly to do so.
+#define LEAST_PISTON 0.01F
 
-static void join_rows(LiquidWork *work) {
-  const GridSystem *system = &work->system;
+void find_basins(LiquidWork *work) {
+  const GridNode *nodes = work->nodes.at;
   Basin *basins = work->basins.at;
-  for (int32_t i = 1; i < system->rows.count; i++) {
-    int32_t west = system->rows.at[i].neighbours[WEST];
-    int32_t south = system->rows.at[i].neighbours[SOUTH];
-    basins[i].parent = west ? basins[west].parent : i;
+  for (int32_t i = 1; i < work->wet.count; i++) {
+    const GridNode *node = &nodes[work->wet.at[i]];
+    int32_t west = node->open[WEST] > 0.0F ? nodes[node->links[WEST]].row : 0;
+    int32_t south = node->open[SOUTH] > 0.0F ? nodes[node->links[SOUTH]].row : 0;
+    basins[i] = (Basin){.parent = west ? basins[west].parent : i};
     if (south && basins[south].parent != basins[i].parent) {
       join_roots(&basins->parent, sizeof *basins, i, south);
     }
   }
-  for (int32_t i = 0; i < system->bridges.count; i++) {
-    const int32_t *rows = system->bridges.at[i].rows;
-    join_roots(&basins->parent, sizeof *basins, rows[0], rows[1]);
+  for (int32_t i = 0; i < work->bypasses.count; i++) {
+    int32_t low = nodes[work->bypasses.at[i].low].row;
+    int32_t high = nodes[work->bypasses.at[i].high].row;
+    if (low && high) {
+      join_roots(&basins->parent, sizeof *basins, low, high);
+    }
+  }
+  // A parent comes before its children, so its own is the root by now.
+  for (int32_t i = 1; i < work->wet.count; i++) {
+    basins[basins[i].parent = basins[basins[i].parent].parent].rows++;
+  }
+}
+
+void measure_piston(LiquidWork *work, const uint64_t *keys, int32_t count, int32_t first_added) {
+  for (int32_t pass = 0; pass < 2; pass++) {
+    for (int32_t i = -count; i < work->walls.count - first_added; i++) {
+      const Wall *wall = &work->walls.at[i < 0 ? key_low(keys[i + count]) : first_added + i];
+      Basin *basin = &work->basins.at[basin_of(work, wall->node)];
+      basin->piston += pass ? length(basin->normal) : 0.0F;
+      basin->normal = pass ? vec(0.0F, 0.0F) : add(basin->normal, wall->normal);
+    }
   }
 }
 
@@ -27,30 +49,25 @@ bool balance_sealed_basins(LiquidStep *step) {
   LiquidWork *work = step->work;
   GridSystem *system = &work->system;
   Basin *basins = work->basins.at;
-  join_rows(work);
-  int32_t sealed = 0;
+  bool sealed = false;
   for (int32_t i = 1; i < system->rows.count; i++) {
-    // A parent comes before its children, so its own is the root by now.
-    Basin *root = &basins[basins[i].parent = basins[basins[i].parent].parent];
-    sealed += root == &basins[i] ? !root->vented : -(basins[i].vented && !root->vented);
-    root->vented |= basins[i].vented;
-  }
-  for (int32_t i = 1; sealed && i < system->rows.count; i++) {
     Basin *root = &basins[basins[i].parent];
-    root->yields |= basins[i].yields;
-    root->sums[0] += system->sources.at[i][0];
-    root->sums[1] += system->sources.at[i][1];
-    root->rows++;
+    if (!root->vented) {
+      root->sums[0] += system->sources.at[i][0];
+      root->sums[1] += system->sources.at[i][1];
+      sealed = true;
+    }
   }
   for (int32_t i = 1; sealed && i < system->rows.count; i++) {
     const Basin *root = &basins[basins[i].parent];
     if (!root->vented) {
       double share = PISTON_SHARE * root->rows / (root->rows + POCKET_ROWS);
-      double lost = root->yields ? -share * root->sums[1] / step->dt : root->sums[0];
+      share *= minf(root->piston * root->piston, 1.0F);
+      double lost = root->piston > LEAST_PISTON ? -share * root->sums[1] / step->dt : root->sums[0];
       system->sources.at[i] -= (D2){lost, root->sums[1]} / (double)root->rows;
     }
   }
-  return sealed > 0;
+  return sealed;
 }
 
 void level_sealed_basins(LiquidWork *work) {
@@ -63,6 +80,6 @@ void level_sealed_basins(LiquidWork *work) {
   }
   for (int32_t i = 1; i < system->rows.count; i++) {
     const Basin *root = &basins[basins[i].parent];
-    system->unknowns.at[i][0] -= root->vented || root->yields ? 0.0 : root->least;
+    system->unknowns.at[i][0] -= root->vented || root->piston > LEAST_PISTON ? 0.0 : root->least;
   }
 }

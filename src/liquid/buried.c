@@ -28,7 +28,8 @@ static float way_out(LiquidStep *step, Vec start, Vec direction, int32_t liquid,
     Vec point = add_scaled(start, direction, distance);
     *fits = *fits && find_solids(step, box_union(box_at(start), box_at(point)));
     const Solid *solid = solid_at(step->work, point, liquid);
-    if (!*fits || is_blocked(step, start, point, liquid, body)) {
+    Vec normal;
+    if (!*fits || first_crossing(step, start, point, liquid, body, true, &normal) <= 1.0F) {
       break;
     }
     if (!solid) {

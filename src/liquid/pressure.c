@@ -44,6 +44,9 @@ INLINE float slope_between(const GridNode *wet, const GridNode *other) {
 }
 
 static float share_admitted(const GridNode *nodes, const GridNode *wet, const GridNode *dry) {
+  if (dry->trapped) {
+    return 0.0F;
+  }
   float share = wet->walled ? clampf(wet->room / CRACK_OWN_ROOM - 1.0F, 0.0F, 1.0F) : 1.0F;
   if (!dry->walled) {
     return share;
@@ -94,7 +97,8 @@ static void add_rows(LiquidStep *step, bool again) {
     system->sources.at[i] = (D2){-((double)outflow[0] + outflow[1] + outflow[2] + outflow[3]),
                                  surplus * step->width * step->relaxation};
     system->unknowns.at[i] = (D2){again ? 0.0F : node->pressure, 0.0};
-    basins[i] = (Basin){.parent = i, .vented = surface};
+    basins[basins[i].parent].vented |= surface;
+    basins[i].sums[0] = basins[i].sums[1] = 0.0;
   }
 }
 
@@ -113,7 +117,7 @@ static bool add_bypasses(LiquidWork *work) {
         weight = open * slope_between(ends[end], other);
         system->rows.at[row].diagonal += weight;
         system->sources.at[row][0] += open * ends[0]->flow[bypass->axis] * (end ? 1.0F : -1.0F);
-        work->basins.at[row].vented |= !other->row && open > 0.0F;
+        work->basins.at[work->basins.at[row].parent].vented |= !other->row && open > 0.0F;
       }
     }
     if (ends[0]->row && ends[1]->row &&
@@ -187,7 +191,7 @@ static bool add_bodies(LiquidStep *step) {
     const Wall *wall = &work->walls.at[i];
     int32_t row = work->nodes.at[wall->node].row;
     int32_t index = work->solids.at[wall->solid].mover;
-    if (!index || !row) {
+    if (!index || !row || is_zero(wall->normal)) {
       continue;
     }
     const Mover *mover = &work->movers.at[index];
@@ -207,7 +211,6 @@ static bool add_bodies(LiquidStep *step) {
       system->couplings.at[coupling].response[k] =
           (D2){(double)mover->response[k] * cell_mass(step), 0.0};
     }
-    work->basins.at[row].yields |= mover->response[0] > 0.0F;
   }
   return true;
 }
@@ -311,9 +314,12 @@ bool apply_pressure(LiquidStep *step, bool again) {
   if (!grid_system_begin(system, work->wet.count - 1) || !RESERVE(work->basins, work->wet.count)) {
     return false;
   }
+  if (!again) {
+    find_basins(work);
+    add_seepage(step);
+  }
   add_rows(step, again);
-  if (!add_bypasses(work) || !(again || (add_seepage(step) && add_heads(step))) ||
-      !add_bodies(step)) {
+  if (step->failed || !add_bypasses(work) || !(again || add_heads(step)) || !add_bodies(step)) {
     return false;
   }
   D2 tolerance = {speed_tolerance(step), SHIFT_TOLERANCE * step->width};

@@ -300,25 +300,49 @@ const Solid *solid_at(const LiquidWork *work, Vec point, int32_t liquid) {
   return NULL;
 }
 
-bool is_blocked(const LiquidStep *step, Vec from, Vec to, int32_t liquid, int32_t body) {
+float first_crossing(const LiquidStep *step, Vec from, Vec to, int32_t liquid, int32_t body,
+                     bool own_lines, Vec *normal) {
   const LiquidWork *work = step->work;
   Vec path = sub(to, from);
+  float first = HUGE_FLOAT;
   for (int32_t k = 0; k < work->found.count; k++) {
     const Solid *solid = &work->solids.at[key_low(work->found.at[k])];
     bool stops = solid->blocks >> liquid & 1 &&
-                 (solid->thin || step->world->pieces.at[solid->piece].body != body);
+                 ((solid->thin && own_lines) || step->world->pieces.at[solid->piece].body != body);
     for (int32_t i = solid->first_edge; stops && i < solid->end_edge; i++) {
       Edge edge = work->edges.at[i];
       Vec along = sub(edge.to, edge.from);
       float before = cross(along, sub(from, edge.from));
-      if ((solid->thin || before < 0.0F) &&
-          (before < 0.0F) != (cross(along, sub(to, edge.from)) < 0.0F) &&
-          (cross(path, sub(edge.from, from)) < 0.0F) != (cross(path, sub(edge.to, from)) < 0.0F)) {
-        return true;
+      float after = cross(along, sub(to, edge.from));
+      if ((solid->thin || before < 0.0F) && (before < 0.0F) != (after < 0.0F) &&
+          (cross(path, sub(edge.from, from)) < 0.0F) != (cross(path, sub(edge.to, from)) < 0.0F) &&
+          before / (before - after) < first) {
+        first = before / (before - after);
+        *normal = unit(scale(left_of(along), after - before));
       }
     }
   }
-  return false;
+  return first;
+}
+
+const Solid *nearest_solid(LiquidStep *step, Vec *point, float reach, int32_t mover) {
+  const LiquidWork *work = step->work;
+  const Solid *nearest = NULL;
+  Vec from = *point;
+  step->failed |= !find_solids(step, box_grow(box_at(from), reach));
+  for (int32_t k = 0; k < work->found.count; k++) {
+    const Solid *solid = &work->solids.at[key_low(work->found.at[k])];
+    bool counts = solid->blocks >> step->commonest & 1 && (!mover || solid->mover == mover);
+    for (int32_t i = solid->first_edge; counts && i < solid->end_edge; i++) {
+      Vec way = way_to_segment(from, work->edges.at[i].from, work->edges.at[i].to);
+      if (dot(way, way) < reach * reach) {
+        reach = length(way);
+        nearest = solid;
+        *point = add(from, way);
+      }
+    }
+  }
+  return nearest;
 }
 
 bool touch_mover(LiquidStep *step, int32_t index, Vec point) {

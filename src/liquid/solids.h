@@ -17,9 +17,14 @@ bool movers_finish(LiquidStep *step, float dt);
 bool find_solids(LiquidStep *step, Box box);
 /// Of those found, a solid that stops this liquid and holds the point, or null.
 const Solid *solid_at(const LiquidWork *work, Vec point, int32_t liquid);
-/// Whether the path crosses a line or enters a solid, of those found. This body's solids do not
-/// count.
-bool is_blocked(const LiquidStep *step, Vec from, Vec to, int32_t liquid, int32_t body);
+/// The share of the path before it crosses a line or enters a solid, of those found, or HUGE_FLOAT.
+/// If it does, `normal` is set to point into that. This body's solids do not count, but for its
+/// lines with `own_lines`.
+float first_crossing(const LiquidStep *step, Vec from, Vec to, int32_t liquid, int32_t body,
+                     bool own_lines, Vec *normal);
+/// Moves the point to the nearest edge within `reach` and returns its solid, or else null. With a
+/// mover other than 0, only its solids count.
+const Solid *nearest_solid(LiquidStep *step, Vec *point, float reach, int32_t mover);
 
 /// Notes that the pool pushes a mover at this point.
 bool touch_mover(LiquidStep *step, int32_t index, Vec point);

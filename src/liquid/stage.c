@@ -47,7 +47,7 @@ static void take_census(LiquidStep *step) {
     }
   }
   step->density = world->liquids.at[step->commonest].def.density;
-  step->mixed = step->viscous = false;
+  step->mixed = step->viscous = step->failed = false;
   for (uint64_t rest = step->liquids; rest; rest &= rest - 1) {
     const CaromLiquidDef *def = &world->liquids.at[__builtin_ctzll(rest)].def;
     step->mixed |= def->density != step->density;

@@ -64,6 +64,7 @@ typedef struct {
   float viscosity;
   bool walled; // a wall passes through its cell
   bool boiling;
+  bool trapped;  // it is dry, in a pocket under the liquid, and admits none
   bool known[2]; // particles have given each of those faces a velocity
 } GridNode;
 
@@ -178,8 +179,22 @@ typedef struct {
   double sums[2]; // of the two sources
   double least;   // pressure
   int32_t parent, rows;
-  bool vented, yields; // it has a free surface; a body that can move bounds it
+  Vec normal;   // scratch, for the sum over one body's walls
+  float piston; // the width, in cells, over which dynamic bodies can change its volume
+  bool vented;  // it has a free surface
 } Basin;
+
+/// Where the wet part of a body's outline ends.
+typedef struct Mouth {
+  Vec point, outward;
+  float way;              // 1 if the dry part follows it counter-clockwise, and otherwise -1
+  int32_t own_node, node; // where it is, and whose pressure it has
+  int32_t wall, solid;
+  int32_t basin, rows;        // its basin's first row, and how many that has
+  const struct Mouth *passer; // the last from which seepage went past it
+  bool done;
+  bool leaks; // no liquid was found at the other end of its crack
+} Mouth;
 
 /// An edge that a tile's particles may meet, and how its solid moves in the sub-step.
 typedef struct {
@@ -226,6 +241,7 @@ typedef struct LiquidWork {
   IndexTable buckets;    // the last particle in each, by node
   TABLE(Basin) basins;   // by row
   TABLE(Region) regions; // by trapezoid
+  TABLE(Mouth) mouths;   // of one body
   TABLE(Barrier) barriers, near_barriers;
   TABLE(Patch) patches; // by tile
   GridSystem system;
@@ -251,6 +267,7 @@ typedef struct {
   float density;     // its density, which the pool's pressures are relative to
   float fall;        // the most speed that gravity and fields give a particle in the sub-step
   bool mixed, viscous;
+  bool failed;   // memory could not grow
   bool any_calm; // some particle has been still for a tick
 } LiquidStep;
 
