@@ -207,10 +207,16 @@ static bool add_bodies(LiquidStep *step) {
     for (int32_t k = 0; k < 3; k++) {
       system->terms.at[system->terms.count - 1].jacobian[k] += jacobian[k];
       system->sources.at[row][0] -= (double)jacobian[k] * mover->velocity[k];
-      // Bodies are only ever pushed, so for the shift they stand still.
-      system->couplings.at[coupling].response[k] =
-          (D2){(double)mover->response[k] * cell_mass(step), 0.0};
     }
+  }
+  // Bodies are only ever pushed, so for the shift they stand still. The matrix must be symmetric to
+  // the last bit.
+  for (int32_t i = 0; i < 9 * system->couplings.count; i++) {
+    Coupling *coupling = &system->couplings.at[i / 9];
+    int32_t row = i / 3 % 3;
+    const F4 *mobility = work->movers.at[coupling->owner].mobility;
+    coupling->response[row][i % 3] =
+        (D2){(double)lane_of(&mobility[mini(row, i % 3)], maxi(row, i % 3)) * cell_mass(step), 0.0};
   }
   return true;
 }
@@ -233,18 +239,9 @@ static bool release_walls(LiquidStep *step) {
 
 static void push_bodies(LiquidStep *step) {
   LiquidWork *work = step->work;
-  const GridSystem *system = &work->system;
+  GridSystem *system = &work->system;
   // In doubles, since the pressures on two sides all but cancel.
-  for (int32_t i = 0; i < system->couplings.count; i++) {
-    clear_row(system->couplings.at[i].sum, sizeof system->couplings.at[i].sum);
-  }
-  for (int32_t i = 0; i < system->terms.count; i++) {
-    const CouplingTerm *term = &system->terms.at[i];
-    for (int32_t k = 0; k < 3; k++) {
-      system->couplings.at[term->coupling].sum[k] +=
-          system->unknowns.at[term->row] * term->jacobian[k];
-    }
-  }
+  sum_couplings(system, true);
   for (int32_t i = 0; i < system->couplings.count; i++) {
     const Coupling *coupling = &system->couplings.at[i];
     F4 impulse = {(float)coupling->sum[0][0], (float)coupling->sum[1][0],

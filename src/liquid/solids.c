@@ -2,6 +2,7 @@
 
 #include "base/trig.h"
 #include "liquid/forces.h"
+#include "liquid/holds.h"
 #include "liquid/outline.h"
 #include "state/bodies.h"
 #include "state/sleep.h"
@@ -60,10 +61,13 @@ static void forecast(const LiquidStep *step, Mover *mover, F4 last) {
     F4 applied = body->force + body->push +
                  motion_of(scale(world->header.def.gravity, body->mass * body->gravity_scale), 0);
     applied += character ? motion_of(scale(character->pull, body->mass), 0.0F) : splat(0.0F);
-    applied += character && body->joints == NO_END ? ground_reaction(character, applied + last)
-                                                   : lasting_reaction(body, applied + last);
+    mover->applied = applied;
+    mover->reaction = character && body->joints == NO_END
+                          ? ground_reaction(character, applied + last)
+                          : lasting_reaction(body, applied + last);
     mover->response = body_response(body);
-    mover->acceleration = finite_or_zero4(mover->response * applied);
+    mover->last_acceleration = mover->response * (applied + last + body->reaction);
+    mover->acceleration = finite_or_zero4(mover->response * (applied + mover->reaction));
   }
   mover->start_velocity = body->velocity;
   mover->velocity = body->velocity + mover->acceleration * step->dt;
@@ -175,8 +179,8 @@ void movers_advance(LiquidStep *step) {
 
 static WetBody wet_body_of(LiquidStep *step, Mover *mover, float dt) {
   settle_mover(step, mover);
-  F4 force =
-      clamp4(finite_or_zero4(mover->impulse / dt), splat(-CAROM_MAX_FORCE), splat(CAROM_MAX_FORCE));
+  F4 force = clamp4(finite_or_zero4((mover->impulse - unheld_impulse(mover, dt)) / dt),
+                    splat(-CAROM_MAX_FORCE), splat(CAROM_MAX_FORCE));
   F4 mean = finite_or_zero4(mover->mean_force +
                             (force - mover->mean_force) * (dt / (dt + AVERAGING_TIME)));
   WetBody wet = {mover->end,
@@ -345,11 +349,17 @@ const Solid *nearest_solid(LiquidStep *step, Vec *point, float reach, int32_t mo
   return nearest;
 }
 
+void push_mover(Mover *mover, F4 impulse) {
+  mover->impulse += impulse;
+  mover->velocity += yield_to(mover, impulse);
+}
+
 bool touch_mover(LiquidStep *step, int32_t index, Vec point) {
   LiquidWork *work = step->work;
   Mover *mover = &work->movers.at[index];
   int32_t pool = 1 + (int32_t)(step->pool - work->pools.at);
   assert(index > 0);
+  bool first = !mover->touched;
   mover->near = mover->touched = true;
   mover->box = box_union(mover->box, box_at(point));
   if (mover->pool == pool) {
@@ -363,6 +373,9 @@ bool touch_mover(LiquidStep *step, int32_t index, Vec point) {
   }
   if (mover->asleep) {
     forecast(step, mover, splat(0.0F));
+  }
+  if (first) {
+    find_holds(step, mover);
   }
   return PUSH(work->touched, index);
 }

@@ -40,9 +40,6 @@ F4 displacement_from(Transform place, const Body *body);
 /// A bit for each liquid that cannot pass through this piece.
 uint64_t blocked_liquids(const World *world, int32_t piece);
 
-INLINE void push_mover(Mover *mover, F4 impulse) {
-  mover->impulse += impulse;
-  mover->velocity += mover->response * impulse;
-}
+void push_mover(Mover *mover, F4 impulse);
 
 #endif

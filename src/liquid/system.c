@@ -40,18 +40,16 @@ static void factor(GridSystem *system) {
   }
 }
 
-// Sets each coupling's sum for the vector in the iterates' directions.
-static void sum_couplings(GridSystem *system) {
+void sum_couplings(GridSystem *system, bool unknowns) {
   for (int32_t i = 0; i < system->couplings.count; i++) {
     D2 *sum = system->couplings.at[i].sum;
     sum[0] = sum[1] = sum[2] = (D2){0.0, 0.0};
   }
   for (int32_t i = 0; i < system->terms.count; i++) {
     const CouplingTerm *term = &system->terms.at[i];
-    Coupling *coupling = &system->couplings.at[term->coupling];
-    D2 value = system->iterates.at[term->row].direction;
+    D2 value = unknowns ? system->unknowns.at[term->row] : system->iterates.at[term->row].direction;
     for (int32_t k = 0; k < 3; k++) {
-      coupling->sum[k] += value * term->jacobian[k] * coupling->response[k];
+      system->couplings.at[term->coupling].sum[k] += value * term->jacobian[k];
     }
   }
 }
@@ -79,7 +77,15 @@ static D2 multiply(GridSystem *system) {
     b->product -= a->direction * bridge->weight;
     total -= a->direction * b->direction * (2.0 * bridge->weight);
   }
-  sum_couplings(system);
+  sum_couplings(system, false);
+  for (int32_t i = 0; i < system->couplings.count; i++) {
+    Coupling *coupling = &system->couplings.at[i];
+    D2 sum[3] = {coupling->sum[0], coupling->sum[1], coupling->sum[2]};
+    for (int32_t k = 0; k < 3; k++) {
+      const D2 *row = coupling->response[k];
+      coupling->sum[k] = row[0] * sum[0] + row[1] * sum[1] + row[2] * sum[2];
+    }
+  }
   for (int32_t i = 0; i < system->terms.count; i++) {
     const CouplingTerm *term = &system->terms.at[i];
     const D2 *sum = system->couplings.at[term->coupling].sum;

@@ -25,7 +25,7 @@ typedef struct {
 
 /// A body adds J R J^T to the matrix, where each of its terms gives three entries of J.
 typedef struct {
-  D2 response[3];
+  D2 response[3][3];
   D2 sum[3]; // scratch, for the solve and for its caller
   int32_t owner;
 } Coupling;
@@ -52,5 +52,8 @@ typedef struct {
 bool grid_system_begin(GridSystem *system, int32_t rows);
 /// Iterates until the root mean square of each side's error is about its tolerance.
 void grid_system_solve(GridSystem *system, D2 tolerance);
+
+/// Sets each coupling's `sum` to J^T times the unknowns, or else times the iterates' directions.
+void sum_couplings(GridSystem *system, bool unknowns);
 
 #endif

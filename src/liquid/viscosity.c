@@ -93,45 +93,43 @@ static bool add_walls(LiquidStep *step) {
   }
   for (int32_t i = 0; i < system->couplings.count; i++) {
     Coupling *coupling = &system->couplings.at[i];
-    double lightness = (double)work->movers.at[coupling->owner].response[0] * cell_mass(step);
-    coupling->response[0] = -lightness / (1.0 + lightness * coupling->sum[0]);
+    const F4 *mobility = work->movers.at[coupling->owner].mobility;
+    D2 lightness = (D2){mobility[0][0], mobility[1][1]} * (double)cell_mass(step);
+    coupling->response[0][0] = -lightness / (1.0 + lightness * coupling->sum[0]);
   }
   for (int32_t i = 0; i < system->terms.count; i++) {
     const CouplingTerm *term = &system->terms.at[i];
     const Coupling *coupling = &system->couplings.at[term->coupling];
-    system->sources.at[term->row] += coupling->response[0] * coupling->sum[1] * term->jacobian[0];
+    system->sources.at[term->row] +=
+        coupling->response[0][0] * coupling->sum[1] * term->jacobian[0];
   }
   return true;
 }
 
-// A body's spin is implicit only in itself: it comes no further than to that of the liquid round
-// it.
-static void drag_bodies(LiquidStep *step) {
+// Gives each body the impulse along x, along y or of spin that its grips would, implicitly. These
+// come in turn, since each takes up some of the slip that the next would see.
+static void drag_bodies(LiquidStep *step, int32_t axis) {
   LiquidWork *work = step->work;
   GridSystem *system = &work->system;
   for (int32_t i = 0; i < system->couplings.count; i++) {
-    clear_row(system->couplings.at[i].sum, sizeof system->couplings.at[i].sum);
+    system->couplings.at[i].sum[0] = (D2){0.0, 0.0};
   }
   for (int32_t i = 0; i < work->walls.count; i++) {
     const Wall *wall = &work->walls.at[i];
     int32_t row = work->nodes.at[wall->node].row;
-    int32_t mover = work->solids.at[wall->solid].mover;
-    if (row && mover) {
-      D2 *sums = system->couplings.at[work->movers.at[mover].coupling].sum;
-      double grip = wall_grip(step, wall) * cell_mass(step);
-      D2 drag = (system->unknowns.at[row] - wall_velocity(step, wall)) * grip;
-      Vec arm = wall_arm(step, wall);
-      sums[0] += drag;
-      sums[1] += (D2){grip, grip * dot(arm, arm)};
-      sums[2] += (D2){arm.x * drag[1] - arm.y * drag[0], 0.0};
+    const Mover *mover = &work->movers.at[work->solids.at[wall->solid].mover];
+    if (row && mover->body) {
+      D2 slip = system->unknowns.at[row] - wall_velocity(step, wall);
+      Vec yield = velocity_at(mover->mobility[axis], wall_arm(step, wall));
+      system->couplings.at[mover->coupling].sum[0] +=
+          (D2){yield.x * slip[0] + yield.y * slip[1], dot(yield, yield)} * wall_grip(step, wall);
     }
   }
   for (int32_t i = 0; i < system->couplings.count; i++) {
-    const D2 *sums = system->couplings.at[i].sum;
+    D2 sum = system->couplings.at[i].sum[0] * (double)cell_mass(step);
     Mover *mover = &work->movers.at[system->couplings.at[i].owner];
-    D2 linear = sums[0] / (1.0 + sums[1][0] * mover->response[0]);
-    double angular = sums[2][0] / (1.0 + sums[1][1] * mover->response[2]);
-    push_mover(mover, finite_or_zero4((F4){(float)linear[0], (float)linear[1], (float)angular}));
+    double impulse = sum[0] / (lane_of(&mover->mobility[axis], axis) + sum[1] + 1e-100);
+    push_mover(mover, keep((I4){0, 1, 2, 3} == axis, finite_or_zero4(splat((float)impulse))));
   }
 }
 
@@ -172,7 +170,9 @@ bool apply_viscosity(LiquidStep *step) {
   }
   double tolerance = FINENESS * speed_tolerance(step);
   grid_system_solve(system, (D2){tolerance, tolerance});
-  drag_bodies(step);
+  for (int32_t axis = 0; axis < 3; axis++) {
+    drag_bodies(step, axis);
+  }
   update_flow(step);
   return true;
 }

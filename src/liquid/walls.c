@@ -1,5 +1,6 @@
 #include "liquid/walls.h"
 
+#include "liquid/holds.h"
 #include "liquid/solids.h"
 
 // In cells: a wall drags the particles that are nearer than this, less and less with distance.
@@ -92,7 +93,7 @@ static bool exchange(LiquidStep *step, Particle *particle, const Encounter *met,
     float mass = step->world->liquids.at[particle->tag.liquid].def.density * step->width *
                  step->width * (1.0F / (CELL_SPACINGS * CELL_SPACINGS));
     change = share * (motion_dot(jacobian, mover->velocity) - dot(velocity, direction)) /
-             (1.0F + share * mass * motion_dot(jacobian, jacobian * mover->response));
+             (1.0F + share * mass * motion_dot(jacobian, yield_to(mover, jacobian)));
     change = finite_or_zero(normal ? maxf(change, 0.0F) : change);
     // Drops that merely lie on a body do not weigh on it. They stand for a film that would run off,
     // and as whole particles they would sink a float by half a spacing.

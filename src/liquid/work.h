@@ -105,6 +105,11 @@ typedef struct {
   F4 acceleration; // by all but the liquid
   F4 lag;          // how far `frame` is behind the body, which it makes up in the first sub-step
   F4 response;     // 0 if the liquid cannot move it
+  F4 mobility[3];  // that as a matrix, with what holds it, once the liquid has touched it
+  F4 applied;      // the force of all but the liquid, contacts and joints
+  F4 reaction;     // what the last two are expected to add
+  F4 last_acceleration; // in the last step, by everything
+  F4 one_sided;         // the last force of the holds that can let go
   F4 mean_force;
   F4 impulse; // from the liquid, in this step
   Box box;    // of what the liquid touches
