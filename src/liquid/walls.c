@@ -118,12 +118,16 @@ static bool drag(LiquidStep *step, Particle *particle, const Encounter *met) {
 
 // With no room at the end of its path, a particle goes with the last moving wall that pushed it. If
 // that would take it through another it stays, so a static wall always holds.
-static Vec refuge(const LiquidStep *step, Vec start, const Barrier *pusher) {
+// Nor is it carried clear of that wall's path, as one that spins fast would carry it.
+static Vec refuge(const LiquidStep *step, Vec start, const Barrier *pusher, Box known) {
   Vec carried = pusher ? carried_on(pusher, start) : start;
-  return meet(step, start, carried, false).distance < 0.0F ? start : carried;
+  bool goes =
+      pusher && box_contains(pusher->box, box_at(carried)) && box_contains(known, box_at(carried));
+  return goes && meet(step, start, carried, false).distance >= 0.0F ? carried : start;
 }
 
-static bool stop_particle(LiquidStep *step, Vec start, Particle *particle) {
+// Every wall in the box `known` is among the near barriers, so the particle must not leave that.
+static bool stop_particle(LiquidStep *step, Vec start, Particle *particle, Box known) {
   float clearance = WALL_CLEARANCE * step->width;
   const Barrier *pusher = NULL;
   bool fits = true;
@@ -137,9 +141,10 @@ static bool stop_particle(LiquidStep *step, Vec start, Particle *particle) {
     met = meet(step, start, position_of(particle), false);
   }
   // It may move about in a crack that it is in already, but not go into one.
-  if (met.distance < CLEAR_ENOUGH * clearance &&
-      (met.distance < 0.0F || met.distance < 0.9F * meet(step, start, start, true).distance)) {
-    particle->motion = pair_of(refuge(step, start, pusher), velocity_of(particle));
+  if (!box_contains(known, box_at(position_of(particle))) ||
+      (met.distance < CLEAR_ENOUGH * clearance &&
+       (met.distance < 0.0F || met.distance < 0.9F * meet(step, start, start, true).distance))) {
+    particle->motion = pair_of(refuge(step, start, pusher, known), velocity_of(particle));
   } else if (met.barrier) {
     fits &= drag(step, particle, &met);
   }
@@ -227,7 +232,7 @@ static bool stop_cell(LiquidStep *step, const Cell *cell, float margin) {
         }
       }
     }
-    fits &= stop_particle(step, start, particle);
+    fits &= stop_particle(step, start, particle, box_grow(reach, 0.5F * DRAG_REACH * step->width));
   }
   return fits;
 }
