@@ -9,7 +9,7 @@
 // than a cell makes up less, since it would have to fly to do so.
 #define LEAST_PISTON 0.01F
 
-void find_basins(LiquidWork *work) {
+NOINLINE void find_basins(LiquidWork *work) {
   const GridNode *nodes = work->nodes.at;
   Basin *basins = work->basins.at;
   for (int32_t i = 1; i < work->wet.count; i++) {
@@ -45,7 +45,7 @@ void measure_piston(LiquidWork *work, const uint64_t *keys, int32_t count, int32
   }
 }
 
-bool balance_sealed_basins(LiquidStep *step) {
+NOINLINE bool balance_sealed_basins(LiquidStep *step) {
   LiquidWork *work = step->work;
   GridSystem *system = &work->system;
   Basin *basins = work->basins.at;
@@ -70,7 +70,7 @@ bool balance_sealed_basins(LiquidStep *step) {
   return sealed;
 }
 
-void level_sealed_basins(LiquidWork *work) {
+NOINLINE void level_sealed_basins(LiquidWork *work) {
   GridSystem *system = &work->system;
   Basin *basins = work->basins.at;
   for (int32_t i = 1; i < system->rows.count; i++) {

@@ -20,16 +20,15 @@ static float way_through(const LiquidWork *work, const Solid *solid, Vec point, 
 }
 
 // How far it is to open space, or HUGE_FLOAT if it is blocked or further than `most`.
-static float way_out(LiquidStep *step, Vec start, Vec direction, int32_t liquid, float most,
-                     bool *fits) {
+static float way_out(LiquidStep *step, Vec start, Vec direction, int32_t liquid, float most) {
   float distance = 0.0F;
   int32_t body = 0;
   for (int32_t i = 0; i <= MOST_PIECES && distance < most; i++) {
     Vec point = add_scaled(start, direction, distance);
-    *fits = *fits && find_solids(step, box_union(box_at(start), box_at(point)));
+    find_solids(step, box_union(box_at(start), box_at(point)));
     const Solid *solid = solid_at(step->work, point, liquid);
     Vec normal;
-    if (!*fits || first_crossing(step, start, point, liquid, body, true, &normal) <= 1.0F) {
+    if (first_crossing(step, start, point, liquid, body, true, &normal) <= 1.0F) {
       break;
     }
     if (!solid) {
@@ -41,14 +40,14 @@ static float way_out(LiquidStep *step, Vec start, Vec direction, int32_t liquid,
   return HUGE_FLOAT;
 }
 
-static bool free_particle(LiquidStep *step, int32_t index) {
+static void free_particle(LiquidStep *step, int32_t index) {
   LiquidWork *work = step->work;
   Particle *particle = &work->sorted.at[index];
   Vec start = position_of(particle);
-  bool fits = find_solids(step, box_at(start));
-  const Solid *solid = fits ? solid_at(work, start, particle->tag.liquid) : NULL;
+  find_solids(step, box_at(start));
+  const Solid *solid = solid_at(work, start, particle->tag.liquid);
   if (!solid) {
-    return fits;
+    return;
   }
   Vec direction = {0};
   float nearest = HUGE_FLOAT;
@@ -65,29 +64,27 @@ static bool free_particle(LiquidStep *step, int32_t index) {
   Vec end = start;
   float least = HUGE_FLOAT;
   for (int32_t turn = 0; turn < 4; turn++, direction = left_of(direction)) {
-    float distance = way_out(step, start, direction, particle->tag.liquid, least, &fits);
+    float distance = way_out(step, start, direction, particle->tag.liquid, least);
     if (distance < least) {
       least = distance;
       end = add_scaled(start, direction, distance);
     }
   }
-  if (vec_bounded(end, CAROM_MAX_COORDINATE) && vec_bounded(velocity, CAROM_MAX_SPEED)) {
+  if (!step->failed && vec_bounded(end, CAROM_MAX_COORDINATE) &&
+      vec_bounded(velocity, CAROM_MAX_SPEED)) {
     particle->motion = step->particles[index].motion = pair_of(end, velocity);
   }
-  return fits;
 }
 
 // Only a particle that is in no node can be buried.
-bool free_buried(LiquidStep *step) {
+void free_buried(LiquidStep *step) {
   const LiquidWork *work = step->work;
   int32_t next = step->pool->first_particle;
-  bool fits = true;
   for (int32_t i = FIRST_NODE; i <= work->nodes.count; i++) {
     bool last = i == work->nodes.count;
     for (; next < (last ? step->pool->end_particle : work->nodes.at[i].first_particle); next++) {
-      fits = fits && free_particle(step, next);
+      free_particle(step, next);
     }
     next = last ? next : work->nodes.at[i].end_particle;
   }
-  return fits;
 }

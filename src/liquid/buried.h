@@ -6,7 +6,7 @@
 #include "liquid/work.h"
 
 /// Takes each such particle of the pool the shortest way out that passes through no other body. One
-/// that has no way out waits where it is. False if memory cannot grow.
-bool free_buried(LiquidStep *step);
+/// that has no way out waits where it is.
+void free_buried(LiquidStep *step);
 
 #endif

@@ -25,13 +25,13 @@ bool is_in_solid(const LiquidWork *work, Vec point, int32_t skipped, int32_t als
   return false;
 }
 
-INLINE float height_at(const GridEdge *edge, float x) {
+static float height_at(const GridEdge *edge, float x) {
   float share = (x - edge->from.x) / (edge->to.x - edge->from.x);
   return edge->from.y + share * (edge->to.y - edge->from.y);
 }
 
 // Narrows a range of an edge's length to where one coordinate is within the cell.
-INLINE Vec clip_range(Vec range, float start, float change) {
+static Vec clip_range(Vec range, float start, float change) {
   if (change == 0.0F) {
     return start >= 0.0F && start < 1.0F ? range : vec(1.0F, 0.0F);
   }
@@ -41,7 +41,7 @@ INLINE Vec clip_range(Vec range, float start, float change) {
 }
 
 // Where an edge is cut off, rounding must not leave it just short of the cell's side.
-INLINE Vec cut_end(Vec start, Vec change, float share) {
+static Vec cut_end(Vec start, Vec change, float share) {
   F4 point = motion_of(add_scaled(start, change, share), 0.0F);
   return linear_part(pick(point > 1.0F - SNAP, splat(1.0F), keep(point >= SNAP, point)));
 }
@@ -200,7 +200,7 @@ static bool find_trapezoids(LiquidWork *work, CellFrame frame) {
 INLINE F4 opening_starts(const Trapezoid *part) {
   return (F4){part->bottom.y, part->bottom.x, part->left, part->left};
 }
-INLINE F4 opening_lengths(const Trapezoid *part) {
+static F4 opening_lengths(const Trapezoid *part) {
   F4 lengths = (F4){part->top.y, part->top.x, part->right, part->right} - opening_starts(part);
   I4 reached = {-(part->right == 1.0F), -(part->left == 0.0F), -(part->above < 0),
                 -(part->below < 0)};
@@ -208,7 +208,7 @@ INLINE F4 opening_lengths(const Trapezoid *part) {
 }
 
 // The integrals from 0 to `at` of the weights of the cell before, this one and the one after.
-INLINE F4 weight_integrals(float at) {
+static F4 weight_integrals(float at) {
   float before = minf(at, 0.5F);
   float after = maxf(at - 0.5F, 0.0F);
   float low = 0.5F * before * (1.0F - before);
@@ -222,6 +222,7 @@ static void add_room(NodeSums *sums, const Trapezoid *part) {
   float middle = 0.5F * (part->left + part->right);
   F4 sides[3] = {weight_integrals(part->left), weight_integrals(middle),
                  weight_integrals(part->right)};
+#pragma GCC unroll 1
   for (int32_t half = 0; half < 2; half++) {
     float share = half ? 0.75F : 0.25F;
     F4 across = sides[half + 1] - sides[half];
@@ -234,7 +235,7 @@ static void add_room(NodeSums *sums, const Trapezoid *part) {
 }
 
 // Into the solid below a trapezoid, or with `up` the one above, and as long as that side.
-INLINE Vec wall_normal(const Trapezoid *part, bool up) {
+static Vec wall_normal(const Trapezoid *part, bool up) {
   Vec heights = up ? part->top : part->bottom;
   float sign = (up ? part->above : part->below) < 0 ? 0.0F : (up ? 1.0F : -1.0F);
   return scale(vec(heights.x - heights.y, part->right - part->left), sign);

@@ -186,8 +186,8 @@ bool build_grid(LiquidStep *step) {
   for (int32_t i = pool->first_tile; fits && i < pool->end_tile; i++) {
     fits = build_tile(step, ordered_tile(work, i));
   }
-  for (int32_t i = pool->first_tile; fits && i < pool->end_tile; i++) {
-    fits = link_tile(work, ordered_tile(work, i), 0) && link_tile(work, ordered_tile(work, i), 1);
+  for (int32_t i = 2 * pool->first_tile; fits && i < 2 * pool->end_tile; i++) {
+    fits = link_tile(work, ordered_tile(work, i / 2), i % 2);
   }
   int32_t count = work->nodes.count;
   if (!fits || !RESERVE(work->sums, count) || !RESERVE(work->faces, count) ||

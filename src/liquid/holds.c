@@ -9,6 +9,8 @@
 #define GROUND_MASS 10.0F
 // A hold leaves at least this share of a body's mobility, so that rounding cannot make it negative.
 #define LEAST_MOBILITY 1e-4F
+// Half of a wobble's torque is left out once its squared phase in a sub-step is 1 over this.
+#define WOBBLE_MARGIN 3.0F
 
 F4 yield_to(const Mover *mover, F4 impulse) {
   return mover->mobility[0] * impulse[0] + mover->mobility[1] * impulse[1] +
@@ -26,7 +28,7 @@ static void add_mass(Mover *mover, F4 row, float mass) {
 }
 
 // Only locks, and limits that bear a load, hold firmly.
-static void add_joint(const World *world, Mover *mover, End end, float ground) {
+static void add_joint(const World *world, Mover *mover, End end, float ground, float dt) {
   const Joint *joint = &world->joints.at[end_owner(end)];
   int32_t side = end_side(end);
   if (joint->kind == CAROM_COUPLING || world->bodies.at[joint->body[!side]].type == CAROM_DYNAMIC) {
@@ -47,6 +49,14 @@ static void add_joint(const World *world, Mover *mover, End end, float ground) {
       mover->one_sided += row * (part == PART_LOCK ? 0.0F : force);
     }
   }
+  // A pull off the centre makes a very light body wobble faster than the liquid steps, and to
+  // expect the last torque again would pump that up. So the forecast tends to no change in its
+  // spin.
+  const Body *body = &world->bodies.at[mover->body];
+  float phase =
+      WOBBLE_MARGIN * dot(pose.arm[side], joint->reaction[side]) * mover->response[2] * dt * dt;
+  float balancing = body->reaction[2] - mover->last_acceleration[2] * body->inertia;
+  mover->reaction[2] = balancing + (mover->reaction[2] - balancing) / (1.0F + phase * phase);
 }
 
 // A contact adds the mass whose weight it bears, so that a load is counted once among all that
@@ -91,7 +101,7 @@ void find_holds(const LiquidStep *step, Mover *mover) {
     mover->mobility[k] = keep((I4){0, 1, 2, 3} == k, mover->response);
   }
   if (body->type == CAROM_DYNAMIC) {
-    EACH_JOINT(end, world, body) { add_joint(world, mover, end, ground); }
+    EACH_JOINT(end, world, body) { add_joint(world, mover, end, ground, step->dt); }
     EACH_CONTACT(end, world, body) { add_contact(world, mover, end, ground); }
   }
   F4 acceleration = finite_or_zero4(yield_to(mover, mover->applied + mover->reaction));

@@ -74,7 +74,7 @@ void find_mouths(LiquidStep *step, const uint64_t *keys, int32_t count) {
     int32_t mover = work->solids.at[mouth->solid].mover;
     mouth->point =
         add_scaled(node_center(step, &work->nodes.at[mouth->node]), mouth->point, step->width);
-    step->failed |= !touch_mover(step, mover, mouth->point);
+    touch_mover(step, mover, mouth->point);
     mouth->node = work->walls.at[mouth->wall].node;
   }
 }

@@ -1,8 +1,8 @@
 #include "liquid/pressure.h"
 
 #include "liquid/basins.h"
+#include "liquid/coupling.h"
 #include "liquid/seepage.h"
-#include "liquid/solids.h"
 
 // Over the root of a cell's width, as twins under one gravity have it: 1 mm/s for cells of 8 cm.
 #define SPEED_TOLERANCE 3.5e-3F
@@ -34,7 +34,7 @@ float speed_tolerance(const LiquidStep *step) { return SPEED_TOLERANCE * rootf(s
 
 // The change in a face's velocity for a unit of pressure in its wet node. At the surface the
 // pressure is 0 where the fullness passes WET_FULLNESS: the ghost fluid method.
-INLINE float slope_between(const GridNode *wet, const GridNode *other) {
+static float slope_between(const GridNode *wet, const GridNode *other) {
   if (other->row) {
     return 2.0F / (wet->density + other->density);
   }
@@ -52,6 +52,7 @@ static float share_admitted(const GridNode *nodes, const GridNode *wet, const Gr
     return share;
   }
   float room = dry->room;
+#pragma GCC unroll 1
   for (int32_t side = 0; side < 4; side++) {
     const GridNode *other = &nodes[dry->links[side]];
     room += other->row ? 0.0F : (dry->links[side] == NODE_UNBUILT ? dry->room : other->room);
@@ -109,6 +110,7 @@ static bool add_bypasses(LiquidWork *work) {
     const Bypass *bypass = &work->bypasses.at[i];
     const GridNode *ends[2] = {&nodes[bypass->low], &nodes[bypass->high]};
     double weight = 0.0;
+#pragma GCC unroll 1
     for (int32_t end = 0; end < 2; end++) {
       int32_t row = ends[end]->row;
       if (row) {
@@ -124,99 +126,6 @@ static bool add_bypasses(LiquidWork *work) {
         !PUSH(system->bridges, (GridBridge){{ends[0]->row, ends[1]->row}, weight})) {
       return false;
     }
-  }
-  return true;
-}
-
-int32_t coupling_for(LiquidWork *work, int32_t mover) {
-  GridSystem *system = &work->system;
-  int32_t *index = &work->movers.at[mover].coupling;
-  if (!is_below(*index, system->couplings.count) || system->couplings.at[*index].owner != mover) {
-    *index = PUSH(system->couplings, (Coupling){.owner = mover}) ? system->couplings.count - 1 : -1;
-  }
-  return *index;
-}
-
-Vec wall_arm(const LiquidStep *step, const Wall *wall) {
-  const Solid *solid = &step->work->solids.at[wall->solid];
-  return sub(wall_point(step, wall), step->work->movers.at[solid->mover].frame.position);
-}
-
-// Pressure on a circle acts through its centre, whatever the sides of its polygon.
-static F4 wall_jacobian(const LiquidStep *step, const Wall *wall) {
-  const Solid *solid = &step->work->solids.at[wall->solid];
-  Vec arm = solid->round ? sub(lerp(box_low(solid->box), box_high(solid->box), 0.5F),
-                               step->work->movers.at[solid->mover].frame.position)
-                         : wall_arm(step, wall);
-  return point_jacobian(arm, wall->normal);
-}
-
-// The pressure at a wall, less that of its node, which is the pressure at the cell's centre. Near
-// the surface, fullness tells the centre's depth, and no part of a wall above it has any pressure.
-static float head_at(const GridNode *node, const Wall *wall, Vec fall) {
-  float weight = node->density * length(fall);
-  float depth = (node->fullness - WET_FULLNESS) * weight;
-  float head = node->density * dot(fall, wall->middle);
-  return node->row ? maxf(head, -maxf(depth, node->pressure))
-                   : clampf(depth + head, 0.0F, 2.0F * node->fullness * weight);
-}
-
-static bool is_at_liquid(const GridNode *nodes, const GridNode *node) {
-  return node->row | nodes[node->links[EAST]].row | nodes[node->links[WEST]].row |
-         nodes[node->links[NORTH]].row | nodes[node->links[SOUTH]].row;
-}
-
-static bool add_heads(LiquidStep *step) {
-  LiquidWork *work = step->work;
-  for (int32_t i = 0; i < work->walls.count; i++) {
-    const Wall *wall = &work->walls.at[i];
-    const GridNode *node = &work->nodes.at[wall->node];
-    int32_t index = work->solids.at[wall->solid].mover;
-    if (index && is_at_liquid(work->nodes.at, node)) {
-      Mover *mover = &work->movers.at[index];
-      if (!touch_mover(step, index, node_center(step, node))) {
-        return false;
-      }
-      push_mover(mover, wall_jacobian(step, wall) *
-                            (head_at(node, wall, mover->fall) * mover->support * cell_mass(step)));
-    }
-  }
-  return true;
-}
-
-static bool add_bodies(LiquidStep *step) {
-  LiquidWork *work = step->work;
-  GridSystem *system = &work->system;
-  for (int32_t i = 0; i < work->walls.count; i++) {
-    const Wall *wall = &work->walls.at[i];
-    int32_t row = work->nodes.at[wall->node].row;
-    int32_t index = work->solids.at[wall->solid].mover;
-    if (!index || !row || is_zero(wall->normal)) {
-      continue;
-    }
-    const Mover *mover = &work->movers.at[index];
-    int32_t coupling = coupling_for(work, index);
-    int32_t last = system->terms.count - 1;
-    bool same = last >= 0 && system->terms.at[last].row == row &&
-                system->terms.at[last].coupling == coupling;
-    if (coupling < 0 ||
-        (!same && !PUSH(system->terms, (CouplingTerm){.row = row, .coupling = coupling}))) {
-      return false;
-    }
-    F4 jacobian = wall_jacobian(step, wall);
-    for (int32_t k = 0; k < 3; k++) {
-      system->terms.at[system->terms.count - 1].jacobian[k] += jacobian[k];
-      system->sources.at[row][0] -= (double)jacobian[k] * mover->velocity[k];
-    }
-  }
-  // Bodies are only ever pushed, so for the shift they stand still. The matrix must be symmetric to
-  // the last bit.
-  for (int32_t i = 0; i < 9 * system->couplings.count; i++) {
-    Coupling *coupling = &system->couplings.at[i / 9];
-    int32_t row = i / 3 % 3;
-    const F4 *mobility = work->movers.at[coupling->owner].mobility;
-    coupling->response[row][i % 3] =
-        (D2){(double)lane_of(&mobility[mini(row, i % 3)], maxi(row, i % 3)) * cell_mass(step), 0.0};
   }
   return true;
 }
@@ -237,21 +146,8 @@ static bool release_walls(LiquidStep *step) {
   return any;
 }
 
-static void push_bodies(LiquidStep *step) {
-  LiquidWork *work = step->work;
-  GridSystem *system = &work->system;
-  // In doubles, since the pressures on two sides all but cancel.
-  sum_couplings(system, true);
-  for (int32_t i = 0; i < system->couplings.count; i++) {
-    const Coupling *coupling = &system->couplings.at[i];
-    F4 impulse = {(float)coupling->sum[0][0], (float)coupling->sum[1][0],
-                  (float)coupling->sum[2][0]};
-    push_mover(&work->movers.at[coupling->owner], finite_or_zero4(impulse * cell_mass(step)));
-  }
-}
-
 // For a face at the surface or between two liquids. Returns the share of it that lets liquid in.
-INLINE float adjust_drop(const GridNode *nodes, const GridNode *node, const GridNode *other,
+static float adjust_drop(const GridNode *nodes, const GridNode *node, const GridNode *other,
                          D2 *drop) {
   const GridNode *wet = node->row ? node : other;
   const GridNode *second = node->row ? other : node;
@@ -288,23 +184,6 @@ static void update_faces(LiquidStep *step, bool again) {
   }
 }
 
-// Half of the weight borne counts as all, so that a float at rest has a head that does not vary.
-static void measure_support(LiquidStep *step) {
-  LiquidWork *work = step->work;
-  for (int32_t i = 0; i < work->system.terms.count; i++) {
-    const CouplingTerm *term = &work->system.terms.at[i];
-    Mover *mover = &work->movers.at[work->system.couplings.at[term->coupling].owner];
-    int32_t index = work->wet.at[term->row];
-    for (int32_t side = 0; side < 4; side++) {
-      int32_t axis = side / 2;
-      F4 face = work->faces.at[side & 1 ? work->nodes.at[index].links[side] : index].along[axis];
-      float fall = axis ? mover->fall.y : mover->fall.x;
-      mover->support_sum -= 2.0F * face[1] * fall;
-      mover->support_weight += face[3] * fall * fall;
-    }
-  }
-}
-
 bool apply_pressure(LiquidStep *step, bool again) {
   LiquidWork *work = step->work;
   GridSystem *system = &work->system;
@@ -314,9 +193,10 @@ bool apply_pressure(LiquidStep *step, bool again) {
   if (!again) {
     find_basins(work);
     add_seepage(step);
+    add_heads(step);
   }
   add_rows(step, again);
-  if (step->failed || !add_bypasses(work) || !(again || add_heads(step)) || !add_bodies(step)) {
+  if (step->failed || !add_bypasses(work) || !add_bodies(step)) {
     return false;
   }
   D2 tolerance = {speed_tolerance(step), SHIFT_TOLERANCE * step->width};

@@ -10,11 +10,6 @@
 /// it only mends what has changed since the last call. False if memory cannot grow.
 bool apply_pressure(LiquidStep *step, bool again);
 
-/// The coupling of a mover in the system that is being made, or -1 if memory cannot grow. A new one
-/// has no response.
-int32_t coupling_for(LiquidWork *work, int32_t mover);
-/// The arm from a mover's centre of mass along which a wall pushes it.
-Vec wall_arm(const LiquidStep *step, const Wall *wall);
 /// The tolerance of a solve for velocities.
 float speed_tolerance(const LiquidStep *step);
 

@@ -50,7 +50,7 @@ static bool is_covered(Walk *walk, bool straight) {
   int32_t body = step->work->movers.at[walk->mover].body;
   Vec from = add_scaled(walk->point, walk->outward, -DEEPEST_OVERLAP * step->width);
   Vec to = add_scaled(walk->point, walk->outward, WIDEST_CRACK * step->width);
-  step->failed |= !find_solids(step, box_union(box_at(from), box_at(to)));
+  find_solids(step, box_union(box_at(from), box_at(to)));
   Vec normal = straight ? walk->outward : vec(0.0F, 0.0F);
   float share = first_crossing(step, from, to, step->commonest, body, false, &normal);
   if (share > 1.0F && !solid_at(step->work, lerp(from, to, 0.25F), step->commonest)) {
@@ -297,7 +297,7 @@ static void seep_round_body(LiquidStep *step, const uint64_t *keys, int32_t coun
   measure_piston(work, keys, count, first_added);
 }
 
-void add_seepage(LiquidStep *step) {
+NOINLINE void add_seepage(LiquidStep *step) {
   LiquidWork *work = step->work;
   KeyTable *order = &work->events;
   order->count = 0;

@@ -264,13 +264,14 @@ static bool add_solid(LiquidStep *step, int32_t piece) {
   return true;
 }
 
-bool find_solids(LiquidStep *step, Box box) {
+void find_solids(LiquidStep *step, Box box) {
   LiquidWork *work = step->work;
   BroadPhase *broad_phase = &step->world->broad_phase;
   broad_phase_find(broad_phase, ALL_TREES, box_grow(box, step->reach));
   work->found.count = 0;
   if (!RESERVE(work->found, broad_phase->found.count)) {
-    return false;
+    step->failed = true;
+    return;
   }
   for (int32_t i = 0; i < broad_phase->found.count; i++) {
     work->found.at[i] = (uint64_t)broad_phase->found.at[i];
@@ -279,14 +280,14 @@ bool find_solids(LiquidStep *step, Box box) {
   for (int32_t i = 0; i < broad_phase->found.count; i++) {
     int32_t piece = key_low(work->found.at[i]);
     if (!work->solid_of.at[piece] && !add_solid(step, piece)) {
-      return false;
+      step->failed = true;
+      return;
     }
     int32_t solid = work->solid_of.at[piece] - 1;
     if (work->solids.at[solid].blocks & step->liquids) {
       APPEND(work->found, make_key((uint32_t)piece, (uint32_t)solid));
     }
   }
-  return true;
 }
 
 const Solid *solid_at(const LiquidWork *work, Vec point, int32_t liquid) {
@@ -333,7 +334,7 @@ const Solid *nearest_solid(LiquidStep *step, Vec *point, float reach, int32_t mo
   const LiquidWork *work = step->work;
   const Solid *nearest = NULL;
   Vec from = *point;
-  step->failed |= !find_solids(step, box_grow(box_at(from), reach));
+  find_solids(step, box_grow(box_at(from), reach));
   for (int32_t k = 0; k < work->found.count; k++) {
     const Solid *solid = &work->solids.at[key_low(work->found.at[k])];
     bool counts = solid->blocks >> step->commonest & 1 && (!mover || solid->mover == mover);
@@ -354,7 +355,7 @@ void push_mover(Mover *mover, F4 impulse) {
   mover->velocity += yield_to(mover, impulse);
 }
 
-bool touch_mover(LiquidStep *step, int32_t index, Vec point) {
+NOINLINE void touch_mover(LiquidStep *step, int32_t index, Vec point) {
   LiquidWork *work = step->work;
   Mover *mover = &work->movers.at[index];
   int32_t pool = 1 + (int32_t)(step->pool - work->pools.at);
@@ -363,7 +364,7 @@ bool touch_mover(LiquidStep *step, int32_t index, Vec point) {
   mover->near = mover->touched = true;
   mover->box = box_union(mover->box, box_at(point));
   if (mover->pool == pool) {
-    return true;
+    return;
   }
   mover->pool = pool;
   mover->fall = scale(liquid_acceleration(step->world, step->commonest, point), step->dt);
@@ -377,5 +378,5 @@ bool touch_mover(LiquidStep *step, int32_t index, Vec point) {
   if (first) {
     find_holds(step, mover);
   }
-  return PUSH(work->touched, index);
+  step->failed |= !PUSH(work->touched, index);
 }

@@ -6,7 +6,8 @@
 
 #include "liquid/work.h"
 
-/// Makes a mover of each wet body. False, here and below, if memory cannot grow.
+/// Makes a mover of each wet body. If memory cannot grow, this and those below return false, or
+/// else set the step's `failed`.
 bool movers_begin(LiquidStep *step);
 /// Forgets the solids, and takes the movers to the start of the next sub-step.
 void movers_advance(LiquidStep *step);
@@ -14,7 +15,7 @@ void movers_advance(LiquidStep *step);
 bool movers_finish(LiquidStep *step, float dt);
 
 /// Sets `found` to the solids that may be in this box in the sub-step, as keys of piece and solid.
-bool find_solids(LiquidStep *step, Box box);
+void find_solids(LiquidStep *step, Box box);
 /// Of those found, a solid that stops this liquid and holds the point, or null.
 const Solid *solid_at(const LiquidWork *work, Vec point, int32_t liquid);
 /// The share of the path before it crosses a line or enters a solid, of those found, or HUGE_FLOAT.
@@ -27,7 +28,7 @@ float first_crossing(const LiquidStep *step, Vec from, Vec to, int32_t liquid, i
 const Solid *nearest_solid(LiquidStep *step, Vec *point, float reach, int32_t mover);
 
 /// Notes that the pool pushes a mover at this point.
-bool touch_mover(LiquidStep *step, int32_t index, Vec point);
+void touch_mover(LiquidStep *step, int32_t index, Vec point);
 /// Fixes where it will be after the sub-step, whatever pushes it from now on.
 void settle_mover(const LiquidStep *step, Mover *mover);
 

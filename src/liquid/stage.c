@@ -68,7 +68,9 @@ static bool step_pool(LiquidStep *step) {
     return false;
   }
   grid_to_particles(step);
-  return free_buried(step) && stop_at_walls(step);
+  free_buried(step);
+  stop_at_walls(step);
+  return !step->failed;
 }
 
 static bool run_substep(LiquidStep *step, int32_t ticks) {

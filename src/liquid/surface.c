@@ -77,6 +77,7 @@ static bool spread_particles(const Tracing *tracing) {
 static bool share_borders(LiquidWork *work) {
   for (int32_t i = 0, count = work->patches.count; i < count; i++) {
     Tile tile = work->tiles.at[i];
+#pragma GCC unroll 1
     for (int32_t y = -1; y <= TILE_CELLS; y++) {
       int32_t stride = is_below(y, TILE_CELLS) ? TILE_CELLS + 1 : 1;
       for (int32_t x = -1; x <= TILE_CELLS; x += stride) {
@@ -258,8 +259,10 @@ int32_t trace_surface(World *world, int32_t liquid, float blend, Vec unit) {
   int32_t loops = 0;
   for (int32_t i = 0; fits && i < work->tiles.count; i++) {
     const Tile *tile = &work->tiles.at[i];
+#pragma GCC unroll 1
     for (int32_t y = 0; y < TILE_CELLS; y++) {
       const float *row = &work->patches.at[i].at[y + 1][1];
+#pragma GCC unroll 1
       for (int32_t x = 0; fits && x < TILE_CELLS; x++) {
         I4 sample = {tile->x * TILE_CELLS + x, tile->y * TILE_CELLS + y};
         if (row[x] > CONTOUR &&

@@ -81,6 +81,7 @@ static D2 multiply(GridSystem *system) {
   for (int32_t i = 0; i < system->couplings.count; i++) {
     Coupling *coupling = &system->couplings.at[i];
     D2 sum[3] = {coupling->sum[0], coupling->sum[1], coupling->sum[2]};
+#pragma GCC unroll 1
     for (int32_t k = 0; k < 3; k++) {
       const D2 *row = coupling->response[k];
       coupling->sum[k] = row[0] * sum[0] + row[1] * sum[1] + row[2] * sum[2];

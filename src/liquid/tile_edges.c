@@ -22,6 +22,7 @@ static FarPoint from_tile(const LiquidStep *step, const Tile *tile, Vec point) {
 // Shortens an edge to within a cell of the tile along one axis. False if nothing is left.
 static bool clip_far(double *from, double *to, double *from_other, double *to_other) {
   const double limits[2] = {-1.0, TILE_CELLS + 1.0};
+#pragma GCC unroll 1
   for (int32_t end = 0; end < 2; end++) {
     double sign = end ? 1.0 : -1.0;
     double from_over = sign * (*from - limits[end]);
@@ -149,7 +150,8 @@ bool list_tile_edges(LiquidStep *step, const Tile *tile) {
   LiquidWork *work = step->work;
   Box box = tile_box(step, tile);
   work->planes.count = work->tile_edges.count = 0;
-  bool fits = find_solids(step, box_grow(box, 0.1F * step->width));
+  find_solids(step, box_grow(box, 0.1F * step->width));
+  bool fits = !step->failed;
   for (int32_t i = 0; fits && i < work->found.count; i++) {
     int32_t index = key_low(work->found.at[i]);
     const Solid *solid = &work->solids.at[index];

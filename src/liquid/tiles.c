@@ -7,7 +7,7 @@
 #define EAST_COLUMN 0x8080808080808080U
 #define LEAST_SLOTS 64
 
-INLINE int32_t *slot_for(const LiquidWork *work, int32_t x, int32_t y) {
+static int32_t *slot_for(const LiquidWork *work, int32_t x, int32_t y) {
   uint32_t mask = (uint32_t)work->tile_slots.count - 1;
   uint32_t hash = (uint32_t)x * 0x9e3779b1U + (uint32_t)y * 0x85ebca77U;
   for (hash ^= hash >> 16;; hash++) {
@@ -86,9 +86,11 @@ static bool dilate(LiquidWork *work, int32_t index) {
   uint64_t columns[3] = {(cells & WEST_COLUMN) << 7,
                          cells | (cells & ~EAST_COLUMN) << 1 | (cells & ~WEST_COLUMN) >> 1,
                          (cells & EAST_COLUMN) >> 7};
+#pragma GCC unroll 1
   for (int32_t x = 0; x < 3; x++) {
     uint64_t wide = columns[x];
     uint64_t rows[3] = {wide << 56, wide | wide << 8 | wide >> 8, wide >> 56};
+#pragma GCC unroll 1
     for (int32_t y = 0; y < 3; y++) {
       int32_t other = rows[y] ? claim_tile(work, own.x + x - 1, own.y + y - 1) : index;
       if (other < 0) {

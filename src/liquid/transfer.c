@@ -117,6 +117,7 @@ static float fullness_of(const GridNode *nodes, const GridNode *node) {
   float room = node->room;
   if (room < CRAMPED_ROOM) {
     float share = 1.0F - room / CRAMPED_ROOM;
+#pragma GCC unroll 1
     for (int32_t side = 0; side < 4; side++) {
       amount += share * nodes[node->links[side]].amount;
       room += share * nodes[node->links[side]].room;
@@ -135,6 +136,7 @@ static void measure_nodes(LiquidWork *work) {
     I4 known = SHUFFLE(totals, totals, 2, 3, 2, 3) >= LEAST_WEIGHT;
     if (!all_lanes(known)) {
       F4 around = totals;
+#pragma GCC unroll 1
       for (int32_t side = 0; side < 4; side++) {
         around += faces[node->links[side]].along[0];
       }
@@ -179,6 +181,7 @@ static void blend_liquids(LiquidStep *step) {
   clear_row(totals, FIRST_NODE * sizeof *totals);
   for (int32_t i = FIRST_NODE; i < work->nodes.count; i++) {
     F4 total = totals[i].along[0];
+#pragma GCC unroll 1
     for (int32_t side = 0; side < 4; side++) {
       total += totals[nodes[i].links[side]].along[0] * LEAST_WEIGHT;
     }
@@ -194,6 +197,7 @@ static void guess_pressures(LiquidStep *step) {
   LiquidWork *work = step->work;
   for (int32_t row = 1; row < work->wet.count; row++) {
     GridNode *node = &work->nodes.at[work->wet.at[row]];
+#pragma GCC unroll 1
     for (int32_t side = 0; side < 4 && node->first_particle == node->end_particle; side++) {
       const GridNode *other = &work->nodes.at[node->links[side]];
       if (other->first_particle < other->end_particle) {
@@ -219,6 +223,7 @@ void particles_to_grid(LiquidStep *step) {
 // A face between dry nodes changes as the faces beside it that the pressure has reached.
 static F4 extend_face(const LiquidWork *work, const GridNode *node, int32_t axis) {
   F4 sum = splat(0.0F);
+#pragma GCC unroll 1
   for (int32_t side = 0; side < 4; side++) {
     const GridNode *other = &work->nodes.at[node->links[side]];
     if (other->row || work->nodes.at[other->links[2 * axis]].row) {

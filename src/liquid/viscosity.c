@@ -1,5 +1,6 @@
 #include "liquid/viscosity.h"
 
+#include "liquid/coupling.h"
 #include "liquid/pressure.h"
 #include "liquid/solids.h"
 

@@ -14,6 +14,9 @@
 // that a boat glides and a chip is damped.
 #define SMALL_BODY 1.5F
 #define MOST_RELIEF 5.0F
+// About this many particles drag a small body at once. A body that is lighter than they are must
+// not take on their speed, since they flow the other way round it, and it would never rise.
+#define DRAGGING_PARTICLES 4.0F
 // A corner takes two pushes and a wedge a few more. What is left after these is a crack.
 #define MOST_PUSHES 6
 // A particle that is this share of the clearance from a wall is far enough.
@@ -31,7 +34,7 @@ INLINE Vec carried_back(const Barrier *barrier, Vec point) {
   return add(barrier->pivot,
              unrotate(barrier->turn, sub(sub(point, barrier->shift), barrier->pivot)));
 }
-INLINE Vec carried_on(const Barrier *barrier, Vec point) {
+static Vec carried_on(const Barrier *barrier, Vec point) {
   return add(add(barrier->pivot, rotate(barrier->turn, sub(point, barrier->pivot))),
              barrier->shift);
 }
@@ -73,7 +76,7 @@ static Encounter meet(const LiquidStep *step, Vec start, Vec end, bool at_start)
 
 // Takes this share of the particle's speed along `direction`, relative to the wall, but no more
 // than `most` at a static one. A share of 1 is along the normal, and only stops an approach.
-static bool exchange(LiquidStep *step, Particle *particle, const Encounter *met, Vec direction,
+static void exchange(LiquidStep *step, Particle *particle, const Encounter *met, Vec direction,
                      float share, float most) {
   const Solid *solid = &step->work->solids.at[met->barrier->solid];
   Vec velocity = velocity_of(particle);
@@ -84,16 +87,15 @@ static bool exchange(LiquidStep *step, Particle *particle, const Encounter *met,
   } else {
     Mover *mover = &step->work->movers.at[solid->mover];
     Vec point = add_scaled(position_of(particle), met->normal, -met->distance);
-    if (!touch_mover(step, solid->mover, position_of(particle))) {
-      return false;
-    }
+    touch_mover(step, solid->mover, position_of(particle));
     Vec center = add(met->barrier->pivot, met->barrier->shift);
     F4 jacobian = point_jacobian(sub(solid->round && normal ? center : point, mover->end.position),
                                  direction);
     float mass = step->world->liquids.at[particle->tag.liquid].def.density * step->width *
                  step->width * (1.0F / (CELL_SPACINGS * CELL_SPACINGS));
     change = share * (motion_dot(jacobian, mover->velocity) - dot(velocity, direction)) /
-             (1.0F + share * mass * motion_dot(jacobian, yield_to(mover, jacobian)));
+             (1.0F + (normal ? 1.0F : DRAGGING_PARTICLES) * mass *
+                         motion_dot(jacobian, yield_to(mover, jacobian)));
     change = finite_or_zero(normal ? maxf(change, 0.0F) : change);
     // Drops that merely lie on a body do not weigh on it. They stand for a film that would run off,
     // and as whole particles they would sink a float by half a spacing.
@@ -101,10 +103,9 @@ static bool exchange(LiquidStep *step, Particle *particle, const Encounter *met,
     push_mover(mover, finite_or_zero4(jacobian * (-mass * blow)));
   }
   particle->motion += pair_of(vec(0.0F, 0.0F), scale(direction, change));
-  return true;
 }
 
-static bool drag(LiquidStep *step, Particle *particle, const Encounter *met) {
+static void drag(LiquidStep *step, Particle *particle, const Encounter *met) {
   int32_t body = step->work->movers.at[step->work->solids.at[met->barrier->solid].mover].body;
   float size = body ? body_length(&step->world->bodies.at[body]) * step->per_width : 0.0F;
   float rate = DRAG_RATE / clampf(size / SMALL_BODY, 1.0F, MOST_RELIEF);
@@ -112,8 +113,10 @@ static bool drag(LiquidStep *step, Particle *particle, const Encounter *met) {
   float pressure = maxf(particle->pressure, 0.0F) * step->dt / step->density + step->fall;
   float share = loss / (1.0F + loss);
   // Across the wall, too: a body that is finer than the grid has nothing else to damp it.
-  return exchange(step, particle, met, left_of(met->normal), share, WALL_FRICTION * pressure) &&
-         (!met->barrier->moves || exchange(step, particle, met, met->normal, share, 0.0F));
+  exchange(step, particle, met, left_of(met->normal), share, WALL_FRICTION * pressure);
+  if (met->barrier->moves) {
+    exchange(step, particle, met, met->normal, share, 0.0F);
+  }
 }
 
 // With no room at the end of its path, a particle goes with the last moving wall that pushed it. If
@@ -127,17 +130,16 @@ static Vec refuge(const LiquidStep *step, Vec start, const Barrier *pusher, Box 
 }
 
 // Every wall in the box `known` is among the near barriers, so the particle must not leave that.
-static bool stop_particle(LiquidStep *step, Vec start, Particle *particle, Box known) {
+static void stop_particle(LiquidStep *step, Vec start, Particle *particle, Box known) {
   float clearance = WALL_CLEARANCE * step->width;
   const Barrier *pusher = NULL;
-  bool fits = true;
   Encounter met = meet(step, start, position_of(particle), false);
   for (int32_t i = 0; i < MOST_PUSHES && met.distance < CLEAR_ENOUGH * clearance; i++) {
     assert(met.barrier);
     pusher = met.barrier->moves ? met.barrier : pusher;
     particle->motion += motion_of(scale(met.normal, clearance - met.distance), 0.0F);
     met.distance = clearance;
-    fits &= exchange(step, particle, &met, met.normal, 1.0F, HUGE_FLOAT);
+    exchange(step, particle, &met, met.normal, 1.0F, HUGE_FLOAT);
     met = meet(step, start, position_of(particle), false);
   }
   // It may move about in a crack that it is in already, but not go into one.
@@ -146,14 +148,13 @@ static bool stop_particle(LiquidStep *step, Vec start, Particle *particle, Box k
        (met.distance < 0.0F || met.distance < 0.9F * meet(step, start, start, true).distance))) {
     particle->motion = pair_of(refuge(step, start, pusher, known), velocity_of(particle));
   } else if (met.barrier) {
-    fits &= drag(step, particle, &met);
+    drag(step, particle, &met);
   }
   particle->motion =
       pick(abs4(particle->motion) <= MOTION_LIMITS, particle->motion, motion_of(start, 0.0F));
-  return fits;
 }
 
-static bool add_barriers(LiquidStep *step, int32_t index, Box box) {
+static void add_barriers(LiquidStep *step, int32_t index, Box box) {
   LiquidWork *work = step->work;
   const Solid *solid = &work->solids.at[index];
   Mover *mover = &work->movers.at[solid->mover];
@@ -184,12 +185,9 @@ static bool add_barriers(LiquidStep *step, int32_t index, Box box) {
       barrier.along = scale(sub(edge.to, edge.from), 1.0F / barrier.length);
       barrier.from = edge.from;
       mover->near = true;
-      if (!PUSH(work->barriers, barrier)) {
-        return false;
-      }
+      step->failed |= !PUSH(work->barriers, barrier);
     }
   }
-  return true;
 }
 
 static Box paths_box(const LiquidStep *step, int32_t first, int32_t end) {
@@ -205,7 +203,7 @@ static Box paths_box(const LiquidStep *step, int32_t first, int32_t end) {
   return min4(SHUFFLE(low, -high, 0, 1, 4, 5), SHUFFLE(low, -high, 2, 3, 6, 7));
 }
 
-static bool stop_cell(LiquidStep *step, const Cell *cell, float margin) {
+static void stop_cell(LiquidStep *step, const Cell *cell, float margin) {
   LiquidWork *work = step->work;
   const Barrier *barriers = work->barriers.at;
   Box paths = paths_box(step, cell[0].first_particle, cell[1].first_particle);
@@ -215,7 +213,6 @@ static bool stop_cell(LiquidStep *step, const Cell *cell, float margin) {
   for (int32_t i = 0; i < work->barriers.count; i++) {
     all = box_overlaps(barriers[i].box, paths) ? box_union(all, barriers[i].box) : all;
   }
-  bool fits = true;
   for (int32_t i = cell[0].first_particle; all[0] < HUGE_FLOAT && i < cell[1].first_particle; i++) {
     Particle *particle = &step->particles[i];
     Vec start = position_of(&work->sorted.at[i]);
@@ -232,29 +229,28 @@ static bool stop_cell(LiquidStep *step, const Cell *cell, float margin) {
         }
       }
     }
-    fits &= stop_particle(step, start, particle, box_grow(reach, 0.5F * DRAG_REACH * step->width));
+    stop_particle(step, start, particle, box_grow(reach, 0.5F * DRAG_REACH * step->width));
   }
-  return fits;
 }
 
-static bool list_barriers(LiquidStep *step, Box box) {
+static void list_barriers(LiquidStep *step, Box box) {
   LiquidWork *work = step->work;
   work->barriers.count = 0;
-  bool fits = find_solids(step, box_grow(box, DRAG_REACH * step->width));
-  for (int32_t i = 0; fits && i < work->found.count; i++) {
-    fits = add_barriers(step, key_low(work->found.at[i]), box);
+  find_solids(step, box_grow(box, DRAG_REACH * step->width));
+  for (int32_t i = 0; i < work->found.count; i++) {
+    add_barriers(step, key_low(work->found.at[i]), box);
   }
-  return fits && RESERVE(work->near_barriers, work->barriers.count);
+  step->failed |= !RESERVE(work->near_barriers, work->barriers.count);
 }
 
-static bool stop_tile(LiquidStep *step, const Tile *tile) {
+static void stop_tile(LiquidStep *step, const Tile *tile) {
   LiquidWork *work = step->work;
   const Cell *cells = &work->cells.at[tile->first_cell];
   int32_t count = __builtin_popcountll(tile->active);
   Box paths = paths_box(step, cells[0].first_particle, cells[count].first_particle);
-  bool fits = list_barriers(step, paths);
-  if (!fits || work->barriers.count == 0) {
-    return fits;
+  list_barriers(step, paths);
+  if (work->barriers.count == 0) {
+    return;
   }
   float pushes = 0.0F;
   float furthest = 0.0F;
@@ -273,20 +269,20 @@ static bool stop_tile(LiquidStep *step, const Tile *tile) {
   // A push can take a particle out of the box of its path. The barriers' boxes cover a short one.
   float margin = pushes + 0.5F * furthest;
   if (margin > 0.5F * DRAG_REACH * step->width) {
-    fits = list_barriers(step, box_grow(paths, margin));
+    list_barriers(step, box_grow(paths, margin));
   }
-  for (int32_t i = 0; fits && i < count; i++) {
-    fits = cells[i].first_particle == cells[i + 1].first_particle ||
-           stop_cell(step, &cells[i], margin);
+  for (int32_t i = 0; !step->failed && i < count; i++) {
+    if (cells[i].first_particle < cells[i + 1].first_particle) {
+      stop_cell(step, &cells[i], margin);
+    }
   }
-  return fits;
 }
 
-bool stop_at_walls(LiquidStep *step) {
-  bool fits = true;
-  for (int32_t i = step->pool->first_tile; fits && i < step->pool->end_tile; i++) {
+void stop_at_walls(LiquidStep *step) {
+  for (int32_t i = step->pool->first_tile; i < step->pool->end_tile; i++) {
     const Tile *tile = ordered_tile(step->work, i);
-    fits = !tile->occupied || stop_tile(step, tile);
+    if (tile->occupied) {
+      stop_tile(step, tile);
+    }
   }
-  return fits;
 }

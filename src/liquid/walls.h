@@ -5,8 +5,7 @@
 
 #include "liquid/work.h"
 
-/// Mends the moves of the pool's particles, from `sorted` to `particles`. False if memory cannot
-/// grow.
-bool stop_at_walls(LiquidStep *step);
+/// Mends the moves of the pool's particles, from `sorted` to `particles`.
+void stop_at_walls(LiquidStep *step);
 
 #endif

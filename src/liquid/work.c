@@ -80,3 +80,45 @@ uint64_t liquid_work_bytes(const World *world) {
   }
   return bytes;
 }
+
+Vec way_to_segment(Vec point, Vec from, Vec to) {
+  Vec along = sub(to, from);
+  Vec way = sub(from, point);
+  return add_scaled(way, along,
+                    clampf(-dot(way, along) * inverse_or_zero(dot(along, along)), 0.0F, 1.0F));
+}
+
+Vec grid_point(const LiquidStep *step, Vec cells) {
+  return add_scaled(step->corner, cells, step->width);
+}
+
+Vec node_center(const LiquidStep *step, const GridNode *node) {
+  return grid_point(step, add(node->cell, vec(0.5F, 0.5F)));
+}
+
+Vec wall_point(const LiquidStep *step, const Wall *wall) {
+  return add_scaled(node_center(step, &step->work->nodes.at[wall->node]), wall->middle,
+                    step->width);
+}
+
+Box tile_box(const LiquidStep *step, const Tile *tile) {
+  Vec low = scale(vec((float)tile->x, (float)tile->y), TILE_CELLS);
+  return box_between(grid_point(step, low),
+                     grid_point(step, add(low, vec(TILE_CELLS, TILE_CELLS))));
+}
+
+int32_t find_root(int32_t *parents, size_t stride, int32_t index) {
+  for (;;) {
+    int32_t *parent = (int32_t *)((char *)parents + (size_t)index * stride);
+    if (*parent == index) {
+      return index;
+    }
+    index = *parent = *(int32_t *)((char *)parents + (size_t)*parent * stride);
+  }
+}
+
+void join_roots(int32_t *parents, size_t stride, int32_t a, int32_t b) {
+  a = find_root(parents, stride, a);
+  b = find_root(parents, stride, b);
+  *(int32_t *)((char *)parents + (size_t)maxi(a, b) * stride) = mini(a, b);
+}

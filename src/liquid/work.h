@@ -272,7 +272,7 @@ typedef struct {
   float density;     // its density, which the pool's pressures are relative to
   float fall;        // the most speed that gravity and fields give a particle in the sub-step
   bool mixed, viscous;
-  bool failed;   // memory could not grow
+  bool failed;   // memory could not grow, so the pool will stay as it was
   bool any_calm; // some particle has been still for a tick
 } LiquidStep;
 
@@ -285,12 +285,7 @@ INLINE Vec blended_position(const Particle *particle, float blend) {
                        : lerp(particle->before, position_of(particle), blend);
 }
 INLINE F4 pair_of(Vec a, Vec b) { return (F4){a.x, a.y, b.x, b.y}; }
-INLINE Vec way_to_segment(Vec point, Vec from, Vec to) {
-  Vec along = sub(to, from);
-  Vec way = sub(from, point);
-  return add_scaled(way, along,
-                    clampf(-dot(way, along) * inverse_or_zero(dot(along, along)), 0.0F, 1.0F));
-}
+Vec way_to_segment(Vec point, Vec from, Vec to);
 INLINE Vec velocity_at(F4 velocity, Vec arm) {
   return add_scaled(linear_part(velocity), left_of(arm), velocity[2]);
 }
@@ -300,16 +295,9 @@ INLINE float ripple_damping(const LiquidStep *step, const GridNode *node) {
   return minf(4.0F * node->viscosity * step->dt * step->per_width * step->per_width, 1e6F);
 }
 /// The world's position of a point that is given in cells.
-INLINE Vec grid_point(const LiquidStep *step, Vec cells) {
-  return add_scaled(step->corner, cells, step->width);
-}
-INLINE Vec node_center(const LiquidStep *step, const GridNode *node) {
-  return grid_point(step, add(node->cell, vec(0.5F, 0.5F)));
-}
-INLINE Vec wall_point(const LiquidStep *step, const Wall *wall) {
-  return add_scaled(node_center(step, &step->work->nodes.at[wall->node]), wall->middle,
-                    step->width);
-}
+Vec grid_point(const LiquidStep *step, Vec cells);
+Vec node_center(const LiquidStep *step, const GridNode *node);
+Vec wall_point(const LiquidStep *step, const Wall *wall);
 /// A particle's position in cells, in the first two lanes.
 INLINE F4 in_cells(const LiquidStep *step, F4 motion) {
   return (motion - pair_of(step->corner, vec(0.0F, 0.0F))) * step->per_width;
@@ -320,26 +308,10 @@ INLINE Tile *ordered_tile(const LiquidWork *work, int32_t place) {
 INLINE int32_t cell_index(const Tile *tile, int32_t bit) {
   return tile->first_cell + __builtin_popcountll(tile->active & (((uint64_t)1 << bit) - 1));
 }
-INLINE Box tile_box(const LiquidStep *step, const Tile *tile) {
-  Vec low = scale(vec((float)tile->x, (float)tile->y), TILE_CELLS);
-  return box_between(grid_point(step, low),
-                     grid_point(step, add(low, vec(TILE_CELLS, TILE_CELLS))));
-}
+Box tile_box(const LiquidStep *step, const Tile *tile);
 /// The root of a union-find whose parents are `stride` bytes apart.
-INLINE int32_t find_root(int32_t *parents, size_t stride, int32_t index) {
-  for (;;) {
-    int32_t *parent = (int32_t *)((char *)parents + (size_t)index * stride);
-    if (*parent == index) {
-      return index;
-    }
-    index = *parent = *(int32_t *)((char *)parents + (size_t)*parent * stride);
-  }
-}
+int32_t find_root(int32_t *parents, size_t stride, int32_t index);
 /// The lower root becomes the root of both.
-INLINE void join_roots(int32_t *parents, size_t stride, int32_t a, int32_t b) {
-  a = find_root(parents, stride, a);
-  b = find_root(parents, stride, b);
-  *(int32_t *)((char *)parents + (size_t)maxi(a, b) * stride) = mini(a, b);
-}
+void join_roots(int32_t *parents, size_t stride, int32_t a, int32_t b);
 
 #endif

@@ -27,6 +27,10 @@ it('the water waits, and the long way fills the tub, turns the wheel and brings 
   dig(game, LONG_WAY);
   const won = ({ filled, wheel, duck } = game.score) => filled >= 1 && wheel && duck;
   assert.ok(run(game.world, 20, won), JSON.stringify(game.score));
+  assert.ok(
+    run(game.world, 10, () => game.parts.duck.y > 0.4),
+    'the duck floats',
+  );
   game.restart();
   assert.deepEqual(game.score, { filled: 0, wheel: false, duck: false, lost: false });
 });
@@ -57,13 +61,12 @@ browserSuite('the bath', ({ open }) => {
       view.draw();
       const canvas = document.querySelector('canvas');
       const { left, top, width } = canvas.getBoundingClientRect();
-      // In the half of the tub where the duck is not.
-      const side = game.parts.duck.x < -1.2 ? -1.3 : -2.2;
-      const { clientX, clientY } = view.toClient({ x: side, y: 0.2 });
+      const { clientX, clientY } = view.toClient({ x: -2.25, y: 0.2 });
+      const right = view.toClient({ x: -0.15, y: 0.2 }).clientX;
       const [x, y] = [clientX - left, clientY - top].map((part) => (part * canvas.width) / width);
-      return [
-        ...new Set(new Uint32Array(canvas.getContext('2d').getImageData(x, y, 60, 4).data.buffer)),
-      ];
+      const across = ((right - clientX) * canvas.width) / width;
+      const { data } = canvas.getContext('2d').getImageData(x, y, across, 4);
+      return [...new Set(new Uint32Array(data.buffer))];
     });
     assert.ok(colours.length === 1 && colours[0] !== 0, `${colours}`);
     await untilStatus(page, /^Tub 100%/);

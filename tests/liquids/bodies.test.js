@@ -71,7 +71,7 @@ describe('bodies in a liquid', () => {
       run(world, 1);
       const mass = water.count * water.spacing ** 2;
       const left = mass * rig.mean(rig.velocities(water).map(({ x }) => x));
-      close(crate.mass * crate.velocity.x + left, 5 * mass, 0.1 * 5 * mass, 'the momentum');
+      close(crate.mass * crate.velocity.x + left, 5 * mass, 0.05 * 5 * mass, 'the momentum');
       assert.ok(crate.mass * crate.velocity.x > 0.7 * 5 * mass);
     });
   }
@@ -88,6 +88,16 @@ describe('bodies in a liquid', () => {
     );
     close(draught, (raft.mass + crate.mass) / 1.5, 0.015, 'the draught');
     runUntilAsleep(world, 50);
+  });
+
+  it('a raft bears twenty times its weight level, and comes to rest', () => {
+    const { world } = tank(3.3, 0.9, { spacing: 0.03 });
+    const raft = world.addBody({ shape: box(1.1, 0.3), position: at(1.6, 1.06), density: 0.02 });
+    const crate = world.addBody({ shape: box(0.4, 0.12), position: at(1.6, 1.28), mass: 0.15 });
+    run(world, 5, () => below(Math.abs(raft.angle), 0.1, 'the tilt'));
+    runUntilAsleep(world, 30);
+    const sunk = raft.mass + crate.mass;
+    close(0.9 + sunk / 3.3 - raft.y + 0.15, sunk / 1.1, 0.01, 'the draught');
   });
 
   it('a character stands on a raft, and stays afloat', () => {
@@ -124,7 +134,7 @@ describe('bodies in a liquid', () => {
     }
   });
 
-  for (const density of [0.05, 0.5]) {
+  for (const density of [0.002, 0.01, 0.05, 0.5]) {
     it(`a rope bears the buoyancy of a float of density ${density}`, () => {
       const { world, water } = tank(2, 0);
       const float = world.addBody({ shape: circle(0.25), position: at(1, 0.7), density });
@@ -135,8 +145,9 @@ describe('bodies in a liquid', () => {
         anchorB: at(1, 0),
       });
       pour(water, 0, 0, 2, 1.3);
-      run(world, 4);
+      run(world, 0.25);
       const lift = (Math.PI * 0.25 ** 2 - float.mass) * G;
+      run(world, 1, () => close(Math.abs(rope.force.y), lift, 0.05 * lift, 'the early pull'));
       close(
         meanOver(world, 0.5, () => Math.abs(rope.force.y)),
         lift,
@@ -147,6 +158,30 @@ describe('bodies in a liquid', () => {
       close(Math.abs(rope.force.y), lift, 0.05 * lift, 'the pull');
     });
   }
+
+  it('a float on a rope is free to be pushed down, as an untied one is', () => {
+    const [tied, untied] = [true, false].map((stays) => {
+      const { world, water } = tank(2, 0);
+      const float = world.addBody({ shape: circle(0.25), position: at(1, 1.2), density: 0.05 });
+      const rope = world.addJoint({
+        type: 'distance',
+        a: float,
+        anchorA: float.position,
+        anchorB: at(1, 0),
+        limit: { min: 0, max: 1.2 },
+      });
+      pour(water, 0, 0, 2, 1.8);
+      run(world, 1);
+      if (!stays) rope.remove();
+      run(world, 0.5, () => {
+        float.applyForce(at(0, -4));
+        if (stays) below(Math.abs(float.velocity.y), 3, 'the speed');
+      });
+      return float.y;
+    });
+    below(untied, 0.9, 'its height');
+    close(tied, untied, 0.1);
+  });
 
   it('a light crate rises from the floor of a tank that fills, and a heavy one weighs less', () => {
     const { world, water } = tank(3, 0);
@@ -186,13 +221,17 @@ describe('bodies in a liquid', () => {
     assert.ok(points(water).every(({ x, y }) => x > 0 && x < 3 && y > 0));
     below(
       meanOver(world, 0.5, () => rig.rmsSpeed(water)),
-      0.3,
+      0.15,
       "the water's speed",
     );
   });
 
-  for (const gap of [0, 0.005]) {
-    it(`a press has Pascal's ratio, with ${gap} m round its pistons`, () => {
+  for (const [gap, density, force] of [
+    [0, 1, 20],
+    [0.005, 1, 20],
+    [0.01, 0.2, 100],
+  ]) {
+    it(`a press has Pascal's ratio, with ${gap} m round its pistons, under ${force} N`, () => {
       const world = new World();
       rig.wall(world, [0, 3], [0, 0], [2.5, 0], [2.5, 3]);
       rig.wall(world, [0.5, 3], [0.5, 0.3], [1, 0.3], [1, 3]);
@@ -200,6 +239,7 @@ describe('bodies in a liquid', () => {
         const body = world.addBody({
           shape: box(width - 2 * gap, 0.3),
           position: at(x, 1.15),
+          density,
           mask: 2,
           category: 2,
         });
@@ -217,14 +257,16 @@ describe('bodies in a liquid', () => {
       pour(water, 0, 0, 0.5, 1);
       pour(water, 0.5, 0, 0.5, 0.3);
       pour(water, 1, 0, 1.5, 1);
-      const press = () => small.applyForce(at(0, -20));
-      run(world, 5, press);
+      const press = () => small.applyForce(at(0, -force));
+      run(world, 0.5, press);
+      close(Math.abs(stop.force.y), 3 * force, 0.15 * force, 'the early lift');
+      run(world, 4.5, press);
       const { y } = small;
       const lift = meanOver(world, 3, () => {
         press();
         return Math.abs(stop.force.y);
       });
-      close(lift, 60, 3, 'the lift');
+      close(lift, 3 * force, 0.15 * force, 'the lift');
       close(small.y, y, 0.005, 'the small piston');
       assert.ok(points(water).every((point) => point.y < 1.05));
     });

@@ -151,10 +151,7 @@ describe('how a liquid flows', () => {
       const ball = world.addBody({ shape: circle(0.15), position: at(0.5, 0.7), density: 3 });
       pour(water, 0, 0, 1, 1);
       const start = rig.energy(world);
-      // A block that cannot flow swells a little as its particles even out.
-      run(world, 0.6, () =>
-        below(rig.energy(world), (viscosity > 100 ? 1.05 : 1.01) * start, 'the energy'),
-      );
+      run(world, 0.6, () => below(rig.energy(world), 1.01 * start, 'the energy'));
       return [meanHeight(water), ball.y];
     });
     for (let i = 1; i < 4; i++)

@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { arc, box, capsule, chain, circle, polygon, tiles, World } from 'carom';
+import { carve } from 'carom/cut';
 import * as rig from './rig.js';
 
 const { at, below, close, points, pour, run, runUntilAsleep, SPACING, tank } = rig;
@@ -91,6 +92,24 @@ describe('a liquid and its walls', () => {
     ground.shapes[0].setTile(2, 2, '.');
     run(world, 3);
     below(points(water).filter(({ y }) => y > -1.5).length, 0.1 * count, 'what is left');
+  });
+
+  it('fills what is carved under it, and runs out when that goes through', () => {
+    const world = new World();
+    const ground = world.addBody({ type: 'static', shape: box(5, 3), position: at(0, -1.5) });
+    carve(ground, circle(1.1), at(0.1, -0.1));
+    const water = world.addLiquid({ spacing: 0.04 });
+    const count = water.fill(box(3, 1.2), at(0, -0.8));
+    runUntilAsleep(world, 10);
+    const hollow = [circle(0.3), at(0.8, -1.1)];
+    carve(ground, ...hollow);
+    run(world, 0.1);
+    runUntilAsleep(world, 40);
+    close(water.amountIn(...hollow), Math.PI * 0.09, 0.02, 'the water in the hollow');
+    assert.ok(points(water).every((point) => world.queryPoint(point).length === 0));
+    carve(ground, capsule(2.5, 0.15, { angle: -0.2 }), at(0.6, -2.1));
+    run(world, 12);
+    below(points(water).filter(({ y }) => y > -3).length, 0.05 * count, 'what is left');
   });
 
   it('wakes when its wall is moved, removed or made a sensor, or gravity turns', () => {
