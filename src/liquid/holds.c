@@ -50,8 +50,7 @@ static void add_joint(const World *world, Mover *mover, End end, float ground, f
     }
   }
   // A pull off the centre makes a very light body wobble faster than the liquid steps, and to
-  // expect the last torque again would pump that up. So the forecast tends to no change in its
-  // spin.
+  // expect the last torque again would pump that up. So its spin is expected to stay as it is.
   const Body *body = &world->bodies.at[mover->body];
   float phase =
       WOBBLE_MARGIN * dot(pose.arm[side], joint->reaction[side]) * mover->response[2] * dt * dt;

@@ -37,6 +37,7 @@ static void add_mouth(LiquidStep *step, Wall *wall, float way) {
   for (int32_t i = work->mouths.count - 1; i >= 0; i--) {
     Mouth *other = &work->mouths.at[i];
     Vec gap = add(sub(work->nodes.at[other->node].cell, node->cell), sub(other->point, end));
+    // The two sides of a line are not joined.
     if (other->way != way && other->basin == basin && length(gap) < SHORTEST_STRETCH &&
         dot(other->outward, wall->normal) < 0.99F * length(wall->normal)) {
       wall->normal = add_scaled(wall->normal, left_of(gap), way);

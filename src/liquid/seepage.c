@@ -15,7 +15,10 @@
 #define PROBE_STRIDE 0.3F
 // This much of a crack may face nothing, as does a corner that has sunk through a thin floor.
 #define MOST_EXPOSED 0.5F
+// A mouth may seem this far behind the walk, by rounding.
 #define NEAR_ENOUGH 0.02F
+// Over the body's length: no stretch of its outline, nor a pocket's band of nodes, is longer.
+#define LONGEST_STRETCH 8.0F
 // Cosines. A piston lies flat against two walls that face each other.
 #define FLAT 0.8F
 #define OPPOSED (-0.98F)
@@ -94,6 +97,7 @@ static void meet_mouths(Walk *walk, Vec along) {
   for (int32_t i = 0; i < work->mouths.count; i++) {
     Mouth *mouth = &work->mouths.at[i];
     Vec way = scale(sub(mouth->point, walk->point), step->per_width);
+    // One that faces the other way is on the far side of a thin part, unless it is across a notch.
     bool behind = dot(way, along) < -NEAR_ENOUGH || (dot(mouth->outward, walk->outward) < -0.5F &&
                                                      dot(way, walk->outward) < NEAR_ENOUGH);
     if (length(way) >= least || behind || mouth->done ||
@@ -126,7 +130,8 @@ static float add_chord(Walk *walk, Vec point) {
 
 static void follow_outline(Walk *walk) {
   LiquidStep *step = walk->step;
-  for (int32_t left = (int32_t)minf(8.0F * (walk->size + 1.0F) / PROBE_STRIDE, 1e4F); left--;) {
+  for (int32_t left = (int32_t)minf(LONGEST_STRETCH * (walk->size + 1.0F) / PROBE_STRIDE, 1e4F);
+       left--;) {
     Vec along = scale(left_of(walk->outward), walk->from->way);
     Vec probe = add_scaled(walk->point, walk->outward, PROBE_DISTANCE * step->width);
     meet_mouths(walk, along);
@@ -186,15 +191,17 @@ static void trap_air(const Walk *walk, const Mouth *mouth) {
   GridNode *nodes = step->work->nodes.at;
   KeyTable *found = &step->work->stack;
   found->count = 0;
-  bool shut = PUSH(*found, (uint64_t)mouth->own_node);
+  step->failed |= !PUSH(*found, (uint64_t)mouth->own_node);
+  bool shut = true;
   for (int32_t i = 0; shut && i < found->count; i++) {
     for (int32_t side = 0; shut && side < 4; side++) {
       int32_t index = nodes[key_low(found->at[i])].links[side];
       GridNode *node = &nodes[index];
       if (index >= FIRST_NODE && !node->row && !node->trapped) {
-        shut = node->trapped = (float)i < 8.0F * (walk->size + 1.0F) &&
-                               still_pressure(walk, node_center(step, node)) > step->fall &&
-                               PUSH(*found, (uint64_t)index);
+        node->trapped = true;
+        step->failed |= !PUSH(*found, (uint64_t)index);
+        shut = (float)i < LONGEST_STRETCH * (walk->size + 1.0F) &&
+               still_pressure(walk, node_center(step, node)) > step->fall;
       }
     }
   }
@@ -203,7 +210,7 @@ static void trap_air(const Walk *walk, const Mouth *mouth) {
   }
 }
 
-// Liquid that is trapped in a pocket would hold the body as a suction cup does, so it no longer
+// Liquid that is shut in a pocket would hold the body as a suction cup does, so it no longer
 // counts.
 static void drop_pockets(LiquidWork *work, const Mouth *from, const uint64_t *keys, int32_t count) {
   for (int32_t k = 0; k < work->mouths.count; k++) {

@@ -262,7 +262,6 @@ int32_t trace_surface(World *world, int32_t liquid, float blend, Vec unit) {
 #pragma GCC unroll 1
     for (int32_t y = 0; y < TILE_CELLS; y++) {
       const float *row = &work->patches.at[i].at[y + 1][1];
-#pragma GCC unroll 1
       for (int32_t x = 0; fits && x < TILE_CELLS; x++) {
         I4 sample = {tile->x * TILE_CELLS + x, tile->y * TILE_CELLS + y};
         if (row[x] > CONTOUR &&

@@ -197,7 +197,6 @@ static void guess_pressures(LiquidStep *step) {
   LiquidWork *work = step->work;
   for (int32_t row = 1; row < work->wet.count; row++) {
     GridNode *node = &work->nodes.at[work->wet.at[row]];
-#pragma GCC unroll 1
     for (int32_t side = 0; side < 4 && node->first_particle == node->end_particle; side++) {
       const GridNode *other = &work->nodes.at[node->links[side]];
       if (other->first_particle < other->end_particle) {
