@@ -1,11 +1,10 @@
 #include "liquid/tile_edges.h"
 
 #include "liquid/cut_cell.h"
+#include "liquid/seals.h"
 #include "liquid/solids.h"
 #include "liquid/tiles.h"
 
-// In cells: a seal reaches this far past both sides of its gap.
-#define SEAL_OVERLAP 0.03F
 // An edge is listed for the cells that it passes this near, and each of them clips it exactly.
 #define EDGE_MARGIN (0.6F * MOST_SHEAR)
 
@@ -39,7 +38,7 @@ static bool clip_far(double *from, double *to, double *from_other, double *to_ot
   return true;
 }
 
-static uint64_t cells_along(Vec from, Vec to) {
+uint64_t cells_along(Vec from, Vec to) {
   float low = minf(from.y, to.y) - EDGE_MARGIN;
   float high = maxf(from.y, to.y) + EDGE_MARGIN;
   float rise = to.y - from.y;
@@ -103,49 +102,6 @@ static bool add_tile_solid(LiquidStep *step, const Tile *tile, int32_t index) {
   return fits;
 }
 
-static bool do_cross(const GridEdge *a, const GridEdge *b) {
-  Vec first = sub(a->to, a->from);
-  Vec second = sub(b->to, b->from);
-  return cross(first, sub(b->from, a->from)) * cross(first, sub(b->to, a->from)) <= 0.0F &&
-         cross(second, sub(a->from, b->from)) * cross(second, sub(a->to, b->from)) <= 0.0F;
-}
-
-// Small bodies hold nothing back, and a heap of them would have very many gaps.
-static bool can_seal(const LiquidStep *step, const GridEdge *edge) {
-  const Solid *solid = &step->work->solids.at[edge->solid];
-  return !solid->mover ||
-         body_length(&step->world->bodies.at[step->work->movers.at[solid->mover].body]) >
-             step->width;
-}
-
-// Liquid would flow for ever, on the grid, through a gap that no particle can pass. So a line
-// closes the gap between a corner and the nearest other solid, as a part of the corner's own.
-static bool seal_corner(LiquidStep *step, const Tile *tile, GridEdge own, Vec corner,
-                        int32_t edges) {
-  LiquidWork *work = step->work;
-  Vec gap = {0};
-  float least = 2.0F * WALL_CLEARANCE;
-  uint64_t near = cells_along(sub(corner, vec(least, least)), add(corner, vec(least, least))) |
-                  cells_along(add(corner, vec(least, -least)), add(corner, vec(-least, least)));
-  for (int32_t i = 0; i < edges; i++) {
-    const GridEdge *other = &work->tile_edges.at[i];
-    if (other->cells & near && other->solid != own.solid) {
-      Vec way = way_to_segment(corner, other->from, other->to);
-      if (length(way) < least && !do_cross(&own, other) && can_seal(step, other)) {
-        least = length(way);
-        gap = way;
-      }
-    }
-  }
-  if (is_zero(gap) || is_in_solid(work, corner, own.solid, -1)) {
-    return true;
-  }
-  Vec from = add_scaled(corner, unit(gap), -SEAL_OVERLAP);
-  Vec to = add_scaled(add(corner, gap), unit(gap), SEAL_OVERLAP);
-  return PUSH(work->tile_edges,
-              (GridEdge){from, to, own.solid, SEAL, 0, cells_along(from, to) & tile->active});
-}
-
 bool list_tile_edges(LiquidStep *step, const Tile *tile) {
   LiquidWork *work = step->work;
   Box box = tile_box(step, tile);
@@ -160,17 +116,5 @@ bool list_tile_edges(LiquidStep *step, const Tile *tile) {
       fits = add_tile_solid(step, tile, index);
     }
   }
-  Box within = box_between(vec(-0.5F, -0.5F), vec(TILE_CELLS + 0.5F, TILE_CELLS + 0.5F));
-  for (int32_t i = 0, edges = work->tile_edges.count; fits && edges > 1 && i < edges; i++) {
-    GridEdge edge = work->tile_edges.at[i];
-    const Solid *solid = &work->solids.at[edge.solid];
-    // A short edge is part of a curve, and would only be sealed to the next.
-    bool cornered = !solid->round && length(sub(edge.to, edge.from)) > 2.0F * WALL_CLEARANCE;
-    for (int32_t end = 0; end <= solid->thin && cornered && can_seal(step, &edge); end++) {
-      Vec corner = end ? edge.to : edge.from;
-      fits = fits && (!box_contains(within, box_at(corner)) ||
-                      seal_corner(step, tile, edge, corner, edges));
-    }
-  }
-  return fits;
+  return fits && add_seals(step, tile);
 }
