@@ -160,8 +160,7 @@ bool are_softs_valid(const World *world) {
   bool valid = are_bodies_valid(world) && are_pairs_valid(world);
   for (int32_t i = 0; valid && i < world->soft.partners.count; i++) {
     const SoftPartner *partner = &world->soft.partners.at[i];
-    valid = is_motion(partner->given) && is_motion(partner->reaction) &&
-            within(partner->returned, 0.0F, 1.0F) &&
+    valid = is_motion(partner->reaction) &&
             (i == 0 || (partner->body & SLOT_MASK) > (partner[-1].body & SLOT_MASK));
   }
   return valid;

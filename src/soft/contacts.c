@@ -119,9 +119,10 @@ static bool lies_behind_at_rest(const SoftModel *model, int32_t node, const Poin
 INLINE void add_on_edge(Rewrite *rewrite, PointContact *contact, const PathOfPoint *path,
                         int32_t node, int32_t flipped, bool is_new) {
   const Mover *point = rewrite->movers[flipped];
-  const Mover *surface = rewrite->movers[!flipped];
+  Mover *surface = rewrite->movers[!flipped];
   const SoftModel *model = surface->model;
-  if (contact->edge >= model->outline_count || !place_on_edge(model, path, contact)) {
+  if (contact->edge >= model->outline_count ||
+      !place_on_edge(surface, path, contact, rewrite->scratch->h)) {
     return;
   }
   if (node == NO_NODE && (rewrite->pair->glued || !can_move(point)) &&

@@ -2,7 +2,6 @@
 
 #include "base/trig.h"
 #include "motion/bodies.h"
-#include "soft/burden.h"
 #include "soft/motion.h"
 #include "soft/response.h"
 
@@ -64,9 +63,7 @@ int32_t enlist(SoftScratch *scratch, int32_t index) {
   }
   const SoftPartner *partner = find_partner(world, index);
   if (partner) {
-    mover->given = keep(mover->response > 0.0F, partner->given);
     mover->reaction = partner->reaction;
-    mover->returned = partner->returned;
   } else if (is_shared(mover, body) && !mover->model) {
     mover->reaction = lasting_part(body, body->reaction * mover->response, splat(0.0F),
                                    applied_acceleration(world, body));
@@ -90,32 +87,13 @@ static void follow_joints(Mover *mover, RigidMotion motion) {
   mover->velocity = motion.velocity;
 }
 
-// What its neighbours did about the soft bodies' last push is in `reaction`, and so that push moved
-// it by its own mass. Only a change to the push meets their masses too.
-static void take_up_burden(const World *world, Mover *mover) {
-  const Body *body = &world->bodies.at[mover->body];
-  F4 mass = {body->mass, body->mass, body->inertia, 0.0F};
-  mover->burdened = burdened_mass(world, mover->body, mass * mover->given);
-  mover->yielding = inverse3(&mover->burdened, body->inverse_inertia > 0.0F);
-  mover->drift += mover->given - times3(&mover->yielding, mass * mover->given);
-  mover->burden = rough_length(linear_part(times3(&mover->yielding, mass * mover->reaction)));
-}
-
-// If a support has given way, a push that was meant for a held body has sent a free one flying,
-// with energy from nowhere. It gives back the share of the push that took it beyond its copy.
-static F4 excess_velocity(const Body *body, Mover *mover, F4 velocity, float time) {
-  F4 push = mover->given * time;
-  float share = weighed_dot(body, push, velocity - mover->velocity) *
-                inverse_or_zero(squared_size(body, push));
-  mover->returned = clampf(finite_or_zero(share), 0.0F, 1.0F);
-  return mover->returned * push;
-}
-
 void take_rigid_motion(const SoftScratch *scratch, Mover *mover, RigidMotion motion, float time) {
   const Body *body = &scratch->world->bodies.at[mover->body];
   bool shared = is_shared(mover, body);
   I4 moves = mover->response > 0.0F;
-  mover->applied = keep(moves, applied_acceleration(scratch->world, body));
+  mover->applied =
+      keep(moves, mover->model ? applied_acceleration(scratch->world, body)
+                               : rigid_acceleration(scratch->solver, body, &mover->lent));
   if (shared && mover->coupled) {
     F4 reaction = (motion.velocity - mover->expected) / time;
     mover->reaction = lasting_part(body, reaction, mover->given, mover->applied);
@@ -130,37 +108,86 @@ void take_rigid_motion(const SoftScratch *scratch, Mover *mover, RigidMotion mot
     }
     return;
   }
-  mover->excess =
-      shared && mover->coupled ? excess_velocity(body, mover, motion.velocity, time) : splat(0.0F);
-  mover->velocity = mover->read = motion.velocity - mover->excess;
+  mover->excess = mover->neighbourhood ? motion.velocity - mover->velocity : splat(0.0F);
+  mover->velocity = motion.velocity;
   mover->center = linear_part(motion.travel);
   mover->rotation = rotate(body->frame.rotation, rotation_of(motion.travel[2]));
-  if (shared) {
-    take_up_burden(scratch->world, mover);
+  mover->yielding = diagonal3(mover->response);
+}
+
+// A contact that held in the copy may not have in the rigid solver, which plays it a little later
+// as an impact. A push that was meant for a held body has then sent a free one flying, with energy
+// from nowhere. So the share of the difference that the push accounts for is taken back.
+void take_back_excess(const SoftScratch *scratch) {
+  for (int32_t g = 0; g < scratch->neighbourhoods.count; g++) {
+    const Neighbourhood *group = &scratch->neighbourhoods.at[g];
+    float work = 0.0F;
+    float energy = 0.0F;
+    for (int32_t i = 0; i < group->system.bodies.count && group->has_rows; i++) {
+      const Mover *mover = member_of(scratch, group, i);
+      const Body *body = &scratch->world->bodies.at[mover->body];
+      work += body->mass * weighed_dot(body, mover->excess, mover->given * scratch->rigid_h);
+      energy += body->mass * squared_size(body, mover->excess);
+    }
+    float share = clampf(finite_or_zero(work * inverse_or_zero(energy)), 0.0F, 1.0F);
+    for (int32_t i = 0; i < group->system.bodies.count; i++) {
+      Mover *mover = member_of(scratch, group, i);
+      mover->excess = finite_or_zero4(share * mover->excess);
+      mover->velocity = mover->read -= mover->excess;
+      mover->reaction *= 1.0F - share;
+      mover->drift = mover->applied + mover->reaction;
+    }
   }
 }
 
-void give_rigid_impulse(const SoftScratch *scratch, Mover *mover, float time) {
-  const Body *body = &scratch->world->bodies.at[mover->body];
-  if (!can_move(mover)) {
-    return;
-  }
-  F4 gain = mover->response * times3(&mover->burdened, mover->gained);
+// What soft bodies have added to its velocity in the rigid sub-step, as if it were free.
+static F4 gain_of(const Mover *mover, const Body *body, float time) {
+  F4 gain = mover->gained;
   if (mover->model) {
     // One that only follows is also put right for whatever the two solvers do differently.
     F4 external = is_shared(mover, body) ? mover->external : mover->applied * time;
     gain = mover->velocity - mover->read - external;
   }
-  gain = bounded_motion(keep(mover->response > 0.0F, gain), CAROM_MAX_SPEED);
-  // As much of it as balances the other forces is a force too. The rest changes the velocity before
-  // the move, as it did the copy's.
-  F4 net = mover->velocity - mover->read;
-  float kicked = weighed_dot(body, net, gain) * inverse_or_zero(squared_size(body, gain));
-  F4 kick = gain * clampf(finite_or_zero(kicked), 0.0F, 1.0F);
-  rigid_push(scratch->solver, body, kick - mover->excess, gain - kick, &mover->lent);
-  mover->expected = mover->read + gain + mover->applied * time;
-  mover->given = gain / time;
-  mover->coupled = true;
+  return bounded_motion(keep(mover->response > 0.0F, gain), CAROM_MAX_SPEED);
+}
+
+// As much of an impulse as balances the other forces is a force too. The rest changes the
+// velocities before the move, as it did the copies'.
+static void give_together(const SoftScratch *scratch, const int32_t *members, int32_t count) {
+  float time = scratch->rigid_h;
+  float work = 0.0F;
+  float energy = 0.0F;
+  for (int32_t i = 0; i < count; i++) {
+    const Mover *mover = &scratch->movers.at[members[i]];
+    const Body *body = &scratch->world->bodies.at[mover->body];
+    F4 net = mover->velocity - mover->read;
+    work += body->mass * weighed_dot(body, net, gain_of(mover, body, time));
+    energy += body->mass * squared_size(body, net);
+  }
+  float share = clampf(finite_or_zero(work * inverse_or_zero(energy)), 0.0F, 1.0F);
+  for (int32_t i = 0; i < count; i++) {
+    Mover *mover = &scratch->movers.at[members[i]];
+    const Body *body = &scratch->world->bodies.at[mover->body];
+    F4 gain = gain_of(mover, body, time);
+    F4 kick = bounded_motion(share * (mover->velocity - mover->read), CAROM_MAX_SPEED);
+    rigid_push(scratch->solver, body, kick - mover->excess, gain - kick, &mover->lent);
+    mover->expected = mover->applied * time +
+                      (mover->model ? mover->read + gain : mover->velocity - mover->drift * time);
+    mover->given = gain / time;
+    mover->coupled = true;
+  }
+}
+
+void give_rigid_impulses(const SoftScratch *scratch) {
+  for (int32_t i = 0; i < scratch->neighbourhoods.count; i++) {
+    const Neighbourhood *group = &scratch->neighbourhoods.at[i];
+    give_together(scratch, &scratch->members.at[group->first_member], group->system.bodies.count);
+  }
+  for (int32_t i = 0; i < scratch->movers.count; i++) {
+    if (can_move(&scratch->movers.at[i]) && !scratch->movers.at[i].neighbourhood) {
+      give_together(scratch, &i, 1);
+    }
+  }
 }
 
 static SoftPartner partner_row(const SoftScratch *scratch, const Mover *mover) {
@@ -168,11 +195,8 @@ static SoftPartner partner_row(const SoftScratch *scratch, const Mover *mover) {
   SoftPartner row =
       known ? *known : (SoftPartner){.body = body_handle(scratch->world, mover->body)};
   float trust = trust_in(scratch);
-  row.given =
-      bounded_motion(row.given + trust * (mover->given - row.given), CAROM_MAX_ACCELERATION);
   row.reaction = bounded_motion(row.reaction + trust * (mover->reaction - row.reaction),
                                 CAROM_MAX_ACCELERATION);
-  row.returned = mover->returned * trust;
   return row;
 }
 
@@ -187,7 +211,8 @@ void store_partners(SoftScratch *scratch) {
   }
   for (int32_t i = 0; i < scratch->movers.count; i++) {
     const Mover *mover = &scratch->movers.at[i];
-    if (is_shared(mover, &world->bodies.at[mover->body]) && (mover->linked || mover->model)) {
+    if (is_shared(mover, &world->bodies.at[mover->body]) &&
+        (mover->linked || mover->neighbourhood || mover->model)) {
       APPEND(*keys, make_key(mover->body, i));
     }
   }

@@ -240,7 +240,7 @@ void model_factor(SoftModel *model) {
   }
   model->columns.count = 0;
 
-  memset(model->matrix.blocks, 0, model->matrix.block_count * sizeof(Block));
+  memset(model->matrix.blocks, 0, model->matrix.block_count * sizeof(Block4));
   Vec whole = model->untangling ? whole_rotation(model, positions) : vec(1.0F, 0.0F);
   for (int32_t i = 0; i < model->batch_count; i++) {
     add_batch(model, i, positions, model->untangling ? &whole : NULL);

@@ -3,6 +3,7 @@
 #include "base/trig.h"
 #include "soft/constants.h"
 #include "soft/coupling.h"
+#include "soft/neighbourhood.h"
 #include "soft/response.h"
 
 // A glue's error is undone no faster than this many of the body's sizes a second, so that a rim
@@ -15,18 +16,6 @@
 // See settled_speed. Masses within the first ratio are alike.
 #define LIKE_MASSES 4.0F
 #define LEAST_SETTLED_SHARE 0.05F
-// See correction_rate. In metres a second squared.
-#define BEARABLE_REACTION 40.0F
-
-// A light body that carries a heavy one yields to its copy's errors only as fast as the heavy one
-// lets it, and to correct them faster would pump up a vibration. Its reaction tells of that load.
-float correction_rate(const SoftScratch *scratch, const int32_t movers[2]) {
-  const Mover *soft = &scratch->movers.at[movers[0]];
-  const Mover *other = &scratch->movers.at[movers[1]];
-  float own = rough_length(linear_part(other->reaction)) * inverse_or_zero(other->response[0]);
-  float load = minf(other->burden, own * soft->response[0]);
-  return CORRECTION_RATE / (1.0F + load / BEARABLE_REACTION);
-}
 
 // An iteration passes on to a heavy body only a light one's share of what is missing.
 float settled_speed(const SoftScratch *scratch, const int32_t movers[2], float spacing) {
@@ -150,9 +139,8 @@ INLINE F4 turned_motion(Vec turn, F4 motion) {
 
 static void push_wholes(const SoftScratch *scratch, const Weld *weld, F4 impulse) {
   for (int32_t side = 0; side < 2; side++) {
-    Mover *mover = &scratch->movers.at[weld->movers[side]];
-    mover->change +=
-        times3(&mover->yielding, carried_back(side ? -impulse : impulse, weld->arms[side]));
+    push_whole(scratch, &scratch->movers.at[weld->movers[side]],
+               carried_back(side ? -impulse : impulse, weld->arms[side]));
   }
 }
 
@@ -165,8 +153,7 @@ void warm_start_weld(const SoftScratch *scratch, Weld *weld) {
   weld->arms[1] = add(sub(soft->origin, other->origin), sub(cluster->center, other->center));
   soft->pushed = soft->linked = other->linked = true;
   push_wholes(scratch, weld, weld->impulse);
-  soft->change -= soft->response * carried_back(other->returned * weld->impulse, weld->arms[0]);
-  F4 each = weld->impulse * (soft->response[0] * (1.0F - other->returned));
+  F4 each = weld->impulse * soft->response[0];
   for (int32_t k = cluster->first; k < cluster->first + cluster->count; k++) {
     int32_t node = model->members[k];
     Vec impulse =
@@ -213,7 +200,7 @@ static void prepare_weld(const SoftScratch *scratch, Weld *weld) {
   Vec error =
       add(sub(sub(soft->origin, other->origin), anchor), sub(cluster->center, other->center));
   Vec twist = unrotate(other->rotation, cluster->rotation);
-  float rate = minf(correction_rate(scratch, weld->movers), 1.0F / h);
+  float rate = minf(CORRECTION_RATE, 1.0F / h);
   float most = GLUE_SPEED * rootf(soft->soft->rest_area);
   Vec closing = scale(error, minf(rate, most * inverse_or_zero(length(error))));
   float angle = twist.x > 0.0F ? twist.y : (twist.y < 0.0F ? -1.0F : 1.0F);
@@ -222,6 +209,7 @@ static void prepare_weld(const SoftScratch *scratch, Weld *weld) {
   weld->speed = cluster_velocity(model, cluster) - carried_out(other->velocity, weld->arms[1]) +
                 motion_of(sub(closing, chord), rate * angle);
   weld->prepared = scratch->round;
+  weld->revised = other->revised;
 }
 
 bool solve_weld(SoftScratch *scratch, Weld *weld, int32_t iteration) {
@@ -232,7 +220,7 @@ bool solve_weld(SoftScratch *scratch, Weld *weld, int32_t iteration) {
       !fits(scratch, has_cluster_columns(model, weld->cluster))) {
     return false;
   }
-  if (weld->prepared != scratch->round) {
+  if (weld->prepared != scratch->round || weld->revised != other->revised) {
     prepare_weld(scratch, weld);
   }
   F4 speed =

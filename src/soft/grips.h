@@ -17,7 +17,5 @@ void move_clusters(const Mover *mover, float h);
 
 /// The change of speed below which a constraint between two movers has settled.
 float settled_speed(const SoftScratch *scratch, const int32_t movers[2], float spacing);
-/// The rate at which a constraint between two movers undoes its error.
-float correction_rate(const SoftScratch *scratch, const int32_t movers[2]);
 
 #endif

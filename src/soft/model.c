@@ -83,8 +83,8 @@ static bool plan_matrix(SoftModel *model) {
     matrix->starts[i] = matrix->block_count - matrix->firsts[i];
     matrix->block_count += i - matrix->firsts[i] + 1;
   }
-  matrix->blocks = memory_take(matrix->block_count * sizeof(Block));
-  model->bytes += matrix->block_count * sizeof(Block);
+  matrix->blocks = memory_take(matrix->block_count * sizeof(Block4));
+  model->bytes += matrix->block_count * sizeof(Block4);
   return matrix->blocks != NULL;
 }
 

@@ -32,7 +32,7 @@
 #define TANGLED_SUBSTEPS 48
 // Untangling adds energy, which this many of the times that sound takes to cross the body damp
 // away.
-#define UNTANGLING_DAMPING 2.0F
+#define UNTANGLING_DAMPING 4.0F
 // A body is in a vice if it bears VICE_LOAD times the impulse that would move it by VICE_MOVE of a
 // spacing in a sub-step. For a disc of half a metre, that is over a thousand times its weight.
 #define VICE_LOAD 20.0F
@@ -164,16 +164,22 @@ static float prepare_solve(Mover *mover, float h) {
   return damping * h / weight;
 }
 
+// A spinning node moves along a chord, which points inwards. That is no deformation, so it goes
+// past the matrix too; damping it would swell the body.
+static float inward_rate(float spin, float h) {
+  float sine = minf(absf(spin) * h, 0.9F);
+  return sine * sine / (h + h * rootf(1.0F - sine * sine));
+}
+
 void accelerate_nodes(const SoftScratch *scratch, Mover *mover) {
   SoftModel *model = mover->model;
   const Body *body = &scratch->world->bodies.at[mover->body];
   float h = scratch->h;
   float share = prepare_solve(mover, h);
 
-  // A spinning node moves along a chord, which points inwards. That is no deformation, so it goes
-  // past the matrix too; damping it would swell the body.
-  float sine = minf(absf(mover->velocity[2]) * h, 0.9F);
-  float inwards = (2.0F - share) * sine * sine / (h + h * rootf(1.0F - sine * sine));
+  // The last chord points outwards by as much, and a share of that is kept.
+  mover->inwards = inward_rate(mover->velocity[2], h);
+  float inwards = (2.0F - share) * mover->inwards;
   F4 linear = both_of(linear_part(mover->velocity));
   float spin = mover->velocity[2];
   F4 drag = {body->linear_damping, body->linear_damping, body->angular_damping, 0.0F};
@@ -238,6 +244,28 @@ void apply_gains(Mover *mover) {
   }
   mover->surprise += greatest_length(squares);
   mover->deformed = false;
+}
+
+// With the chords of its old spin, a stiff body would swell or shrink by more than the blow had
+// the energy for.
+bool follow_spin(Mover *mover, float h) {
+  SoftModel *model = mover->model;
+  float missing = inward_rate(mover->velocity[2], h) - mover->inwards;
+  float speed = absf(missing) * rootf(model->basis.spread);
+  if (!(speed > SETTLED_SPEED * mover->soft->spacing)) {
+    return false;
+  }
+  mover->inwards += missing;
+  mover->surprise += 2.0F * speed;
+  for (int32_t i = 0; i < model->pair_count; i++) {
+    model->impulses[i] = model->shares[i] * left_of_both(model->basis.turned[i]);
+  }
+  respond(model, &model->basis, model->turn, model->impulses);
+  for (int32_t i = 0; i < model->pair_count; i++) {
+    model->velocities[i] += missing * (left_of_both(model->basis.turned[i]) - model->impulses[i]);
+    model->impulses[i] = splat(0.0F);
+  }
+  return true;
 }
 
 // The impulses on a stiff body between two walls are so great that the least error in their balance

@@ -15,6 +15,9 @@ void bound_outline(Mover *mover, float h);
 void accelerate_nodes(const SoftScratch *scratch, Mover *mover);
 /// Adds what the iteration has found.
 void apply_gains(Mover *mover);
+/// Turns the nodes' velocities along the chords of a spin that a blow has changed. Returns whether
+/// that was worth doing, and so its contacts must be solved again.
+bool follow_spin(Mover *mover, float h);
 /// Bounds how far the velocities of a body in a vice have changed in this sub-step.
 void restrain(Mover *mover, float h);
 void move_nodes(Mover *mover, float h);

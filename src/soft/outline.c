@@ -101,16 +101,9 @@ static NOINLINE int32_t way_out(const SoftModel *model, const PathOfPoint *path)
   return chosen_edge(&best, model->outline_count);
 }
 
-int32_t find_edge(Mover *mover, const PathOfPoint *path, float h) {
-  const SoftModel *model = mover->model;
+// The best of the edges that the point is no more than `depth` behind.
+static int32_t best_edge(const SoftModel *model, const PathOfPoint *path, Box swept, float depth) {
   float reach = path->margin + path->radius;
-  Box swept = box_grow(box_union(box_at(path->from), box_at(path->to)), reach);
-  if (!box_overlaps(swept, mover->box)) {
-    return NO_EDGE;
-  }
-  if (!mover->has_edges) {
-    find_edges(mover, h);
-  }
   int32_t before = path->own_node == NO_NODE ? NO_NODE : model->nodes[path->own_node].previous;
   Choice best = {splat(reach * reach), {NO_EDGE, NO_EDGE, NO_EDGE, NO_EDGE}};
   for (int32_t first = 0; first < model->outline_count; first += LANES) {
@@ -123,8 +116,8 @@ int32_t find_edge(Mover *mover, const PathOfPoint *path, float h) {
                    sub4(splat_vec(path->to), batch->start[1])};
     F4 heights[] = {cross4(arms[0], batch->direction[0]), cross4(arms[1], batch->direction[1])};
     F4 alongs[] = {dot4(arms[0], batch->direction[0]), dot4(arms[1], batch->direction[1])};
-    I4 valid = (heights[0] >= -path->depth) & (edges < model->outline_count) &
-               (edges != path->own_node) & (edges != before);
+    I4 valid = (heights[0] >= -depth) & (edges < model->outline_count) & (edges != path->own_node) &
+               (edges != before);
     I4 facing = faces(batch, path->outward);
 
     F4 clear = max4(heights[0] - path->radius, splat(0.0F));
@@ -139,9 +132,31 @@ int32_t find_edge(Mover *mover, const PathOfPoint *path, float h) {
     F4 distance = heights[1] * heights[1] + beyond * beyond;
     consider(&best, valid & (crosses | facing), pick(crosses, time - 2.0F, distance), edges);
   }
-  int32_t edge = chosen_edge(&best, model->outline_count);
-  return edge == NO_EDGE && path->recovers && holds_point(mover, path->from, h)
-             ? way_out(model, path)
+  return chosen_edge(&best, model->outline_count);
+}
+
+INLINE bool is_behind(const SoftModel *model, int32_t edge, Vec point) {
+  const Vec *at = as_vecs(model->positions);
+  return cross(sub(at[model->nodes[edge].next], at[edge]), sub(point, at[edge])) > 0.0F;
+}
+
+int32_t find_edge(Mover *mover, const PathOfPoint *path, float h) {
+  const SoftModel *model = mover->model;
+  Box swept =
+      box_grow(box_union(box_at(path->from), box_at(path->to)), path->margin + path->radius);
+  if (!box_overlaps(swept, mover->box)) {
+    return NO_EDGE;
+  }
+  if (!mover->has_edges) {
+    find_edges(mover, h);
+  }
+  int32_t edge = best_edge(model, path, swept, path->depth);
+  if (edge == NO_EDGE) {
+    return path->recovers && holds_point(mover, path->from, h) ? way_out(model, path) : NO_EDGE;
+  }
+  // Beside a sharp tip, a point is outside and yet just behind the edge on the far side.
+  return is_behind(model, edge, path->from) && !holds_point(mover, path->from, h)
+             ? best_edge(model, path, swept, 0.0F)
              : edge;
 }
 
@@ -151,7 +166,8 @@ INLINE float share_along(const SoftModel *model, int32_t edge, Vec point) {
   return dot(sub(point, at[edge]), span) / (dot(span, span) + 1.0F / HUGE_FLOAT);
 }
 
-bool place_on_edge(const SoftModel *model, const PathOfPoint *path, PointContact *contact) {
+bool place_on_edge(Mover *mover, const PathOfPoint *path, PointContact *contact, float h) {
+  const SoftModel *model = mover->model;
   int32_t edge = contact->edge;
   float along = share_along(model, edge, path->from);
   // One that has yet to touch was chosen for where it is going.
@@ -178,6 +194,10 @@ bool place_on_edge(const SoftModel *model, const PathOfPoint *path, PointContact
   Vec apart = sub(path->from, add_scaled(at[edge], span, contact->along));
   float height = dot(apart, contact->normal);
   contact->gap = height - path->radius;
+  // An edge that has turned away from the point would push the two bodies through each other.
+  if (height < 0.0F && dot(contact->normal, path->outward) > 0.0F && is_zero(path->escape)) {
+    return false;
+  }
   if (along == contact->along || contact->normal_impulse == 0.0F) {
     return true;
   }
@@ -188,7 +208,8 @@ bool place_on_edge(const SoftModel *model, const PathOfPoint *path, PointContact
     contact->gap = distance - path->radius;
     return true;
   }
-  return height <= 0.0F && distance < path->margin - 2.0F * height;
+  return height <= 0.0F && distance < path->margin - 2.0F * height &&
+         holds_point(mover, path->from, h);
 }
 
 bool may_meet_itself(const SoftModel *model) {

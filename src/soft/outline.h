@@ -40,7 +40,7 @@ bool holds_point(Mover *mover, Vec point, float h);
 int32_t find_edge(Mover *mover, const PathOfPoint *path, float h);
 /// Follows the outline from the contact's edge to the one under the point, and sets its normal, gap
 /// and nodes. False if the point has left the outline's reach.
-bool place_on_edge(const SoftModel *model, const PathOfPoint *path, PointContact *contact);
+bool place_on_edge(Mover *mover, const PathOfPoint *path, PointContact *contact, float h);
 /// False for an outline so nearly convex that it cannot meet itself.
 bool may_meet_itself(const SoftModel *model);
 

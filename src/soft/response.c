@@ -18,7 +18,7 @@ Vec basis_make(const SoftModel *model, const F4 *positions, RigidBasis *basis) {
   return linear_part(center);
 }
 
-INLINE F4 motion_from(const RigidBasis *basis, F4 linear, F4 angular) {
+INLINE F4 whole_motion(const RigidBasis *basis, F4 linear, F4 angular) {
   return motion_of(sum_of_both(linear), sum_of_lanes(angular) * inverse_or_zero(basis->spread));
 }
 
@@ -30,7 +30,7 @@ F4 rigid_part(const SoftModel *model, const RigidBasis *basis, const F4 *velocit
     linear += momentum;
     angular += momentum * basis->turned[i];
   }
-  return motion_from(basis, linear, angular);
+  return whole_motion(basis, linear, angular);
 }
 
 void add_rigid(const SoftModel *model, const RigidBasis *basis, F4 *values, F4 motion) {
@@ -74,7 +74,7 @@ void respond(SoftModel *model, const RigidBasis *basis, Vec turn, F4 *values) {
     linear += values[i];
     angular += values[i] * basis->turned[i];
   }
-  F4 motion = motion_from(basis, linear, angular);
+  F4 motion = whole_motion(basis, linear, angular);
   linear = both_of(linear_part(motion));
   Vec *unknowns = as_vecs(model->unknowns);
   const int32_t *ranks = model->ranks;

@@ -1,8 +1,19 @@
 #include "soft/rigid.h"
 
+#include "motion/bodies.h"
+
 RigidMotion rigid_motion(const StepContext *context, const Body *body) {
   int32_t slot = body->slot < context->bodies.count ? body->slot : 0;
   return (RigidMotion){context->travel.at[slot], context->velocity.at[slot]};
+}
+
+F4 rigid_acceleration(const StepContext *context, const Body *body, const LentForce *lent) {
+  if (body->slot == 0 || body->slot >= context->bodies.count) {
+    return splat(0.0F);
+  }
+  Drive drive = context->drives.at[body->slot];
+  drive.kick = all_lanes(drive.kick == lent->pushed[0]) ? lent->own[0] : drive.kick;
+  return drive_change(&drive, context->velocity.at[body->slot]) * context->inverse_h;
 }
 
 // A field may have given the body a new drive since the last push.

@@ -17,6 +17,8 @@ typedef struct {
 
 /// Zeros for a body that is static or asleep.
 RigidMotion rigid_motion(const StepContext *context, const Body *body);
+/// What gravity, forces, fields and damping give it, without the last push.
+F4 rigid_acceleration(const StepContext *context, const Body *body, const LentForce *lent);
 /// Changes the velocity of a dynamic body by `kick` at once, and by `spread` evenly over the next
 /// sub-step. Call it before each one, with the same `lent`. It does nothing to a sleeper.
 void rigid_push(StepContext *context, const Body *body, F4 kick, F4 spread, LentForce *lent);

@@ -9,13 +9,14 @@
 #include "soft/matrix3.h"
 #include "soft/model.h"
 #include "soft/rigid.h"
+#include "solver/system.h"
 
 /// An awake soft body, or a copy of a rigid body that is near one. Motion is (x, y, angular, 0).
 typedef struct {
   F4 velocity;      // of the whole
   F4 change;        // what impulses have added to it since it was last brought up to date
   F4 response;      // its own; zero for what cannot move
-  Matrix3 yielding; // the velocity that an impulse gives it, with whatever it carries
+  Matrix3 yielding; // the velocity that an impulse gives it, with whatever holds it
   SoftModel *model; // null for a rigid body
   Soft *soft;
   int32_t body;
@@ -36,26 +37,29 @@ typedef struct {
   int32_t bounded;   // the last round after which its outline was bounded again
   int32_t listed_by; // the last body that found one of its pieces
   float deviation;   // the most by which a node of the outline moves against the centre
+  float inwards;     // its nodes' speed towards the centre for its spin, over their distance
   float closing;     // the speed of the hardest blow that is about to land
   float load;        // the sum of the impulses that press on it, over its mass
   Box box;           // holds the outline through this sub-step
   Box covered;       // the pieces in here have their pairs
   F4 external;       // the velocity that it has gained from all but its own constraints
 
+  // Of a rigid body's copy.
+  int32_t neighbourhood; // 1 + its index, or 0
+  int32_t place;         // in that
+  int32_t revised;       // the first iteration that has the present `yielding`
+
   // How it is coupled with the rigid solver. The first four are accelerations.
-  F4 applied;       // by gravity and forces
-  F4 drift;         // what it is expected to get from all but soft bodies
-  F4 reaction;      // the part of that which comes from contacts and joints
-  F4 given;         // what they gave it in the last rigid sub-step
-  F4 read;          // its velocity in the rigid solver when the sub-step began
-  F4 excess;        // by which the rigid solver has it faster than that
-  F4 expected;      // what its velocity would be at the end, if no contact or joint acted
-  F4 gained;        // the sum of its changes in the rigid sub-step
-  Matrix3 burdened; // the inverse of `yielding`
+  F4 applied;  // by gravity and forces
+  F4 drift;    // what it is expected to get from all but soft bodies and its neighbourhood
+  F4 reaction; // the part of that which comes from contacts and joints
+  F4 given;    // what soft bodies gave it in the last rigid sub-step
+  F4 read;     // its velocity in the rigid solver when the sub-step began
+  F4 excess;   // by which the rigid solver has it faster than that
+  F4 expected; // what its velocity would be at the end, without the reaction
+  F4 gained;   // what their impulses in the rigid sub-step would give it if it were free
   LentForce lent;
-  F4 searched;    // its velocity at the last search
-  float burden;   // the acceleration that its reaction would give it with what it carries
-  float returned; // the share of the last push that it has given back
+  F4 searched; // its velocity at the last search
 } Mover;
 
 #define NO_NODE (-1)
@@ -86,6 +90,7 @@ typedef struct {
   float settled;    // the change of speed below which its movers need no further visit
   float slack;      // how far two outlines may move before they must be searched again
   int32_t prepared; // the round in which its contacts' speeds were found
+  int32_t revised;  // as its second mover was, when their compliances were found
   bool glued;       // the two may overlap
   bool passing;     // through a one-way shape
   bool near;        // it had contacts in the last sub-step
@@ -102,8 +107,20 @@ typedef struct {
   Vec arms[2];
   int32_t grip, movers[2];
   Cluster *cluster;
-  int32_t prepared;
+  int32_t prepared, revised;
 } Weld;
+
+/// Rigid bodies that are solved together, with the rows of their joints and contacts.
+typedef struct {
+  System system;
+  int32_t first_member, first_response;
+  float spacing;   // of the first soft body to push it
+  uint32_t active; // a hash of the rows that the responses were found with
+  int32_t changes; // how often they have been found
+  bool has_rows;
+  bool open;   // something that has no row acts on it
+  bool pushed; // since it was last solved
+} Neighbourhood;
 
 typedef TABLE(PointContact) PointContacts;
 typedef TABLE(NearPair) NearPairs;
@@ -124,6 +141,10 @@ typedef struct SoftScratch {
   TABLE(SoftPair) kept_pairs;
   TABLE(SoftContact) kept_contacts;
   KeyTable keys;
+  TABLE(Neighbourhood) neighbourhoods;
+  IndexTable members;       // their movers
+  TABLE(Matrix3) responses; // for each pair of members
+  SystemStore systems;
 
   // Of the step that is running.
   World *world;
@@ -141,6 +162,9 @@ INLINE Mover *find_mover(const SoftScratch *scratch, int32_t body) {
 }
 INLINE Mover *mover_of(const SoftScratch *scratch, const NearPair *pair, int32_t side) {
   return &scratch->movers.at[pair->movers[side]];
+}
+INLINE Mover *member_of(const SoftScratch *scratch, const Neighbourhood *group, int32_t place) {
+  return &scratch->movers.at[scratch->members.at[group->first_member + place]];
 }
 /// Whether one is so deep in the other that its points' nearest surfaces may not lead out.
 INLINE bool is_buried_pair(const NearPair *pair) {

@@ -7,11 +7,11 @@
 
 typedef struct {
   F4 rows[LANES];
-} Block;
+} Block4;
 
-/// Block (i, j) is at `blocks[starts[i] + j]`, for j from `firsts[i]` up to i.
+/// Block4 (i, j) is at `blocks[starts[i] + j]`, for j from `firsts[i]` up to i.
 typedef struct {
-  Block *blocks;
+  Block4 *blocks;
   int32_t *firsts, *starts;
   int32_t size, block_count;
 } Skyline;

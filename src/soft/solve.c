@@ -4,6 +4,7 @@
 #include "soft/contacts.h"
 #include "soft/grips.h"
 #include "soft/motion.h"
+#include "soft/neighbourhood.h"
 #include "soft/response.h"
 
 #define MOST_SOFT_ITERATIONS 12
@@ -12,9 +13,12 @@
 // An overlap is undone no faster than this times the root of the spacing, in metres a second. On
 // Earth that throws a body up by a thirtieth of a spacing.
 #define PARTING_SPEED 0.8F
+// To undo an overlap against a force is work from nowhere, so that with a rigid body waits until a
+// blow is over. Its rate is halved by a force that gives the heavier body this, in m/s^2.
+#define BEARABLE_ACCELERATION 40.0F
 
-INLINE void turn_and_push(Mover *mover, Vec arm, Vec impulse) {
-  mover->change += times3(&mover->yielding, point_jacobian(arm, impulse));
+INLINE void turn_and_push(const SoftScratch *scratch, Mover *mover, Vec arm, Vec impulse) {
+  push_whole(scratch, mover, point_jacobian(arm, impulse));
 }
 
 INLINE Vec impulse_of(Vec normal, float along_normal, float along_tangent) {
@@ -32,23 +36,20 @@ void warm_start(SoftScratch *scratch) {
       Mover *point = mover_of(scratch, pair, contact->flipped);
       Mover *surface = mover_of(scratch, pair, !contact->flipped);
       Vec impulse = impulse_of(contact->normal, contact->normal_impulse, contact->friction_impulse);
-      // A soft body also gets what a rigid one has given back.
-      Vec on_point = scale(impulse, 1.0F - surface->returned);
-      Vec on_surface = scale(impulse, point->returned - 1.0F);
-      turn_and_push(point, contact->arms[0], on_point);
-      turn_and_push(surface, contact->arms[1], on_surface);
+      turn_and_push(scratch, point, contact->arms[0], impulse);
+      turn_and_push(scratch, surface, contact->arms[1], neg(impulse));
       point->load += contact->normal_impulse * point->response[0];
       surface->load += contact->normal_impulse * surface->response[0];
       if (point->model) {
         Vec *to = &as_vecs(point->model->impulses)[contact->nodes[0]];
-        *to = add_scaled(*to, on_point, point->response[0]);
+        *to = add_scaled(*to, impulse, point->response[0]);
       }
       if (surface->model) {
         Vec *to = as_vecs(surface->model->impulses);
         float end = contact->along * surface->response[0];
         to[contact->nodes[1]] =
-            add_scaled(to[contact->nodes[1]], on_surface, surface->response[0] - end);
-        to[contact->nodes[2]] = add_scaled(to[contact->nodes[2]], on_surface, end);
+            add_scaled(to[contact->nodes[1]], neg(impulse), surface->response[0] - end);
+        to[contact->nodes[2]] = add_scaled(to[contact->nodes[2]], neg(impulse), end);
       }
     }
   }
@@ -63,7 +64,10 @@ INLINE float skin_of(const NearPair *pair, const PointContact *contact) {
 
 static void prepare_pair(const SoftScratch *scratch, NearPair *pair) {
   float inverse_h = 1.0F / scratch->h;
-  float rate = minf(correction_rate(scratch, pair->movers), inverse_h);
+  const Mover *other = mover_of(scratch, pair, 1);
+  float own = mover_of(scratch, pair, 0)->response[0];
+  float response = can_move(other) ? minf(own, other->response[0]) : own;
+  float easing = other->model ? 0.0F : response * inverse_h / BEARABLE_ACCELERATION;
   float slop = TOUCH_SLOP * pair->spacing;
   float band = DEAD_BAND * pair->skin;
   float parting = PARTING_SPEED * rootf(pair->spacing);
@@ -78,6 +82,7 @@ static void prepare_pair(const SoftScratch *scratch, NearPair *pair) {
     // A contact that presses closes its gap gently, and not at all within the dead band, or the
     // iteration's errors would rattle it.
     float gentle = minf(gap, contact->normal_impulse > 0.0F ? slop : 0.0F);
+    float rate = minf(CORRECTION_RATE / (1.0F + contact->normal_impulse * easing), inverse_h);
     float error = gentle - clampf(gentle, -band, band);
     contact->normal_speed = velocity.x + maxf(error * rate, -parting) + (gap - gentle) * inverse_h;
     contact->tangent_speed = velocity.y + pair->surface_speed;
@@ -87,7 +92,11 @@ static void prepare_pair(const SoftScratch *scratch, NearPair *pair) {
     if (surface->model) {
       contact->local_normals[1] = unrotate(surface->model->turn, contact->normal);
     }
+    if (other->revised != pair->revised) {
+      contact->compliance[0] = 0.0F;
+    }
   }
+  pair->revised = other->revised;
 }
 
 // The velocities of node `at` for unit impulses along x and along y on node `from`.
@@ -185,8 +194,8 @@ INLINE void push_edge(Mover *mover, const PointContact *contact, Vec impulse) {
 }
 
 // Returns the change of speed that it made.
-INLINE float solve_contact(const NearPair *pair, Mover *point, Mover *surface,
-                           PointContact *contact) {
+INLINE float solve_contact(const SoftScratch *scratch, const NearPair *pair, Mover *point,
+                           Mover *surface, PointContact *contact) {
   Vec speed = unrotate(contact->normal, sub(velocity_at(point->change, contact->arms[0]),
                                             velocity_at(surface->change, contact->arms[1])));
   speed = add(speed, vec(contact->normal_speed, contact->tangent_speed));
@@ -220,8 +229,8 @@ INLINE float solve_contact(const NearPair *pair, Mover *point, Mover *surface,
   contact->normal_impulse = normal;
   contact->friction_impulse = friction;
   Vec impulse = impulse_of(contact->normal, pressed, rubbed);
-  turn_and_push(point, contact->arms[0], impulse);
-  turn_and_push(surface, contact->arms[1], neg(impulse));
+  turn_and_push(scratch, point, contact->arms[0], impulse);
+  turn_and_push(scratch, surface, contact->arms[1], neg(impulse));
   if (point->model) {
     push_node(point, contact->nodes[0],
               scale(impulse_of(contact->local_normals[0], pressed, rubbed), point->response[0]));
@@ -243,13 +252,13 @@ static bool iterate(SoftScratch *scratch) {
     if (!pair->row.contact_count || maxi(movers[0]->unsettled, movers[1]->unsettled) < iteration) {
       continue;
     }
-    if (pair->prepared != scratch->round) {
+    if (pair->prepared != scratch->round || pair->revised != movers[1]->revised) {
       prepare_pair(scratch, pair);
     }
     float changed = 0.0F;
     PointContact *contact = &scratch->contacts.at[pair->row.first_contact];
     for (int32_t left = pair->row.contact_count; left > 0; left--, contact++) {
-      changed = maxf(changed, solve_contact(pair, movers[contact->flipped],
+      changed = maxf(changed, solve_contact(scratch, pair, movers[contact->flipped],
                                             movers[!contact->flipped], contact));
     }
     if (changed > pair->settled) {
@@ -261,7 +270,7 @@ static bool iterate(SoftScratch *scratch) {
   for (int32_t i = 0; i < scratch->welds.count; i++) {
     unsettled |= solve_weld(scratch, &scratch->welds.at[i], iteration);
   }
-  return unsettled;
+  return solve_neighbourhoods(scratch) || unsettled;
 }
 
 void solve_round(SoftScratch *scratch) {
@@ -276,7 +285,6 @@ void solve_round(SoftScratch *scratch) {
       apply_gains(mover);
     }
     mover->velocity += mover->change;
-    mover->gained += mover->change;
     mover->change = splat(0.0F);
     if (!mover->model) {
       mover->surprise = furthest_move(mover->velocity - mover->searched,

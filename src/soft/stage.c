@@ -7,6 +7,7 @@
 #include "soft/coupling.h"
 #include "soft/grips.h"
 #include "soft/motion.h"
+#include "soft/neighbourhood.h"
 #include "soft/pairs.h"
 #include "soft/pieces.h"
 #include "soft/sleep.h"
@@ -54,7 +55,7 @@ static SoftScratch *prepare_scratch(World *world) {
   }
   EACH_MOVER(mover, scratch) { scratch->bodies.at[mover->body].mover = 0; }
   scratch->movers.count = scratch->pairs.count = scratch->contacts.count = scratch->welds.count = 0;
-  scratch->round = scratch->iteration = 0;
+  scratch->neighbourhoods.count = scratch->members.count = scratch->round = scratch->iteration = 0;
   scratch->world = world;
   return scratch;
 }
@@ -119,20 +120,31 @@ static void accelerate(SoftScratch *scratch) {
       accelerate_nodes(scratch, mover);
     } else {
       mover->searched = mover->velocity;
-      mover->gained += mover->change;
       mover->velocity += mover->drift * scratch->h + mover->change;
       mover->change = splat(0.0F);
     }
   }
+  solve_neighbourhoods(scratch);
 }
 
-static bool search_again(SoftScratch *scratch) {
-  bool found = extend_contacts(scratch);
+// Returns whether it needs another round.
+static bool review_round(SoftScratch *scratch) {
+  bool again = false;
+  EACH_MOVER(mover, scratch) {
+    if (mover->model) {
+      if (follow_spin(mover, scratch->h)) {
+        again = true;
+        unsettle(mover, scratch->iteration);
+      }
+      restrain(mover, scratch->h);
+    }
+  }
+  again |= extend_contacts(scratch);
   EACH_MOVER(mover, scratch) {
     mover->surprise = 0.0F;
     mover->searched = mover->velocity;
   }
-  return found;
+  return again;
 }
 
 static void advance(SoftScratch *scratch) {
@@ -145,16 +157,12 @@ static void advance(SoftScratch *scratch) {
   }
   cover_movers(scratch);
   update_contacts(scratch);
+  gather_neighbourhoods(scratch);
   accelerate(scratch);
   int32_t rounds = 0;
   do {
     solve_round(scratch);
-    EACH_MOVER(mover, scratch) {
-      if (mover->model) {
-        restrain(mover, h);
-      }
-    }
-  } while (search_again(scratch) && ++rounds < MOST_ROUNDS);
+  } while (review_round(scratch) && ++rounds < MOST_ROUNDS);
   finish_contacts(scratch);
   EACH_MOVER(mover, scratch) {
     if (mover->model) {
@@ -181,11 +189,12 @@ void soft_substep(World *world, StepContext *solver, float time) {
   EACH_MOVER(mover, scratch) {
     take_rigid_motion(scratch, mover, rigid_motion(solver, &world->bodies.at[mover->body]), time);
   }
+  take_back_excess(scratch);
   admit(scratch);
   for (int32_t i = 0; i < count; i++) {
     advance(scratch);
   }
-  EACH_MOVER(mover, scratch) { give_rigid_impulse(scratch, mover, time); }
+  give_rigid_impulses(scratch);
 }
 
 // Puts back a body that woke too late for a sub-step, or that found no memory: the rigid solver has
@@ -237,8 +246,12 @@ void soft_end(World *world, float dt) {
       RigidMotion motion = {motion_of(sub(body->frame.position, mover->origin), turned),
                             body->velocity};
       take_rigid_motion(scratch, mover, motion, scratch->rigid_h);
-      body->velocity -= mover->excess;
     }
+  }
+  take_back_excess(scratch);
+  EACH_MOVER(mover, scratch) {
+    Body *body = &world->bodies.at[mover->body];
+    body->velocity -= mover->excess;
     if (mover->model) {
       store_nodes(scratch, mover);
       body->reaction = body->joints == NO_END ? splat(0.0F) : body->reaction;
@@ -273,9 +286,25 @@ typedef struct {
   { offsetof(SoftScratch, name), sizeof(*((SoftScratch *)0)->name.at) }
 
 static const ScratchTable tables[] = {
-    SCRATCH(bodies),   SCRATCH(movers),         SCRATCH(pairs), SCRATCH(spare_pairs),
-    SCRATCH(contacts), SCRATCH(spare_contacts), SCRATCH(welds), SCRATCH(kept_pairs),
-    SCRATCH(keys),     SCRATCH(kept_contacts),
+    SCRATCH(bodies),
+    SCRATCH(movers),
+    SCRATCH(pairs),
+    SCRATCH(spare_pairs),
+    SCRATCH(contacts),
+    SCRATCH(spare_contacts),
+    SCRATCH(welds),
+    SCRATCH(kept_pairs),
+    SCRATCH(keys),
+    SCRATCH(kept_contacts),
+    SCRATCH(neighbourhoods),
+    SCRATCH(members),
+    SCRATCH(responses),
+    SCRATCH(systems.bodies),
+    SCRATCH(systems.rows),
+    SCRATCH(systems.barriers),
+    SCRATCH(systems.matrices.pivots),
+    SCRATCH(systems.matrices.blocks),
+    SCRATCH(systems.matrices.couplings),
 };
 #define TABLE_COUNT ((int32_t)(sizeof tables / sizeof *tables))
 

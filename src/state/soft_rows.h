@@ -85,13 +85,11 @@ typedef struct {
   float normal_force, friction_force;
 } SoftContact;
 
-/// A rigid body that soft bodies pushed in the last step. The first two are accelerations.
+/// A rigid body that soft bodies pushed in the last step, or one of its neighbourhood.
 typedef struct {
-  F4 given;    // what they gave it in the last sub-step
-  F4 reaction; // what all else gave it then, beyond its weight and applied forces
+  F4 reaction; // the acceleration in the last sub-step that its copy could not account for
   CaromHandle body;
-  float returned; // the share of their last push that it has given back, and they have yet to get
-  int32_t unused[2];
+  int32_t unused[3];
 } SoftPartner;
 
 /// Each table is in the order of the bodies' indices.
