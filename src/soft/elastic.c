@@ -100,16 +100,17 @@ INLINE Tangents pulls_of(const GaussPoints *points, Strain slope, F4 factor) {
 }
 
 INLINE I4 has_changed(const SoftModel *model, const Linearisation *then, const Linearisation *now,
-                      float tolerance) {
+                      float tolerance, float leeway) {
   Vec4 turned = sub4(now->rotation, rotate4(splat_vec(model->turn), then->rotation));
-  float slack = 0.5F * model->moduli.shear;
+  float slack = 0.5F * leeway * model->moduli.shear;
   return (dot4(turned, turned) > tolerance * tolerance) |
-         (now->barrier > MOST_STIFFENING * then->barrier + slack) |
+         (now->barrier > (1.0F + (MOST_STIFFENING - 1.0F) * leeway) * then->barrier + slack) |
          (then->barrier > MOST_SOFTENING * (now->barrier + slack)) |
          (abs4(now->tension - then->tension) > 4.0F * tolerance * slack);
 }
 
-ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance) {
+ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance,
+                                   float leeway) {
   const Vec *positions = as_vecs(model->positions);
   Vec whole = untangling ? whole_rotation(model, positions) : vec(1.0F, 0.0F);
   I4 stale = {0};
@@ -123,8 +124,8 @@ ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling
       Stress stress =
           stress_of(strain_at(points, tangents[k]), &model->moduli, untangling ? &whole : NULL);
       tangents[k] = pulls_of(points, stress.slope, -time * points->area);
-      stale |=
-          has_changed(model, &model->linearised[GAUSS_POINTS * i + k], &stress.linear, tolerance);
+      stale |= has_changed(model, &model->linearised[GAUSS_POINTS * i + k], &stress.linear,
+                           tolerance, leeway);
       inverted |= stress.inverted;
     }
     scatter_pulls(as_vecs(model->impulses), batch, tangents);
@@ -230,7 +231,6 @@ void model_factor(SoftModel *model) {
   model->unknowns[model->pair_count - 1] = splat(0.0F);
   for (int32_t i = 0; i < model->node_count; i++) {
     positions[i] = model->nodes[i].factored_at;
-    model->nodes[i].column = -1;
   }
   basis_make(model, model->unknowns, &model->factored_basis);
   for (int32_t i = 0; i < model->cluster_count; i++) {
@@ -239,6 +239,7 @@ void model_factor(SoftModel *model) {
     cluster->column = -1;
   }
   model->columns.count = 0;
+  memset(model->column_starts, -1, model->outline_count * sizeof *model->column_starts);
 
   memset(model->matrix.blocks, 0, model->matrix.block_count * sizeof(Block4));
   Vec whole = model->untangling ? whole_rotation(model, positions) : vec(1.0F, 0.0F);

@@ -14,8 +14,10 @@ typedef struct {
 
 /// Adds to `impulses` what the elastic forces give in `time`. While `untangling`, every element
 /// takes the rotation of the whole, which leaves the energy one minimum: the shape at rest. The
-/// factor is stale once an element has turned by `tolerance` against the body.
-ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance);
+/// factor is stale once an element has turned by `tolerance` against the body, or stiffened by
+/// `leeway` times what an undamped body can bear.
+ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance,
+                                   float leeway);
 
 /// Makes the factor for the nodes' `factored_at`, and the model's moduli, weight and `untangling`.
 void model_factor(SoftModel *model);

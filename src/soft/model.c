@@ -107,6 +107,8 @@ static void lay_out(SoftModel *model, char *block) {
   CARVE(gained, pairs);
   CARVE(shares, pairs);
   CARVE(basis.turned, pairs);
+  CARVE(column_starts, model->outline_count);
+  CARVE(compliances, model->outline_count);
   CARVE(factored_basis.turned, pairs);
   CARVE(unknowns, model->matrix.size);
   CARVE(order, 2 * pairs);

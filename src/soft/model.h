@@ -26,8 +26,13 @@ typedef struct {
   int32_t grip;
   int32_t cluster; // or -1
   int32_t next, previous;
-  int32_t column; // where its response starts in `columns`, or -1 until that is needed
 } ModelNode;
+
+/// The velocities along x and y that unit impulses along x and then y on a node of the outline
+/// give. Every contact needs these, so they stand apart from the columns, which fill the caches.
+typedef struct {
+  F4 own, previous; // to that node, and to the one before it
+} NodeCompliance;
 
 /// The nodes of one glue, which move as a rigid body.
 typedef struct {
@@ -36,7 +41,7 @@ typedef struct {
   float share, spread;  // the sums of the shares, and of those times the squared distances
   int32_t number;       // of its grip
   int32_t first, count; // in `members`
-  int32_t column;       // likewise, for its three responses
+  int32_t column;       // where its three responses start in `columns`, or -1
 } Cluster;
 
 /// Four edges of the outline, where they are and where their velocities take them in a sub-step.
@@ -72,8 +77,10 @@ typedef struct {
   Moduli moduli;
   float weight; // 0 while there is no factor
   bool untangling;
-  TABLE(F4) columns; // the deformations that unit impulses along x and y give, node by node
-  Vec turn;          // from those axes to the world's
+  TABLE(F4) columns;      // the deformations that unit impulses along x and y give, node by node
+  int32_t *column_starts; // by node of the outline; -1 until they are needed
+  NodeCompliance *compliances;
+  Vec turn; // from those axes to the world's
 
   // Within a step. Positions are from where the centre of mass was when it began.
   F4 *positions, *velocities;

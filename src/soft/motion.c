@@ -21,6 +21,9 @@
 // sound crosses more nodes than STALE_COURANT in a sub-step, it may turn that much less.
 #define STALE_TURN 0.1F
 #define STALE_COURANT 3.0F
+// Damping weighs the stiffness more than stability needs, so the matrix of a damped body may be
+// further out of date, by up to this factor.
+#define MOST_LEEWAY 2.5F
 // A blow at more than this share of the speed of sound would crush the material flat. The rest of
 // its speed is taken by viscosity, as in a shock: enough to stop it within the body's size over
 // SHOCK_STRENGTH. That fades within SHOCK_TIME.
@@ -152,11 +155,12 @@ static float prepare_solve(Mover *mover, float h) {
       soft->tangled >= TANGLED_SUBSTEPS ? TANGLED_SUBSTEPS : maxi(soft->untangling - 1, 0);
   float damping = damping_time(mover, sound, h);
   float weight = maxf(h * damping, LONGEST_SOFT_SUBSTEP * LONGEST_SOFT_SUBSTEP);
+  float leeway = minf(rootf(weight) / LONGEST_SOFT_SUBSTEP, MOST_LEEWAY);
   float tolerance =
-      STALE_TURN * minf(1.0F, STALE_COURANT * soft->spacing / (LONGEST_SOFT_SUBSTEP * sound));
+      STALE_TURN * minf(leeway, STALE_COURANT * soft->spacing / (LONGEST_SOFT_SUBSTEP * sound));
   bool untangling = soft->untangling > 0;
   model->turn = turn_since_factor(model);
-  ElasticReport report = add_elastic_impulses(model, h, untangling, tolerance);
+  ElasticReport report = add_elastic_impulses(model, h, untangling, tolerance, leeway);
   soft->tangled = report.tangled ? mini(soft->tangled + 1, TANGLED_SUBSTEPS) : 0;
   if (report.stale || weight != model->weight || untangling != model->untangling) {
     factor_anew(mover, weight, untangling);
@@ -175,6 +179,8 @@ void accelerate_nodes(const SoftScratch *scratch, Mover *mover) {
   SoftModel *model = mover->model;
   const Body *body = &scratch->world->bodies.at[mover->body];
   float h = scratch->h;
+  prefetch(model, (size_t)((char *)model->edges - (char *)model));
+  prefetch(model->matrix.blocks, model->matrix.block_count * sizeof(Block4));
   float share = prepare_solve(mover, h);
 
   // The last chord points outwards by as much, and a share of that is kept.
@@ -229,6 +235,7 @@ static void gain_inside(SoftModel *model) {
 
 void apply_gains(Mover *mover) {
   SoftModel *model = mover->model;
+  prefetch_columns(model);
   gain_inside(model);
   for (int32_t i = 0; i < model->pair_count; i++) {
     model->gained[i] = rotate_both(model->turn, model->gained[i]);

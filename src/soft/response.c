@@ -1,5 +1,9 @@
 #include "soft/response.h"
 
+#define CACHE_LINE 64
+// In bytes. A longer array is read in runs that the processor fetches ahead by itself.
+#define MOST_PREFETCHED 16384
+
 Vec basis_make(const SoftModel *model, const F4 *positions, RigidBasis *basis) {
   // From the first node, so that the shares need not add up to exactly 1.
   F4 first = SHUFFLE(positions[0], positions[0], 0, 1, 0, 1);
@@ -96,6 +100,12 @@ void respond(SoftModel *model, const RigidBasis *basis, Vec turn, F4 *values) {
   add_rigid(model, basis, values, -rigid_part(model, basis, values));
 }
 
+NOINLINE void prefetch(const void *start, size_t bytes) {
+  for (size_t i = 0; i < bytes && i < MOST_PREFETCHED; i += CACHE_LINE) {
+    (void)((const volatile char *)start)[i];
+  }
+}
+
 // Adds this many columns of zeros, and returns where they start, or -1.
 static int32_t take_columns(SoftModel *model, int32_t count) {
   int32_t start = model->columns.count;
@@ -114,13 +124,15 @@ static void solve_columns(SoftModel *model, int32_t start) {
 }
 
 bool find_node_columns(SoftModel *model, int32_t node) {
-  int32_t start = model->nodes[node].column = take_columns(model, 2);
+  int32_t start = model->column_starts[node] = take_columns(model, 2);
   if (start < 0) {
     return false;
   }
   as_vecs(&model->columns.at[start])[node].x = 1.0F;
   as_vecs(&model->columns.at[start + model->pair_count])[node].y = 1.0F;
   solve_columns(model, start);
+  model->compliances[node] =
+      (NodeCompliance){answer(model, node, node), answer(model, model->nodes[node].previous, node)};
   return true;
 }
 

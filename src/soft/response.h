@@ -17,17 +17,29 @@ void add_rigid(const SoftModel *model, const RigidBasis *basis, F4 *values, F4 m
 /// factor's axes to those of the impulses and the basis.
 void respond(SoftModel *model, const RigidBasis *basis, Vec turn, F4 *values);
 
+/// Many bodies do not fit in the caches, and WebAssembly has no prefetch. To read a byte of each
+/// cache line has them fetched side by side, and not one after another as they are needed.
+void prefetch(const void *start, size_t bytes);
+INLINE void prefetch_columns(const SoftModel *model) {
+  prefetch(model->columns.at, model->columns.count * sizeof(F4));
+}
+
 /// Finds the responses to a node's two impulses. False if memory cannot grow.
 bool find_node_columns(SoftModel *model, int32_t node);
 INLINE bool has_node_columns(SoftModel *model, int32_t node) {
-  return model->nodes[node].column >= 0 || find_node_columns(model, node);
+  return model->column_starts[node] >= 0 || find_node_columns(model, node);
 }
 /// The response to an impulse along x. That along y follows it.
 INLINE F4 *node_columns(const SoftModel *model, int32_t node) {
-  assert(model->nodes[node].column >= 0);
-  return &model->columns.at[model->nodes[node].column];
+  assert(model->column_starts[node] >= 0);
+  return &model->columns.at[model->column_starts[node]];
 }
-/// Likewise for a cluster's (x, y, angular) impulses.
+/// The velocities of node `at` for unit impulses along x and along y on node `from`.
+INLINE F4 answer(const SoftModel *model, int32_t at, int32_t from) {
+  F4 *columns = node_columns(model, from);
+  return load_pair(&as_vecs(columns)[at], &as_vecs(columns + model->pair_count)[at]);
+}
+/// Finds the responses to a cluster's (x, y, angular) impulses.
 bool has_cluster_columns(SoftModel *model, Cluster *cluster);
 
 /// The mean of the members' positions or velocities, by their masses.

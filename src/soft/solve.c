@@ -8,6 +8,8 @@
 #include "soft/response.h"
 
 #define MOST_SOFT_ITERATIONS 12
+// After a pair's first visit in a round, only a change of this share of its settled speed is made.
+#define REVISITING_SHARE 0.5F
 // A gap that is within this share of the skin from its due is left as it is.
 #define DEAD_BAND 0.5F
 // An overlap is undone no faster than this times the root of the spacing, in metres a second. On
@@ -99,12 +101,6 @@ static void prepare_pair(const SoftScratch *scratch, NearPair *pair) {
   pair->revised = other->revised;
 }
 
-// The velocities of node `at` for unit impulses along x and along y on node `from`.
-INLINE F4 answer(const SoftModel *model, int32_t at, int32_t from) {
-  F4 *columns = node_columns(model, from);
-  return load_pair(&as_vecs(columns)[at], &as_vecs(columns + model->pair_count)[at]);
-}
-
 // The compliances along a normal, between it and the tangent, and along the tangent.
 INLINE F4 resolved(F4 answers, Vec normal) {
   float mixed = 0.5F * (answers[1] + answers[2]);
@@ -137,15 +133,15 @@ static bool find_compliance(const Mover *point, const Mover *surface, PointConta
   }
   if (point->model) {
     sum += point->response[0] *
-           resolved(answer(point->model, nodes[0], nodes[0]), contact->local_normals[0]);
+           resolved(point->model->compliances[nodes[0]].own, contact->local_normals[0]);
   }
   const SoftModel *model = surface->model;
   if (model) {
     float end = contact->along;
     float start = 1.0F - end;
-    F4 answers = start * start * answer(model, nodes[1], nodes[1]) +
-                 2.0F * start * end * answer(model, nodes[1], nodes[2]) +
-                 end * end * answer(model, nodes[2], nodes[2]);
+    F4 answers = start * start * model->compliances[nodes[1]].own +
+                 2.0F * start * end * model->compliances[nodes[2]].previous +
+                 end * end * model->compliances[nodes[2]].own;
     if (point == surface) {
       answers -= 2.0F * (start * answer(model, nodes[1], nodes[0]) +
                          end * answer(model, nodes[2], nodes[0]));
@@ -163,8 +159,17 @@ INLINE int32_t tracked_pairs(const SoftModel *model) {
   return model->cluster_count ? model->pair_count : model->outline_count / 2;
 }
 
-INLINE void push_node(Mover *mover, int32_t node, Vec impulse) {
+INLINE SoftModel *deforming(Mover *mover) {
   SoftModel *model = mover->model;
+  if (!mover->deformed) {
+    mover->deformed = true;
+    prefetch_columns(model);
+  }
+  return model;
+}
+
+INLINE void push_node(Mover *mover, int32_t node, Vec impulse) {
+  SoftModel *model = deforming(mover);
   const F4 *along_x = node_columns(model, node);
   const F4 *along_y = along_x + model->pair_count;
   F4 *gained = model->gained;
@@ -172,11 +177,10 @@ INLINE void push_node(Mover *mover, int32_t node, Vec impulse) {
     gained[i] += impulse.x * along_x[i] + impulse.y * along_y[i];
   }
   as_vecs(model->impulses)[node] = add(as_vecs(model->impulses)[node], impulse);
-  mover->deformed = true;
 }
 
 INLINE void push_edge(Mover *mover, const PointContact *contact, Vec impulse) {
-  SoftModel *model = mover->model;
+  SoftModel *model = deforming(mover);
   Vec end = scale(impulse, contact->along);
   Vec start = sub(impulse, end);
   const F4 *first = node_columns(model, contact->nodes[1]);
@@ -190,12 +194,11 @@ INLINE void push_edge(Mover *mover, const PointContact *contact, Vec impulse) {
   Vec *impulses = as_vecs(model->impulses);
   impulses[contact->nodes[1]] = add(impulses[contact->nodes[1]], start);
   impulses[contact->nodes[2]] = add(impulses[contact->nodes[2]], end);
-  mover->deformed = true;
 }
 
 // Returns the change of speed that it made.
 INLINE float solve_contact(const SoftScratch *scratch, const NearPair *pair, Mover *point,
-                           Mover *surface, PointContact *contact) {
+                           Mover *surface, PointContact *contact, float negligible) {
   Vec speed = unrotate(contact->normal, sub(velocity_at(point->change, contact->arms[0]),
                                             velocity_at(surface->change, contact->arms[1])));
   speed = add(speed, vec(contact->normal_speed, contact->tangent_speed));
@@ -223,7 +226,7 @@ INLINE float solve_contact(const SoftScratch *scratch, const NearPair *pair, Mov
       contact->friction_impulse - (speed.y + compliance[1] * pressed) / compliance[2], -grip, grip);
   float rubbed = friction - contact->friction_impulse;
   float changed = absf(pressed) * compliance[0] + absf(rubbed) * compliance[2];
-  if (!(changed > NEGLIGIBLE_SPEED * pair->spacing)) {
+  if (!(changed > negligible)) {
     return 0.0F;
   }
   contact->normal_impulse = normal;
@@ -252,6 +255,10 @@ static bool iterate(SoftScratch *scratch) {
     if (!pair->row.contact_count || maxi(movers[0]->unsettled, movers[1]->unsettled) < iteration) {
       continue;
     }
+    float negligible = NEGLIGIBLE_SPEED * pair->spacing;
+    if (pair->prepared == scratch->round) {
+      negligible = maxf(negligible, REVISITING_SHARE * pair->settled);
+    }
     if (pair->prepared != scratch->round || pair->revised != movers[1]->revised) {
       prepare_pair(scratch, pair);
     }
@@ -259,7 +266,7 @@ static bool iterate(SoftScratch *scratch) {
     PointContact *contact = &scratch->contacts.at[pair->row.first_contact];
     for (int32_t left = pair->row.contact_count; left > 0; left--, contact++) {
       changed = maxf(changed, solve_contact(scratch, pair, movers[contact->flipped],
-                                            movers[!contact->flipped], contact));
+                                            movers[!contact->flipped], contact, negligible));
     }
     if (changed > pair->settled) {
       unsettled = true;
