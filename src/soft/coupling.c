@@ -5,7 +5,10 @@
 #include "soft/motion.h"
 #include "soft/response.h"
 
-INLINE F4 bounded_motion(F4 motion, float most) {
+// An open neighbourhood differs from its copy anyway. This share of a push is put down to that.
+#define OPEN_SLACK 0.25F
+
+static F4 bounded_motion(F4 motion, float most) {
   return clamp4(finite_or_zero4(motion), splat(-most), splat(most));
 }
 
@@ -37,8 +40,8 @@ static const SoftPartner *find_partner(const World *world, int32_t body) {
 
 // A blow from another rigid body is over by the next sub-step, and to expect it again would give
 // the soft body energy. What lasts is the support of a load, so no more than that is expected.
-static F4 lasting_part(const Body *body, F4 reaction, F4 given, F4 applied) {
-  float most = rootf(squared_size(body, given)) + rootf(squared_size(body, applied));
+static F4 lasting_part(const Body *body, F4 reaction, float borne, F4 applied) {
+  float most = borne + rootf(squared_size(body, applied));
   float size = rootf(squared_size(body, reaction));
   return bounded_motion(size > most ? reaction * (most / size) : reaction, CAROM_MAX_FORCE);
 }
@@ -65,7 +68,7 @@ int32_t enlist(SoftScratch *scratch, int32_t index) {
   if (partner) {
     mover->reaction = partner->reaction;
   } else if (is_shared(mover, body) && !mover->model) {
-    mover->reaction = lasting_part(body, body->reaction * mover->response, splat(0.0F),
+    mover->reaction = lasting_part(body, body->reaction * mover->response, 0.0F,
                                    applied_acceleration(world, body));
   }
   take_rigid_motion(scratch, mover, rigid_motion(scratch->solver, body), 0.0F);
@@ -96,7 +99,7 @@ void take_rigid_motion(const SoftScratch *scratch, Mover *mover, RigidMotion mot
                                : rigid_acceleration(scratch->solver, body, &mover->lent));
   if (shared && mover->coupled) {
     F4 reaction = (motion.velocity - mover->expected) / time;
-    mover->reaction = lasting_part(body, reaction, mover->given, mover->applied);
+    mover->reaction = lasting_part(body, reaction, mover->borne, mover->applied);
   }
   mover->reaction = shared ? keep(moves, mover->reaction) : splat(0.0F);
   mover->drift = mover->applied + mover->reaction;
@@ -126,7 +129,8 @@ void take_back_excess(const SoftScratch *scratch) {
     for (int32_t i = 0; i < group->system.bodies.count && group->has_rows; i++) {
       const Mover *mover = member_of(scratch, group, i);
       const Body *body = &scratch->world->bodies.at[mover->body];
-      work += body->mass * weighed_dot(body, mover->excess, mover->given * scratch->rigid_h);
+      F4 slack = (group->open ? OPEN_SLACK : 0.0F) * mover->given;
+      work += body->mass * weighed_dot(body, mover->excess - slack, mover->given);
       energy += body->mass * squared_size(body, mover->excess);
     }
     float share = clampf(finite_or_zero(work * inverse_or_zero(energy)), 0.0F, 1.0F);
@@ -157,23 +161,29 @@ static void give_together(const SoftScratch *scratch, const int32_t *members, in
   float time = scratch->rigid_h;
   float work = 0.0F;
   float energy = 0.0F;
+  float force = 0.0F;
+  float mass = 0.0F;
   for (int32_t i = 0; i < count; i++) {
-    const Mover *mover = &scratch->movers.at[members[i]];
+    Mover *mover = &scratch->movers.at[members[i]];
     const Body *body = &scratch->world->bodies.at[mover->body];
     F4 net = mover->velocity - mover->read;
-    work += body->mass * weighed_dot(body, net, gain_of(mover, body, time));
+    mover->given = gain_of(mover, body, time);
+    mover->borne = rootf(squared_size(body, mover->given)) / time;
+    force += body->mass * mover->borne;
+    mass += body->mass;
+    work += body->mass * weighed_dot(body, net, mover->given);
     energy += body->mass * squared_size(body, net);
   }
   float share = clampf(finite_or_zero(work * inverse_or_zero(energy)), 0.0F, 1.0F);
   for (int32_t i = 0; i < count; i++) {
     Mover *mover = &scratch->movers.at[members[i]];
     const Body *body = &scratch->world->bodies.at[mover->body];
-    F4 gain = gain_of(mover, body, time);
+    F4 gain = mover->given;
     F4 kick = bounded_motion(share * (mover->velocity - mover->read), CAROM_MAX_SPEED);
     rigid_push(scratch->solver, body, kick - mover->excess, gain - kick, &mover->lent);
     mover->expected = mover->applied * time +
                       (mover->model ? mover->read + gain : mover->velocity - mover->drift * time);
-    mover->given = gain / time;
+    mover->borne = maxf(mover->borne, force / mass);
     mover->coupled = true;
   }
 }

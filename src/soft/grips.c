@@ -17,13 +17,17 @@
 #define LIKE_MASSES 4.0F
 #define LEAST_SETTLED_SHARE 0.05F
 
-// An iteration passes on to a heavy body only a light one's share of what is missing.
+// An iteration passes on to a heavy body only a light one's share of what is missing. And in a
+// stiff body an error spreads over all the nodes that sound reaches, and would keep it rattling.
 float settled_speed(const SoftScratch *scratch, const int32_t movers[2], float spacing) {
   const Matrix3 *other = &scratch->movers.at[movers[1]].yielding;
   float own = scratch->movers.at[movers[0]].response[0];
   float theirs = minf(other->rows[0][0], other->rows[1][1]);
   float ratio = theirs > 0.0F ? minf(own, theirs) / maxf(own, theirs) : 1.0F;
-  return SETTLED_SPEED * spacing * clampf(LIKE_MASSES * ratio, LEAST_SETTLED_SHARE, 1.0F);
+  float courant =
+      maxf(scratch->movers.at[movers[0]].courant, scratch->movers.at[movers[1]].courant);
+  float share = minf(LIKE_MASSES * ratio, 1.0F) / maxf(courant, 1.0F);
+  return SETTLED_SPEED * spacing * maxf(share, LEAST_SETTLED_SHARE);
 }
 
 void enlist_grips(SoftScratch *scratch, int32_t place) {
@@ -39,6 +43,7 @@ void enlist_grips(SoftScratch *scratch, int32_t place) {
     int32_t body = pool_find(&world->body_pool, grip->other);
     int32_t other = world->bodies.at[body].flags & BODY_DISABLED ? -1 : enlist(scratch, body);
     if (other >= 0) {
+      scratch->movers.at[other].paired = true;
       fits(scratch, PUSH(scratch->welds, (Weld){.impulse = grip->force * scratch->h,
                                                 .grip = i,
                                                 .movers = {place, other},

@@ -155,9 +155,9 @@ static float prepare_solve(Mover *mover, float h) {
       soft->tangled >= TANGLED_SUBSTEPS ? TANGLED_SUBSTEPS : maxi(soft->untangling - 1, 0);
   float damping = damping_time(mover, sound, h);
   float weight = maxf(h * damping, LONGEST_SOFT_SUBSTEP * LONGEST_SOFT_SUBSTEP);
+  mover->courant = LONGEST_SOFT_SUBSTEP * sound / soft->spacing;
   float leeway = minf(rootf(weight) / LONGEST_SOFT_SUBSTEP, MOST_LEEWAY);
-  float tolerance =
-      STALE_TURN * minf(leeway, STALE_COURANT * soft->spacing / (LONGEST_SOFT_SUBSTEP * sound));
+  float tolerance = STALE_TURN * minf(leeway, STALE_COURANT / mover->courant);
   bool untangling = soft->untangling > 0;
   model->turn = turn_since_factor(model);
   ElasticReport report = add_elastic_impulses(model, h, untangling, tolerance, leeway);

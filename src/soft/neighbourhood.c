@@ -9,8 +9,8 @@
 
 // A neighbourhood grows through contacts to the first number of bodies, and through joints to the
 // second. What lies beyond is expected to do what it did in the last sub-step.
-#define CONTACT_REACH 8
-#define JOINT_REACH 16
+#define CONTACT_REACH 24
+#define JOINT_REACH 64
 // A contact gets rows within this share of its size, and twice the way of a sub-step.
 #define ROW_MARGIN 0.5F
 // The active rows can cycle. After this many changes, the iteration takes the members to be free.
@@ -116,7 +116,8 @@ static void add_joint(SoftScratch *scratch, Neighbourhood *group, const Joint *j
   }
 }
 
-static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contact *contact) {
+static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contact *contact,
+                        int32_t most) {
   const World *world = scratch->world;
   uint32_t flags = contact->flags;
   if ((flags & (CONTACT_PASSIVE | CONTACT_PASSING | CONTACT_DISABLED)) ||
@@ -132,7 +133,7 @@ static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contac
   if (touch_separation(&touch) > ROW_MARGIN * contact->size + 2.0F * speed * scratch->rigid_h ||
       (contact_load(contact) == 0.0F &&
        find_seam(world, poses_now(scratch->solver), contact, touch.normal, touch.flags)) ||
-      !connect(scratch, group, contact->body, CONTACT_REACH)) {
+      !connect(scratch, group, contact->body, most)) {
     return;
   }
   // The rigid solver's friction on a belt or a rolling ball is not copied.
@@ -145,6 +146,7 @@ static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contac
     Row *row = add_row(scratch, group, contact->body,
                        (F4[]){-point_jacobian(sub(point, sides[0].frame.position), direction),
                               point_jacobian(sub(point, sides[1].frame.position), direction)});
+    row->impulse = lane_of(&contact->forces, presses ? i : 2) * scratch->h; // as in the last step
     if (presses) {
       row->low = 0.0;
       row->goal =
@@ -161,6 +163,18 @@ static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contac
 // A member that came earlier has dealt with all that it shares with later ones.
 static bool is_dealt_with(const SoftScratch *scratch, int32_t other, int32_t place) {
   return is_below(place_of(scratch, other), place);
+}
+
+// As one in a tower does. A body with more neighbours spreads a load over a heap, which would be
+// dear to solve.
+static bool passes_load_on(const World *world, const Body *body) {
+  int32_t count = 0;
+  EACH_CONTACT(end, world, body) {
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    count += (contact->flags & (CONTACT_TOUCHING | CONTACT_PASSIVE)) == CONTACT_TOUCHING &&
+             world->bodies.at[contact->body[!end_side(end)]].type == CAROM_DYNAMIC;
+  }
+  return count <= 2;
 }
 
 static void gather(SoftScratch *scratch, int32_t first, float spacing) {
@@ -185,10 +199,11 @@ static void gather(SoftScratch *scratch, int32_t first, float spacing) {
         add_joint(scratch, group, joint);
       }
     }
+    int32_t most = place == 0 || passes_load_on(world, body) ? CONTACT_REACH : 0;
     EACH_CONTACT(end, world, body) {
       const Contact *contact = &world->contacts.at[end_owner(end)];
       if (!is_dealt_with(scratch, contact->body[!end_side(end)], place)) {
-        add_contact(scratch, group, contact);
+        add_contact(scratch, group, contact, most);
       }
     }
   }
@@ -264,6 +279,9 @@ static void find_responses(SoftScratch *scratch, Neighbourhood *group) {
   take_newton_step(system); // for its factor
   for (int32_t place = 0; place < count; place++) {
     Mover *mover = member_of(scratch, group, place);
+    if (!mover->paired) {
+      continue;
+    }
     Matrix3 *responses = responses_to(scratch, group, place);
     for (int32_t axis = 0; axis < 3; axis++) {
       F4 impulse = keep(((I4){0, 1, 2, 3} == axis) & (mover->response > 0.0F), splat(1.0F));
@@ -298,7 +316,7 @@ bool solve_neighbourhoods(SoftScratch *scratch) {
       continue;
     }
     group->pushed = false;
-    system_restart(system);
+    system->iterations = 0;
     system->speed = group->spacing;
     system_solve(system, NEGLIGIBLE_SPEED);
     for (int32_t place = 0; place < system->bodies.count; place++) {

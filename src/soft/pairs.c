@@ -121,6 +121,7 @@ static void add_pair(SoftScratch *scratch, int32_t body, int32_t piece) {
   if (place < 0) {
     return;
   }
+  scratch->movers.at[place].paired = true;
   const Soft *soft = find_mover(scratch, body)->soft;
   const Soft *other_soft = scratch->movers.at[place].soft;
   const CaromSurface *own = piece_surface(world, first_piece(world, body));

@@ -37,6 +37,7 @@ typedef struct {
   int32_t bounded;   // the last round after which its outline was bounded again
   int32_t listed_by; // the last body that found one of its pieces
   float deviation;   // the most by which a node of the outline moves against the centre
+  float courant;     // the spacings that sound crosses in the longest sub-step
   float inwards;     // its nodes' speed towards the centre for its spin, over their distance
   float closing;     // the speed of the hardest blow that is about to land
   float load;        // the sum of the impulses that press on it, over its mass
@@ -45,19 +46,21 @@ typedef struct {
   F4 external;       // the velocity that it has gained from all but its own constraints
 
   // Of a rigid body's copy.
+  bool paired;           // with a soft body, or glued to one
   int32_t neighbourhood; // 1 + its index, or 0
   int32_t place;         // in that
   int32_t revised;       // the first iteration that has the present `yielding`
 
-  // How it is coupled with the rigid solver. The first four are accelerations.
+  // How it is coupled with the rigid solver. The first three are accelerations.
   F4 applied;  // by gravity and forces
   F4 drift;    // what it is expected to get from all but soft bodies and its neighbourhood
   F4 reaction; // the part of that which comes from contacts and joints
-  F4 given;    // what soft bodies gave it in the last rigid sub-step
+  F4 given;    // the velocity that soft bodies gave it in the last rigid sub-step
   F4 read;     // its velocity in the rigid solver when the sub-step began
   F4 excess;   // by which the rigid solver has it faster than that
   F4 expected; // what its velocity would be at the end, without the reaction
   F4 gained;   // what their impulses in the rigid sub-step would give it if it were free
+  float borne; // the acceleration that `given` comes to, for it or for its whole neighbourhood
   LentForce lent;
   F4 searched; // its velocity at the last search
 } Mover;

@@ -15,8 +15,8 @@
 // An overlap is undone no faster than this times the root of the spacing, in metres a second. On
 // Earth that throws a body up by a thirtieth of a spacing.
 #define PARTING_SPEED 0.8F
-// To undo an overlap against a force is work from nowhere, so that with a rigid body waits until a
-// blow is over. Its rate is halved by a force that gives the heavier body this, in m/s^2.
+// To undo an overlap against a force is work from nowhere, so that with a dynamic rigid body waits
+// until a blow is over. Its rate is halved by a force that gives the heavier body this, in m/s^2.
 #define BEARABLE_ACCELERATION 40.0F
 
 INLINE void turn_and_push(const SoftScratch *scratch, Mover *mover, Vec arm, Vec impulse) {
@@ -67,8 +67,7 @@ INLINE float skin_of(const NearPair *pair, const PointContact *contact) {
 static void prepare_pair(const SoftScratch *scratch, NearPair *pair) {
   float inverse_h = 1.0F / scratch->h;
   const Mover *other = mover_of(scratch, pair, 1);
-  float own = mover_of(scratch, pair, 0)->response[0];
-  float response = can_move(other) ? minf(own, other->response[0]) : own;
+  float response = minf(mover_of(scratch, pair, 0)->response[0], other->response[0]);
   float easing = other->model ? 0.0F : response * inverse_h / BEARABLE_ACCELERATION;
   float slop = TOUCH_SLOP * pair->spacing;
   float band = DEAD_BAND * pair->skin;
