@@ -1,7 +1,6 @@
 #include "edit/shatter.h"
 
 #include "edit/shapes.h"
-#include "state/softs.h"
 
 // A step that ran out of memory reports no events, so it removes nothing.
 void remove_shattered(World *world) {
@@ -10,8 +9,6 @@ void remove_shattered(World *world) {
     int32_t shape = pool_find(&world->shape_pool, entry->contact.a);
     CaromEvent event = {.kind = CAROM_EVENT_SHATTER, .contact = entry->contact};
     if (!world->shapes.at[shape].tile_map) {
-      // A touch that began in this step must end in it, or its begin would be lost.
-      end_soft_touches(world, shape);
       shape_remove(world, shape);
     } else {
       event.cell = entry->cell;

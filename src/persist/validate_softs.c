@@ -139,7 +139,7 @@ static bool are_pairs_valid(const World *world) {
         contact->a != shape_handle(world, world->bodies.at[pair->body].shapes) ||
         !vec_bounded(contact->point, HUGE_FLOAT) || !vec_bounded(contact->normal, 2.0F) ||
         !within(contact->depth, 0.0F, HUGE_FLOAT) || !within(contact->impulse, 0.0F, HUGE_FLOAT) ||
-        !vec_bounded(pair->force, HUGE_FLOAT) || !is_below(pair->touching, 2) ||
+        !vec_bounded(pair->force, HUGE_FLOAT) || !is_below(pair->touching | pair->slipping, 2) ||
         pair->first_contact != contacts ||
         !is_below(pair->contact_count, tables->contacts.count - contacts + 1)) {
       return false;

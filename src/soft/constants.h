@@ -11,8 +11,10 @@
 // Two soft outlines are held this far apart. That leaves the iteration room to err without a node
 // getting inside, and is about what the smooth outlines of two discs bulge beyond their edges.
 #define SOFT_SKIN 0.06F
-// A rigid surface is exact, so the gap from it only has to exceed rounding.
+// A rigid surface is exact, so the gap from it only has to exceed rounding, which is greater on a
+// long wall. More would show in how far a stiff body is squeezed.
 #define RIGID_SKIN 1e-4F
+#define WALL_SKIN 3e-4F
 // A point gets a contact when its path comes this near to a surface.
 #define SEARCH_MARGIN 0.25F
 // A point that is no deeper than this behind a surface has come from in front of it.

@@ -4,6 +4,7 @@
 #include "collide/filter.h"
 #include "soft/constants.h"
 #include "soft/faces.h"
+#include "soft/hook.h"
 #include "soft/motion.h"
 
 // A node may cross this share beyond an edge's ends, so that rounding opens no crack between two.
@@ -411,12 +412,13 @@ static bool rewrite_pair(SoftScratch *scratch, NearPair *pair, const PointContac
     rewrite.old = rewrite.old_end = scratch->contacts.at;
   }
   pair->row.first_contact = scratch->contacts.count;
-  if (other) {
-    meet_soft_body(&rewrite);
-  } else if (!pair->passing) {
-    meet_piece(&rewrite);
+  if (!pair->passing) {
+    other ? meet_soft_body(&rewrite) : meet_piece(&rewrite);
   }
   pair->row.contact_count = scratch->contacts.count - pair->row.first_contact;
+  if (scratch->world->hook && pair->row.contact_count && !pair->asked) {
+    ask_about_pair(scratch, pair);
+  }
   return rewrite.found;
 }
 

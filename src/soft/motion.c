@@ -17,6 +17,9 @@
 // Contacts and a stale factor stir the stiffest modes, so those always lose this share in a
 // sub-step. It is a damping time of 1 ms: a damping ratio of 1% at 3 Hz.
 #define LEAST_DAMPING_SHARE 0.25F
+// Any blow puts energy into the modes that are too stiff for a sub-step, where it is hidden until
+// they give it back. So they lose this share while one lands.
+#define BLOW_DAMPING_SHARE 0.5F
 // An element may turn this far against the body, in radians, before the matrix is made anew. Where
 // sound crosses more nodes than STALE_COURANT in a sub-step, it may turn that much less.
 #define STALE_TURN 0.1F
@@ -139,6 +142,9 @@ static float damping_time(Mover *mover, float sound, float h) {
   float crossing = rootf(soft->rest_area) / sound;
   float shock = crossing *
                 maxf(SHOCK_STRENGTH * excess / sound, soft->untangling ? UNTANGLING_DAMPING : 0.0F);
+  if (mover->closing > 0.0F) {
+    shock = maxf(shock, BLOW_DAMPING_SHARE * LONGEST_SOFT_SUBSTEP * minf(mover->courant, 1.0F));
+  }
   float own = maxf(soft->material.damping, LEAST_DAMPING_SHARE * LONGEST_SOFT_SUBSTEP);
   shock =
       minf(maxf(finite_or_zero(shock), soft->shock / (1.0F + h / SHOCK_TIME)), CAROM_MAX_FACTOR);
@@ -153,9 +159,9 @@ static float prepare_solve(Mover *mover, float h) {
   float sound = rootf(model->moduli.barrier / BARRIER_STIFFNESS * soft->rest_area);
   soft->untangling =
       soft->tangled >= TANGLED_SUBSTEPS ? TANGLED_SUBSTEPS : maxi(soft->untangling - 1, 0);
+  mover->courant = LONGEST_SOFT_SUBSTEP * sound / soft->spacing;
   float damping = damping_time(mover, sound, h);
   float weight = maxf(h * damping, LONGEST_SOFT_SUBSTEP * LONGEST_SOFT_SUBSTEP);
-  mover->courant = LONGEST_SOFT_SUBSTEP * sound / soft->spacing;
   float leeway = minf(rootf(weight) / LONGEST_SOFT_SUBSTEP, MOST_LEEWAY);
   float tolerance = STALE_TURN * minf(leeway, STALE_COURANT / mover->courant);
   bool untangling = soft->untangling > 0;

@@ -97,6 +97,7 @@ static bool are_glued(const World *world, int32_t soft_body, int32_t other) {
 
 static void recall_contacts(SoftScratch *scratch, NearPair *pair, const SoftPair *stored) {
   pair->row.touching = stored->touching;
+  pair->row.slipping = stored->slipping;
   pair->least_gap = -stored->contact.depth;
   pair->row.first_contact = scratch->contacts.count;
   if (!fits(scratch, RESERVE_MORE(scratch->contacts, stored->contact_count))) {
@@ -112,6 +113,10 @@ static void recall_contacts(SoftScratch *scratch, NearPair *pair, const SoftPair
     contact->normal_impulse = kept->normal_force * scratch->h;
     contact->friction_impulse = kept->friction_force * scratch->h;
   }
+}
+
+INLINE float static_friction_of(const CaromSurface *surface) {
+  return surface->static_friction < 0.0F ? surface->friction : surface->static_friction;
 }
 
 static void add_pair(SoftScratch *scratch, int32_t body, int32_t piece) {
@@ -138,7 +143,10 @@ static void add_pair(SoftScratch *scratch, int32_t body, int32_t piece) {
       .spacing = other_soft ? minf(soft->spacing, other_soft->spacing) : soft->spacing,
       .glued = !other_soft && are_glued(world, body, other),
   };
-  pair->skin = (other_soft ? SOFT_SKIN : RIGID_SKIN) * pair->spacing;
+  pair->static_friction =
+      maxf(rootf(static_friction_of(own) * static_friction_of(theirs)), pair->friction);
+  float rigid_skin = world->bodies.at[other].type == CAROM_DYNAMIC ? RIGID_SKIN : WALL_SKIN;
+  pair->skin = (other_soft ? SOFT_SKIN : rigid_skin) * pair->spacing;
   const SoftPair *stored = stored_pair(world, body, piece);
   if (stored) {
     recall_contacts(scratch, pair, stored);
@@ -199,9 +207,8 @@ void cover_movers(SoftScratch *scratch) {
 
 static void report_hit(World *world, const NearPair *pair) {
   const SoftPair *row = &pair->row;
-  uint32_t heard = world->listening | world->interests.at[row->body] |
-                   world->interests.at[pair_other(world, row)];
-  if ((heard & EVENT_BIT(CAROM_EVENT_HIT)) && pair->closing > LEAST_HIT_SPACINGS * pair->spacing) {
+  if (is_pair_heard(world, row, EVENT_BIT(CAROM_EVENT_HIT)) &&
+      pair->closing > LEAST_HIT_SPACINGS * pair->spacing) {
     log_between_shapes(world, (CaromEvent){.kind = CAROM_EVENT_HIT,
                                            .contact = row->contact,
                                            .relative_velocity = pair->approach,

@@ -88,14 +88,15 @@ typedef struct {
 typedef struct {
   SoftPair row; // its contacts are in the scratch
   int32_t movers[2];
-  float friction, surface_speed;
+  float friction, static_friction, surface_speed;
   float spacing, skin;
   float settled;    // the change of speed below which its movers need no further visit
   float slack;      // how far two outlines may move before they must be searched again
   int32_t prepared; // the round in which its contacts' speeds were found
   int32_t revised;  // as its second mover was, when their compliances were found
   bool glued;       // the two may overlap
-  bool passing;     // through a one-way shape
+  bool passing;     // through a one-way shape, or by the contact hook's ruling
+  bool asked;       // of that hook
   bool near;        // it had contacts in the last sub-step
   float least_gap, greatest_impulse;
   float closing; // the speed of the hardest blow

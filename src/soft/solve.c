@@ -10,6 +10,8 @@
 #define MOST_SOFT_ITERATIONS 12
 // After a pair's first visit in a round, only a change of this share of its settled speed is made.
 #define REVISITING_SHARE 0.5F
+// A pair slips when its friction comes to this share of its bound, which leaves room for rounding.
+#define SLIPPING_SHARE 0.999F
 // A gap that is within this share of the skin from its due is left as it is.
 #define DEAD_BAND 0.5F
 // An overlap is undone no faster than this times the root of the spacing, in metres a second. On
@@ -195,6 +197,10 @@ INLINE void push_edge(Mover *mover, const PointContact *contact, Vec impulse) {
   impulses[contact->nodes[2]] = add(impulses[contact->nodes[2]], end);
 }
 
+INLINE float friction_of(const NearPair *pair) {
+  return pair->row.slipping ? pair->friction : pair->static_friction;
+}
+
 // Returns the change of speed that it made.
 INLINE float solve_contact(const SoftScratch *scratch, const NearPair *pair, Mover *point,
                            Mover *surface, PointContact *contact, float negligible) {
@@ -220,7 +226,7 @@ INLINE float solve_contact(const SoftScratch *scratch, const NearPair *pair, Mov
   }
   float normal = maxf(contact->normal_impulse - speed.x / compliance[0], 0.0F);
   float pressed = normal - contact->normal_impulse;
-  float grip = is_buried_pair(pair) ? 0.0F : pair->friction * normal;
+  float grip = is_buried_pair(pair) ? 0.0F : friction_of(pair) * normal;
   float friction = clampf(
       contact->friction_impulse - (speed.y + compliance[1] * pressed) / compliance[2], -grip, grip);
   float rubbed = friction - contact->friction_impulse;
@@ -305,7 +311,7 @@ static void hold_back(const SoftScratch *scratch, const NearPair *pair,
   const Mover *surface = mover_of(scratch, pair, !contact->flipped);
   float end =
       contact->gap + scratch->h * dot(contact_velocity(point, surface, contact), contact->normal);
-  float least = contact->flipped ? -TOUCH_SLOP * pair->spacing : 0.25F * pair->skin;
+  float least = contact->flipped ? -TOUCH_SLOP * pair->spacing : 0.4F * pair->skin;
   float missing = (minf(contact->gap, least) - end) / scratch->h;
   if (!(missing > 0.0F)) {
     return;
@@ -353,16 +359,19 @@ void finish_contacts(SoftScratch *scratch) {
       continue;
     }
     float total = 0.0F;
+    float rubbed = 0.0F;
     for (int32_t k = 0; k < pair->row.contact_count; k++) {
       const PointContact *contact = &scratch->contacts.at[pair->row.first_contact + k];
       if (!can_move(movers[1])) {
         hold_back(scratch, pair, contact);
       }
       total += contact->normal_impulse;
+      rubbed += contact->friction_impulse;
       pair->least_gap = minf(pair->least_gap, contact->gap);
       Vec impulse = impulse_of(contact->normal, contact->normal_impulse, contact->friction_impulse);
       pair->row.force = add_scaled(pair->row.force, impulse, contact->flipped ? -1.0F : 1.0F);
     }
+    pair->row.slipping = absf(rubbed) >= SLIPPING_SHARE * friction_of(pair) * total;
     pair->row.contact.impulse += total;
     if (total >= pair->greatest_impulse) {
       pair->greatest_impulse = total;

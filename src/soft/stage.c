@@ -127,11 +127,13 @@ static void accelerate(SoftScratch *scratch) {
   solve_neighbourhoods(scratch);
 }
 
-// Returns whether it needs another round.
-static bool review_round(SoftScratch *scratch) {
+// Returns whether another round is needed. A body that sits this one out is left as it is.
+static bool play_round(SoftScratch *scratch) {
+  int32_t first = scratch->iteration;
   bool again = false;
+  solve_round(scratch);
   EACH_MOVER(mover, scratch) {
-    if (mover->model) {
+    if (mover->model && mover->unsettled >= first) {
       if (follow_spin(mover, scratch->h)) {
         again = true;
         unsettle(mover, scratch->iteration);
@@ -159,10 +161,9 @@ static void advance(SoftScratch *scratch) {
   update_contacts(scratch);
   gather_neighbourhoods(scratch);
   accelerate(scratch);
-  int32_t rounds = 0;
-  do {
-    solve_round(scratch);
-  } while (review_round(scratch) && ++rounds < MOST_ROUNDS);
+  for (int32_t left = MOST_ROUNDS; left > 0 && play_round(scratch);) {
+    left--;
+  }
   finish_contacts(scratch);
   EACH_MOVER(mover, scratch) {
     if (mover->model) {

@@ -1,6 +1,7 @@
 #include "state/shapes.h"
 
 #include "state/pieces.h"
+#include "state/softs.h"
 
 #include <string.h>
 
@@ -80,6 +81,7 @@ int32_t shape_create(World *world, int32_t body, const CaromSurface *surface) {
 }
 
 void shape_destroy(World *world, int32_t index) {
+  end_soft_touches(world, index);
   PieceLists lists = piece_lists(world, index);
   for (int32_t list = 0; list < lists.count; list++) {
     for (int32_t piece = 0; (piece = lists.first[list]) != 0;) {

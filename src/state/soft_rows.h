@@ -74,6 +74,7 @@ typedef struct {
   CaromContact contact; // `b` may be stale; the impulse is the last step's
   Vec force;            // the mean on the soft body in the last step
   int32_t touching;
+  int32_t slipping;
   int32_t first_contact, contact_count;
   SupportNote note;
 } SoftPair;

@@ -49,14 +49,18 @@ void table_splice(Table *table, size_t row_bytes, int32_t place, int32_t rows) {
   table->count += rows;
 }
 
+// By the shape, which outlasts its pieces.
+bool is_pair_heard(const World *world, const SoftPair *pair, uint32_t kinds) {
+  int32_t other = world->shapes.at[pool_find(&world->shape_pool, pair->contact.b)].body;
+  return (world->listening | world->interests.at[pair->body] | world->interests.at[other]) & kinds;
+}
+
 void soft_pair_touch(World *world, SoftPair *pair, bool touching) {
   if (touching == pair->touching) {
     return;
   }
   pair->touching = touching;
-  uint32_t heard = world->listening | world->interests.at[pair->body] |
-                   world->interests.at[pair_other(world, pair)];
-  if (heard & TOUCH_EVENTS) {
+  if (is_pair_heard(world, pair, TOUCH_EVENTS)) {
     CaromEvent event = {.kind = touching ? CAROM_EVENT_BEGIN : CAROM_EVENT_END,
                         .contact = pair->contact};
     log_between_shapes(world, event);

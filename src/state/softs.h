@@ -33,8 +33,10 @@ void table_splice(Table *table, size_t row_bytes, int32_t place, int32_t rows);
 
 /// Notes whether a pair touches, and logs the change for those who listen.
 void soft_pair_touch(World *world, SoftPair *pair, bool touching);
-/// Ends every soft pair with a shape at once. Left alone, those of a removed shape end next step.
+/// Ends every soft pair with a shape that is being removed.
 void end_soft_touches(World *world, int32_t shape);
+/// Whether somebody listens to any of those kinds of event about the pair.
+bool is_pair_heard(const World *world, const SoftPair *pair, uint32_t kinds);
 /// Counts the soft pairs that touch between two shapes, and adds their impulses to `impulse`.
 int32_t count_soft_touches(const World *world, int32_t shape_a, int32_t shape_b, float *impulse);
 void release_grip(World *world, int32_t row);

@@ -185,6 +185,51 @@ describe('events and queries', () => {
     assert.deepEqual(namesIn(log), ['begin', 'end']);
   });
 
+  it('give the end of a touch to a body whose shape is removed', () => {
+    const { world, floor } = floored();
+    addJelly(world, 0, 0.25);
+    run(world, 30);
+    const log = record(floor, 'begin', 'end');
+    floor.shapes[0].remove();
+    world.step();
+    assert.deepEqual(namesIn(log), ['end']);
+  });
+
+  it('ask beforeContact once in a step, and pass through what it switches off', () => {
+    for (const soft of [false, true]) {
+      const world = space();
+      const thrown = addJelly(world, -1, 0, { velocity: at(3, 0) }).body;
+      const target = soft ? addJelly(world, 0, 0).body : addWall(world, 0, 0, 0.5, 2);
+      const log = record(world, 'begin', 'hit');
+      const asked = [];
+      thrown.on('beforeContact', (contact) => {
+        const { a, b, point, normal, normalVelocity } = contact;
+        asked.push({ a, b, point, normal, normalVelocity, time: world.time });
+        contact.enabled = false;
+      });
+      run(world, 60);
+      assert.deepEqual(log, []);
+      near(thrown.position, at(2, 0), 1e-3);
+      assert.equal(new Set(asked.map(({ time }) => time)).size, asked.length);
+      const [{ a, b, point, normal, normalVelocity }] = asked;
+      assert.ok(a === thrown && b === target && normal.x > 0.95);
+      near(point, at(-0.25, 0), 0.1);
+      near(normalVelocity, -3, 0.1);
+    }
+  });
+
+  it('take the friction and the surface speed that beforeContact sets', () => {
+    const { world } = floored({ friction: 0 });
+    const { body } = world.addSoftBody({ shape: box(0.6, 0.3), position: at(0, 0.15) });
+    world.on('beforeContact', (contact) =>
+      Object.assign(contact, { friction: 0.1, surfaceSpeed: 2 }),
+    );
+    run(world, 60);
+    close(body.velocity.x, 0.1 * G, 0.03);
+    run(world, 120);
+    close(body.velocity.x, 2, 0.01);
+  });
+
   it('give a begin and an end on a shape that shatters as the touch begins', () => {
     const world = new World();
     const pane = world.addBody({ type: 'static', shape: box(8, 1), position: at(0, -0.5) });

@@ -175,6 +175,28 @@ describe('a jelly on the ground', () => {
     }
   });
 
+  it('is held by static friction, and once it slips has only friction', () => {
+    for (const [slope, acceleration] of [
+      [0.5, 0],
+      [0.7, 5],
+    ]) {
+      const surface = { friction: 0.2, staticFriction: 0.6 };
+      const world = new World({ gravity: at(10 * slope, -10) });
+      addWall(world, 0, -0.5, 100, 1, surface);
+      const { body } = world.addSoftBody({
+        shape: box(1, 0.2),
+        position: at(0, 0.1),
+        modulus: 2000,
+      });
+      Object.assign(body.shapes[0], surface);
+      run(world, 60);
+      const speed = body.velocity.x;
+      run(world, 60);
+      near(body.velocity.x - speed, acceleration, 0.05);
+      assert.equal(body.x < 0.01, acceleration === 0);
+    }
+  });
+
   it('is carried by a belt and by a lift', () => {
     const { world, floor } = floored({ type: 'kinematic', surfaceSpeed: 1, velocity: at(0, 0.5) });
     const { body } = world.addSoftBody({ shape: box(0.6, 0.3), position: at(0, 0.15) });
@@ -210,20 +232,82 @@ describe('a jelly on the ground', () => {
   });
 });
 
-describe('random passive scenes', () => {
-  it('stay intact, and never gain a twentieth of their energy', () => {
-    const results = Array.from({ length: 24 }, (_, i) => playSeed(1 + i));
-    const faults = results.filter(({ intact, gain }) => !(intact && gain < 0.05));
-    assert.deepEqual(
-      faults.map(({ line }) => line),
-      [],
-    );
-  });
+describe('a light rigid body that something holds', () => {
+  for (const gap of [0, 1e-4, 3e-3, 0.02, 0.1]) {
+    it(`is not fired off by a stiff blow when its end is ${gap} m from the ground`, () => {
+      for (const x of [-1.6, -0.8, 0.9, 1.7]) {
+        const { world } = floored();
+        const angle = Math.asin((0.5 - gap) / Math.hypot(2, 0.1)) - Math.atan2(0.1, 2);
+        const position = at(0, 0.5);
+        const plank = world.addBody({ shape: box(4, 0.2), position, angle, density: 0.2 });
+        world.addJoint({ type: 'revolute', a: plank, anchor: position });
+        const options = { density: 40, modulus: 4e6, velocity: at(0, -6) };
+        addJelly(world, x, 1.5, options);
+        addJelly(world, -x, 1.8, options);
+        runPassively(world, 60);
+      }
+    });
+  }
 
-  it('never blow up on a taut bridge', () => {
-    for (let seed = 30; seed < 240; seed += 8) {
-      const { kind, blown, line } = playSeed(seed);
-      assert.ok(kind === 'bridge' && !blown, line);
+  it('carries a tower of any height on a stiff block, which sinks as Hooke says', () => {
+    // On either side of the most bodies that are solved with the one that is pushed.
+    for (const count of [6, 23, 24, 25, 26]) {
+      const { world } = floored();
+      const modulus = 5000;
+      world.addSoftBody({ shape: box(3, 0.4), position: at(0, 0.2), modulus, poissonRatio: 0 });
+      const slabs = Array.from({ length: count }, (_, i) =>
+        world.addBody({ shape: box(3.2, 0.2), position: at(0, 0.5 + 0.2 * i), density: i ? 5 : 1 }),
+      );
+      assert.ok(timeToSleep(world, 10) < 10);
+      const mass = slabs.reduce((sum, slab) => sum + slab.mass, 0.6);
+      close(0.5 - slabs[0].y, (mass * G * 0.4) / (3 * modulus), 0.05);
     }
   });
+
+  it('carries a heavy block as far down as its spring says', () => {
+    const world = new World();
+    const pan = world.addBody({ shape: box(1, 0.1) });
+    const spring = { stiffness: 500, damping: 10 };
+    world.addJoint({ type: 'prismatic', a: pan, anchor: at(0, 0), axis: at(0, 1), spring });
+    world.addSoftBody({ shape: box(0.5, 0.5), position: at(0, 0.31), density: 20, modulus: 2e5 });
+    assert.ok(timeToSleep(world, 10) < 10);
+    close(-pan.y, (5.1 * G) / 500, 0.02);
+  });
+
+  it('lets a blow through if its joint breaks, and adds no energy', () => {
+    for (const [breakForce, breaks] of [
+      [200, true],
+      [2e4, false],
+    ]) {
+      const world = new World();
+      const shelf = world.addBody({ shape: box(1, 0.1) });
+      const weld = world.addJoint({ type: 'weld', a: shelf, anchor: at(0, 0), breakForce });
+      const { body } = addJelly(world, 0, 2, { density: 15, modulus: 2e5 });
+      runPassively(world, 90);
+      assert.equal(weld.removed, breaks);
+      assert.equal(body.y < 0, breaks);
+    }
+  });
+});
+
+describe('random passive scenes', () => {
+  const faultsOf = (seeds) => seeds.map(playSeed).flatMap(({ sane, line }) => (sane ? [] : [line]));
+
+  it('stay intact, and never gain a fiftieth of their energy', () => {
+    assert.deepEqual(faultsOf(Array.from({ length: 48 }, (_, i) => 1 + i)), []);
+  });
+
+  const hard = {
+    'a light seesaw has its end on the ground': [581, 781, 1341, 5109, 5525, 5573],
+    'a bridge is taut': [118, 518, 1214, 3254],
+    'a thin plank lies between a stiff block and a crate': [90, 322, 946],
+    'stiff tyres land under a heavy frame': [484, 796, 1180, 1492],
+    'a small body is crushed against the floor in flight': [3157, 3617],
+    'a sharp tip stands on the corners of a chain': [327, 1183, 2767, 2951],
+    'an outline is wrapped round a corner': [1136, 1296, 3590],
+    'a blow sets a stiff body spinning': [3337, 10017, 12009],
+  };
+  for (const [name, seeds] of Object.entries(hard)) {
+    it(`stay sane where ${name}`, () => assert.deepEqual(faultsOf(seeds), []));
+  }
 });

@@ -92,6 +92,7 @@ describe('a block', () => {
   for (const [modulus, times] of [
     [400, 10],
     [2000, 10],
+    [2e4, 10],
     [1e5, 100],
   ]) {
     it(`of modulus ${modulus} carries ${times} times its mass as Hooke says, and both sleep`, () => {
@@ -100,7 +101,7 @@ describe('a block', () => {
       const crate = world.addBody({ shape: box(1.2, 0.5), position: at(0, 0.75), mass: times / 2 });
       assert.ok(timeToSleep(world, 10) < 10);
       const sag = ((times / 2 + 0.25) * G * 0.5) / modulus;
-      near(0.75 - crate.y, sag, Math.max(0.05 * sag, 2e-4));
+      close(0.75 - crate.y, sag, 0.05);
     });
   }
 
