@@ -1,7 +1,4 @@
-// A soft body's elastic forces, and the matrix that they are stepped with.
-//
-// The factor turns with the body, and is kept until the elements have turned against each other or
-// stiffened. A stale factor changes only how the body is damped, not where it comes to rest.
+// A soft body's elastic forces, and whether its factor still fits them.
 #ifndef CAROM_SOFT_ELASTIC_H
 #define CAROM_SOFT_ELASTIC_H
 
@@ -18,8 +15,5 @@ typedef struct {
 /// `leeway` times what an undamped body can bear.
 ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance,
                                    float leeway);
-
-/// Makes the factor for the nodes' `factored_at`, and the model's moduli, weight and `untangling`.
-void model_factor(SoftModel *model);
 
 #endif

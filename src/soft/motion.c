@@ -11,6 +11,7 @@
 #include "base/trig.h"
 #include "soft/constants.h"
 #include "soft/elastic.h"
+#include "soft/factor.h"
 #include "soft/response.h"
 #include "state/events.h"
 
@@ -227,12 +228,13 @@ static void gain_inside(SoftModel *model) {
   int32_t count = model->pair_count;
   int32_t first = model->cluster_count ? count : model->outline_count / 2;
   Vec *impulses = as_vecs(model->impulses);
+  prefetch_columns(model, first, count);
   for (int32_t node = 0; node < model->outline_count; node++) {
     Vec impulse = impulses[node];
     if (!is_zero(impulse)) {
       const F4 *columns = node_columns(model, node);
       for (int32_t i = first; i < count; i++) {
-        model->gained[i] += impulse.x * columns[i] + impulse.y * columns[count + i];
+        model->gained[i] += impulse.x * columns[2 * i] + impulse.y * columns[2 * i + 1];
       }
       impulses[node] = vec(0.0F, 0.0F);
     }
@@ -241,7 +243,6 @@ static void gain_inside(SoftModel *model) {
 
 void apply_gains(Mover *mover) {
   SoftModel *model = mover->model;
-  prefetch_columns(model);
   gain_inside(model);
   for (int32_t i = 0; i < model->pair_count; i++) {
     model->gained[i] = rotate_both(model->turn, model->gained[i]);

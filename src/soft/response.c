@@ -1,5 +1,7 @@
 #include "soft/response.h"
 
+#include <string.h>
+
 #define CACHE_LINE 64
 // In bytes. A longer array is read in runs that the processor fetches ahead by itself.
 #define MOST_PREFETCHED 16384
@@ -106,6 +108,16 @@ NOINLINE void prefetch(const void *start, size_t bytes) {
   }
 }
 
+NOINLINE void prefetch_columns(const SoftModel *model, int32_t first, int32_t end) {
+  int32_t count = mini(model->columns.count, 2 * MOST_PREFETCHED / sizeof(F4));
+  for (int32_t start = 0; start < count && !model->cluster_count; start += 2 * model->pair_count) {
+    const volatile char *columns = (const char *)&model->columns.at[start];
+    for (size_t i = 2 * sizeof(F4) * first; i < 2 * sizeof(F4) * end; i += CACHE_LINE) {
+      (void)columns[i];
+    }
+  }
+}
+
 // Adds this many columns of zeros, and returns where they start, or -1.
 static int32_t take_columns(SoftModel *model, int32_t count) {
   int32_t start = model->columns.count;
@@ -131,6 +143,13 @@ bool find_node_columns(SoftModel *model, int32_t node) {
   as_vecs(&model->columns.at[start])[node].x = 1.0F;
   as_vecs(&model->columns.at[start + model->pair_count])[node].y = 1.0F;
   solve_columns(model, start);
+  F4 *columns = &model->columns.at[start];
+  int32_t count = model->pair_count;
+  memcpy(model->unknowns, columns, count * sizeof(F4));
+  for (int32_t i = 0; i < count; i++) {
+    columns[2 * i + 1] = columns[count + i];
+    columns[2 * i] = model->unknowns[i];
+  }
   model->compliances[node] =
       (NodeCompliance){answer(model, node, node), answer(model, model->nodes[node].previous, node)};
   return true;

@@ -20,24 +20,23 @@ void respond(SoftModel *model, const RigidBasis *basis, Vec turn, F4 *values);
 /// Many bodies do not fit in the caches, and WebAssembly has no prefetch. To read a byte of each
 /// cache line has them fetched side by side, and not one after another as they are needed.
 void prefetch(const void *start, size_t bytes);
-INLINE void prefetch_columns(const SoftModel *model) {
-  prefetch(model->columns.at, model->columns.count * sizeof(F4));
-}
+/// The part of each node's columns that is for those pairs of nodes.
+void prefetch_columns(const SoftModel *model, int32_t first, int32_t end);
 
 /// Finds the responses to a node's two impulses. False if memory cannot grow.
 bool find_node_columns(SoftModel *model, int32_t node);
 INLINE bool has_node_columns(SoftModel *model, int32_t node) {
   return model->column_starts[node] >= 0 || find_node_columns(model, node);
 }
-/// The response to an impulse along x. That along y follows it.
+/// For each two nodes in turn, their response to an impulse along x, and then to one along y.
 INLINE F4 *node_columns(const SoftModel *model, int32_t node) {
   assert(model->column_starts[node] >= 0);
   return &model->columns.at[model->column_starts[node]];
 }
 /// The velocities of node `at` for unit impulses along x and along y on node `from`.
 INLINE F4 answer(const SoftModel *model, int32_t at, int32_t from) {
-  F4 *columns = node_columns(model, from);
-  return load_pair(&as_vecs(columns)[at], &as_vecs(columns + model->pair_count)[at]);
+  const Vec *pair = as_vecs(&node_columns(model, from)[at & ~1]);
+  return load_pair(&pair[at % 2], &pair[2 + at % 2]);
 }
 /// Finds the responses to a cluster's (x, y, angular) impulses.
 bool has_cluster_columns(SoftModel *model, Cluster *cluster);

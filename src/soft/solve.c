@@ -164,18 +164,17 @@ INLINE SoftModel *deforming(Mover *mover) {
   SoftModel *model = mover->model;
   if (!mover->deformed) {
     mover->deformed = true;
-    prefetch_columns(model);
+    prefetch_columns(model, 0, tracked_pairs(model));
   }
   return model;
 }
 
 INLINE void push_node(Mover *mover, int32_t node, Vec impulse) {
   SoftModel *model = deforming(mover);
-  const F4 *along_x = node_columns(model, node);
-  const F4 *along_y = along_x + model->pair_count;
+  const F4 *columns = node_columns(model, node);
   F4 *gained = model->gained;
   for (int32_t i = 0, count = tracked_pairs(model); i < count; i++) {
-    gained[i] += impulse.x * along_x[i] + impulse.y * along_y[i];
+    gained[i] += impulse.x * columns[2 * i] + impulse.y * columns[2 * i + 1];
   }
   as_vecs(model->impulses)[node] = add(as_vecs(model->impulses)[node], impulse);
 }
@@ -186,11 +185,10 @@ INLINE void push_edge(Mover *mover, const PointContact *contact, Vec impulse) {
   Vec start = sub(impulse, end);
   const F4 *first = node_columns(model, contact->nodes[1]);
   const F4 *second = node_columns(model, contact->nodes[2]);
-  int32_t stride = model->pair_count;
   F4 *gained = model->gained;
   for (int32_t i = 0, count = tracked_pairs(model); i < count; i++) {
-    gained[i] += (start.x * first[i] + start.y * first[stride + i]) +
-                 (end.x * second[i] + end.y * second[stride + i]);
+    gained[i] += (start.x * first[2 * i] + start.y * first[2 * i + 1]) +
+                 (end.x * second[2 * i] + end.y * second[2 * i + 1]);
   }
   Vec *impulses = as_vecs(model->impulses);
   impulses[contact->nodes[1]] = add(impulses[contact->nodes[1]], start);
