@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
 import { box, circle, World } from 'carom';
 import { fillJar } from '../../bench/soft-jar.js';
+import { buildSeed } from '../../bench/soft-sanity-scenes.js';
 import {
   addCar,
   addJelly,
@@ -144,6 +145,26 @@ describe('soft bodies', () => {
       run(world, 200);
     }
     assert.deepEqual(nodesOf(crowded.softBodies.slice(others)), nodesOf(alone.softBodies));
+  });
+
+  it('have the same bits on carts, seesaws and bridges, among others and after a restore', () => {
+    for (const seed of [2, 4, 5, 6, 90, 118, 484, 581, 3337]) {
+      const [alone, crowded] = [buildSeed(seed).world, buildSeed(seed).world];
+      const count = alone.softBodies.length;
+      addWall(crowded, 500, -0.5, 20, 1);
+      for (let i = 0; i < 6; i++) {
+        crowded.addBody({ shape: box(1, 0.1), position: at(500, 0.1 + 2 * i) });
+        addJelly(crowded, 500.1, 1 + 2 * i, { modulus: 1e5, velocity: at(0, -20) });
+      }
+      run(alone, 120);
+      for (let i = 0; i < 12; i++) {
+        const snapshot = crowded.snapshot();
+        run(crowded, 3);
+        crowded.restore(snapshot);
+        run(crowded, 10);
+      }
+      assert.deepEqual(nodesOf(crowded.softBodies.slice(0, count)), nodesOf(alone.softBodies));
+    }
   });
 
   it('go with a shift of the world, and stay asleep', () => {
