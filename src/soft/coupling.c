@@ -7,6 +7,9 @@
 
 // An open neighbourhood differs from its copy anyway. This share of a push is put down to that.
 #define OPEN_SLACK 0.25F
+// A closed one differs by its bounces, which hold less than this times the energy that it has
+// before and after the sub-step. Any more is a solve that has failed, as one of a taut chain can.
+#define MOST_DIFFERENCE 4.0F
 
 static F4 bounded_motion(F4 motion, float most) {
   return clamp4(finite_or_zero4(motion), splat(-most), splat(most));
@@ -126,12 +129,17 @@ void take_back_excess(const SoftScratch *scratch) {
     const Neighbourhood *group = &scratch->neighbourhoods.at[g];
     float work = 0.0F;
     float energy = 0.0F;
+    float possible = 0.0F;
     for (int32_t i = 0; i < group->system.bodies.count && group->has_rows; i++) {
       const Mover *mover = member_of(scratch, group, i);
       const Body *body = &scratch->world->bodies.at[mover->body];
       F4 slack = (group->open ? OPEN_SLACK : 0.0F) * mover->given;
       work += body->mass * weighed_dot(body, mover->excess - slack, mover->given);
       energy += body->mass * squared_size(body, mover->excess);
+      possible += body->mass * MOST_DIFFERENCE * mover->pace;
+    }
+    if (group->has_rows && !group->open && member_of(scratch, group, 0)->borne > 0.0F) {
+      work = maxf(work, energy - possible);
     }
     float share = clampf(finite_or_zero(work * inverse_or_zero(energy)), 0.0F, 1.0F);
     for (int32_t i = 0; i < group->system.bodies.count; i++) {
@@ -184,6 +192,7 @@ static void give_together(const SoftScratch *scratch, const int32_t *members, in
     mover->expected = mover->applied * time +
                       (mover->model ? mover->read + gain : mover->velocity - mover->drift * time);
     mover->borne = maxf(mover->borne, force / mass);
+    mover->pace = squared_size(body, mover->read) + squared_size(body, mover->velocity);
     mover->coupled = true;
   }
 }

@@ -136,8 +136,8 @@ static void add_contact(SoftScratch *scratch, Neighbourhood *group, const Contac
       !connect(scratch, group, contact->body, most)) {
     return;
   }
-  // The rigid solver's friction on a belt or a rolling ball is not copied.
-  group->open |= (flags & CONTACT_SURFACE) != 0;
+  // The rigid solver's friction on a belt or a rolling ball is not copied, nor is a bumper's kick.
+  group->open |= (flags & (CONTACT_SURFACE | CONTACT_KICKS)) != 0;
   bool rubs = contact->friction > 0.0F && !(flags & CONTACT_SURFACE);
   for (int32_t i = 0; i < touch.count + rubs; i++) {
     bool presses = i < touch.count;

@@ -61,6 +61,7 @@ typedef struct {
   F4 expected; // what its velocity would be at the end, without the reaction
   F4 gained;   // what their impulses in the rigid sub-step would give it if it were free
   float borne; // the acceleration that `given` comes to, for it or for its whole neighbourhood
+  float pace;  // the squared sizes of `read` and of the velocity that its copy came to, added up
   LentForce lent;
   F4 searched; // its velocity at the last search
 } Mover;

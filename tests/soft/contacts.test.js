@@ -274,6 +274,20 @@ describe('a light rigid body that something holds', () => {
     close(-pan.y, (5.1 * G) / 500, 0.02);
   });
 
+  it('is knocked away by a rigid shot as if the jelly on it were not there', () => {
+    for (const speed of [3, 30, 300]) {
+      const { world } = floored({ friction: 0 });
+      const surface = { friction: 0, restitution: 1 };
+      const crate = world.addBody({ shape: box(1, 1), position: at(0, 0.5), ...surface });
+      addJelly(world, 0, 1.25, { friction: 0 });
+      run(world, 20);
+      const shot = { shape: circle(0.1), position: at(-0.6 - speed / 100, 0.5), gravityScale: 0 };
+      world.addBody({ ...shot, ...surface, mass: 0.25, velocity: at(speed, 0) });
+      run(world, 2);
+      close(crate.velocity.x, 0.4 * speed, 0.02);
+    }
+  });
+
   it('lets a blow through if its joint breaks, and adds no energy', () => {
     for (const [breakForce, breaks] of [
       [200, true],
@@ -299,7 +313,7 @@ describe('random passive scenes', () => {
 
   const hard = {
     'a light seesaw has its end on the ground': [581, 781, 1341, 5109, 5525, 5573],
-    'a bridge is taut': [118, 518, 1214, 3254],
+    'a bridge is taut': [118, 518, 1214, 3254, 44446],
     'a thin plank lies between a stiff block and a crate': [90, 322, 946],
     'stiff tyres land under a heavy frame': [484, 796, 1180, 1492],
     'a small body is crushed against the floor in flight': [3157, 3617],
