@@ -48,8 +48,8 @@ export const CaromError = {
   badHole: -7,
   tooLarge: -8,
   badImage: -9,
-  isSoft: -11,
-  tooManyParticles: -12,
+  isSoft: -10,
+  tooManyParticles: -11,
 };
 export const CaromVec = {
   x: 0,
