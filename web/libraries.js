@@ -6,5 +6,11 @@ export { latin1fromString } from '@exodus/bytes/single-byte.js';
 export { utf8toStringLoose } from '@exodus/bytes/utf8.js';
 export { utf16toStringLoose } from '@exodus/bytes/utf16.js';
 export { hexToBytes } from '@noble/hashes/utils.js';
-export { buf as crc32 } from 'crc-32';
 export { printParseErrorCode, visit as visitJson } from 'jsonc-parser';
+
+/* global require */
+/**
+ * Required on first use, since the package builds its tables as it loads, and few pages save.
+ * @type {typeof import('crc-32').buf}
+ */
+export const crc32 = (bytes, seed) => require('crc-32').buf(bytes, seed);

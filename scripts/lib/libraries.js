@@ -26,6 +26,19 @@ function noticeOf(folder) {
   return `/*! ${name} ${version}\n\n${terms.replaceAll('\r', '').trim()}\n*/\n`;
 }
 
+/**
+ * jsonc-parser's formatter, which nothing calls, fills a cache of 1,200 strings as it loads.
+ * @type {import('esbuild').Plugin}
+ */
+const dropFormatter = {
+  name: 'drop-formatter',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /^\.\/string-intern/ }, ({ resolveDir }) => ({
+      path: join(resolveDir, 'string-intern.js'),
+      sideEffects: false,
+    })),
+};
+
 /** @param {string} list */
 async function bundleList(list) {
   const { outputFiles, metafile } = await build({
@@ -40,6 +53,7 @@ async function bundleList(list) {
     lineLimit: 200,
     legalComments: 'none',
     tsconfigRaw: {},
+    plugins: [dropFormatter],
     metafile: true,
     write: false,
   });

@@ -59,7 +59,7 @@ void character_jump(World *world, Character *row, float speed) {
   leave_ground(row, up);
 }
 
-void characters_before_solve(World *world, float dt) {
+NOINLINE void characters_before_solve(World *world, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     Body *body = &world->bodies.at[row->body];
@@ -248,7 +248,7 @@ static void move_character(World *world, Neighbours *near, Character *row, float
   }
 }
 
-void characters_give_up(World *world) {
+NOINLINE void characters_give_up(World *world) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     Body *body = &world->bodies.at[row->body];
@@ -261,7 +261,7 @@ void characters_give_up(World *world) {
   }
 }
 
-void characters_after_solve(World *world, Neighbours *near, float dt) {
+NOINLINE void characters_after_solve(World *world, Neighbours *near, float dt) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     Character *row = &world->characters.at[i];
     stand_in_release(world, row);

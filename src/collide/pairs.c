@@ -59,7 +59,7 @@ static bool intrudes(const World *world, const Contact *contact) {
   return touch_separation(&touch) < 0.0F;
 }
 
-void end_parted_contacts(World *world) {
+NOINLINE void end_parted_contacts(World *world) {
   const Proxy *proxies = world->proxies.at;
   for (int32_t index = world->header.active_contacts - 1; index >= 0; index--) {
     const int32_t *piece = world->contacts.at[index].piece;

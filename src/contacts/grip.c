@@ -80,7 +80,7 @@ static uint32_t grip_of(const World *world, const Contacts *contacts, int32_t in
   return shrinks && absf(slip) <= CATCH_SUBSTEPS * context->h * most * response ? CAUGHT : 0U;
 }
 
-void choose_friction(World *world, Contacts *contacts) {
+NOINLINE void choose_friction(World *world, Contacts *contacts) {
   if (!RESERVE(contacts->slips, contacts->slots.count)) {
     world->out_of_memory = true;
     return;

@@ -54,7 +54,7 @@ bool ask_hook(World *world, const StepContext *context, Contact *contact) {
   return pending.enabled;
 }
 
-void ask_about_characters(World *world, const StepContext *context) {
+NOINLINE void ask_about_characters(World *world, const StepContext *context) {
   for (int32_t i = 0; i < world->characters.count; i++) {
     const Character *row = &world->characters.at[i];
     const Body *body = &world->bodies.at[row->body];

@@ -91,7 +91,7 @@ NOINLINE void store_contacts(World *world, Contacts *contacts) {
   }
 }
 
-void settle_deferred(World *world, const Contacts *contacts) {
+NOINLINE void settle_deferred(World *world, const Contacts *contacts) {
   for (int32_t i = 0; i < contacts->deferred.count; i++) {
     Contact *contact = &world->contacts.at[contacts->deferred.at[i]];
     if (contact->flags & CONTACT_PASSIVE) {

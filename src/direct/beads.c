@@ -51,7 +51,7 @@ void place_beads(const World *world, Direct *direct, const DirectIsland *island)
   }
 }
 
-void bend_beads(World *world, Direct *direct, const DirectIsland *island) {
+NOINLINE void bend_beads(World *world, Direct *direct, const DirectIsland *island) {
   StepContext *context = direct->context;
   Bead bead;
   for (int32_t g = 0; g < island->assembly.groups.count; g++) {

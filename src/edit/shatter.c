@@ -3,7 +3,7 @@
 #include "edit/shapes.h"
 
 // A step that ran out of memory reports no events, so it removes nothing.
-void remove_shattered(World *world) {
+NOINLINE void remove_shattered(World *world) {
   for (int32_t i = 0; i < world->shattered.count && !world->out_of_memory; i++) {
     const Shattered *entry = &world->shattered.at[i];
     int32_t shape = pool_find(&world->shape_pool, entry->contact.a);

@@ -111,7 +111,7 @@ static void admit(World *world, Forcing *forcing, float dt) {
   }
 }
 
-bool forcing_begin(World *world, Forcing *forcing, const StepContext *context) {
+NOINLINE bool forcing_begin(World *world, Forcing *forcing, const StepContext *context) {
   float h = context->h;
   float dt = context->dt;
   forcing->bodies.count = forcing->pulls.count = 0;
@@ -149,7 +149,8 @@ bool forcing_begin(World *world, Forcing *forcing, const StepContext *context) {
   return true;
 }
 
-bool forcing_watch(World *world, Forcing *forcing, const StepContext *context, IndexTable *driven) {
+NOINLINE bool forcing_watch(World *world, Forcing *forcing, const StepContext *context,
+                            IndexTable *driven) {
   admit(world, forcing, context->dt);
   bool fits = true;
   for (int32_t slot = 1; slot < context->bodies.count; slot++) {
@@ -193,7 +194,7 @@ static void drive_body(World *world, Forcing *forcing, StepContext *context, int
   context->drives.at[slot] = drive;
 }
 
-void forcing_drive(World *world, Forcing *forcing, StepContext *context) {
+NOINLINE void forcing_drive(World *world, Forcing *forcing, StepContext *context) {
   bool first = context->substep_start == 0.0F;
   float h = context->h;
   Progress progress = progress_of(context);
@@ -212,7 +213,7 @@ void forcing_drive(World *world, Forcing *forcing, StepContext *context) {
   }
 }
 
-void forcing_correct(const World *world, const Forcing *forcing, StepContext *context) {
+NOINLINE void forcing_correct(const World *world, const Forcing *forcing, StepContext *context) {
   Progress progress = progress_of(context);
   for (int32_t slot = 1; slot < forcing->bodies.count; slot++) {
     const Push *push = &forcing->bodies.at[slot].push;

@@ -162,7 +162,7 @@ static uint32_t second_age(const void *data, int32_t contact) {
   return (uint32_t)contact_age(world, &world->contacts.at[contact]);
 }
 
-void shatter_under_constraints(World *world, Impacts *impacts) {
+NOINLINE void shatter_under_constraints(World *world, Impacts *impacts) {
   const Contacts *contacts = impacts->contacts;
   bool begun = impacts->context->now > 0.0F;
   KeyTable *breaking = &impacts->breaking;

@@ -139,7 +139,7 @@ void pair_widened_proxies(World *world, Contacts *contacts) {
   admit_late_contacts(world, contacts);
 }
 
-void sweep_sensors(World *world, const Impacts *impacts) {
+NOINLINE void sweep_sensors(World *world, const Impacts *impacts) {
   const IndexTable *deferred = &impacts->contacts->deferred;
   for (int32_t i = 0; i < deferred->count; i++) {
     sweep_sensor(world, impacts, &world->contacts.at[deferred->at[i]]);

@@ -72,7 +72,7 @@ static float share_to_keep(const World *world, const StepContext *context, Searc
              : 0.0F;
 }
 
-void find_echoes(World *world, Contacts *contacts, Search *search, Echoes *echoes) {
+NOINLINE void find_echoes(World *world, Contacts *contacts, Search *search, Echoes *echoes) {
   IndexTable *unloading = &contacts->unloading;
   if (unloading->count > 0 && !search_begin(search, world, BY_NEAR_CONTACTS)) {
     world->out_of_memory = true;
@@ -103,7 +103,8 @@ static void scale_lane(Contacts *contacts, const ContactSlot *slot, float share)
   }
 }
 
-void damp_echoes(const World *world, Contacts *contacts, const Search *search, Echoes *echoes) {
+NOINLINE void damp_echoes(const World *world, Contacts *contacts, const Search *search,
+                          Echoes *echoes) {
   StepContext *context = contacts->context;
   while (echoes->count > 0) {
     Echo echo = echoes->at[--echoes->count];

@@ -126,7 +126,7 @@ static bool step_awake(World *world, LiquidWork *work, float dt, int32_t ticks) 
   return fits && (step.count == 0 || make_ponds(&step));
 }
 
-void liquids_step(World *world, float dt) {
+NOINLINE void liquids_step(World *world, float dt) {
   LiquidSpace *space = world->liquid_space.at;
   LiquidWork *work = liquid_work(world);
   assert(world->liquid_space.count == 1);

@@ -31,9 +31,6 @@ static void mark_net(World *world, const Search *search, bool is_net) {
 NOINLINE void assign_mechanisms(World *world, Mechanisms *mechanisms, Search *search,
                                 Direct *direct) {
   StepContext *context = mechanisms->context;
-  if (mechanisms->joints.count == 0) {
-    return;
-  }
   context->failed |= !search_begin(search, world, BY_JOINTS);
   bool has_nets = false;
   for (int32_t slot = 1; slot < context->bodies.count && !context->failed; slot++) {

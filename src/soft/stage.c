@@ -72,11 +72,9 @@ static bool has_model(SoftScratch *scratch, const Soft *soft) {
   return *model != NULL;
 }
 
-bool soft_begin(World *world, float dt) {
+NOINLINE bool soft_begin(World *world, float dt) {
   if (world->soft.bodies.count == 0) {
-    if (world->soft_scratch) {
-      soft_scratch_free(world);
-    }
+    soft_scratch_free(world);
     return true;
   }
   SoftScratch *scratch = prepare_scratch(world);
@@ -177,11 +175,8 @@ static void advance(SoftScratch *scratch) {
   scratch->time_left -= h;
 }
 
-void soft_substep(World *world, StepContext *solver, float time) {
+NOINLINE void soft_substep(World *world, StepContext *solver, float time) {
   SoftScratch *scratch = world->soft_scratch;
-  if (!scratch) {
-    return;
-  }
   // Less a little, so that rounding adds no sub-step.
   int32_t count = 1 + (int32_t)(0.99F * time / LONGEST_SOFT_SUBSTEP);
   scratch->solver = solver;
@@ -234,11 +229,8 @@ static void note_reactions(const SoftScratch *scratch) {
   }
 }
 
-void soft_end(World *world, float dt) {
+NOINLINE void soft_end(World *world, float dt) {
   SoftScratch *scratch = world->soft_scratch;
-  if (!scratch) {
-    return;
-  }
   EACH_MOVER(mover, scratch) {
     Body *body = &world->bodies.at[mover->body];
     if (can_move(mover)) {
@@ -273,11 +265,7 @@ void soft_end(World *world, float dt) {
   count_calm_time(scratch, dt);
 }
 
-void soft_rest(World *world) {
-  if (world->soft_scratch) {
-    put_calm_islands_to_sleep(world->soft_scratch);
-  }
-}
+NOINLINE void soft_rest(World *world) { put_calm_islands_to_sleep(world->soft_scratch); }
 
 typedef struct {
   uint16_t offset, row_bytes;

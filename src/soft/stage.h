@@ -1,5 +1,5 @@
 // The soft bodies' part in a step. They take their own sub-steps before each of the rigid solver's.
-// Each call does nothing in a world that has no soft body.
+// All but the first need `world->soft_scratch`, which it makes while there is a soft body.
 #ifndef CAROM_SOFT_STAGE_H
 #define CAROM_SOFT_STAGE_H
 

@@ -236,12 +236,8 @@ static void group_by_kind(World *world) {
   }
 }
 
-void deliver_events(World *world) {
+NOINLINE void deliver_events(World *world) {
   int32_t count = world->log.count;
-  world->events.count = 0;
-  if (count == 0) {
-    return;
-  }
   // Listening that starts in mid-step can turn one change into two events.
   if (!RESERVE(world->events, 2 * count) || !RESERVE(world->keys, 2 * count) ||
       !RESERVE(world->log, 2 * count)) {

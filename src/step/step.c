@@ -22,10 +22,18 @@
 #include "state/overruled.h"
 #include "step/scratch.h"
 
+// A host compiles a function when it is first called. So a stage that many worlds never need is
+// called only when it has work, and a page does not wait for code that it will not run.
+
 // Null in a world with no fields.
 INLINE Forcing *forcing_of(const World *world) {
   return world->header.field_count ? &world->scratch->forcing : NULL;
 }
+
+// The scratch outlasts the last soft body, until the next step frees it.
+INLINE bool has_soft(const World *world) { return world->soft.bodies.count || world->soft_scratch; }
+
+INLINE bool has_trees(const StepScratch *step) { return step->mechanisms.trees.batches.count > 0; }
 
 // Finds the bodies, joints and contacts that take part.
 static bool enlist(World *world, StepScratch *step) {
@@ -37,8 +45,11 @@ static bool enlist(World *world, StepScratch *step) {
   if (world->liquid_space.count) {
     (context->probe ? liquids_hold : liquids_step)(world, context->dt);
   }
-  characters_before_solve(world, context->dt);
-  if (!soft_begin(world, context->dt) || !contacts_begin(world, &step->contacts)) {
+  if (world->characters.count) {
+    characters_before_solve(world, context->dt);
+  }
+  if ((has_soft(world) && !soft_begin(world, context->dt)) ||
+      !contacts_begin(world, &step->contacts)) {
     return false;
   }
   bodies_admit(world, context);
@@ -60,12 +71,16 @@ static bool plan(World *world, StepScratch *step) {
   StepContext *context = &step->context;
   choose_direct_islands(world, &step->direct, &step->search);
   bool any_direct = step->direct.islands.count > 0;
-  assign_mechanisms(world, &step->mechanisms, &step->search, &step->direct);
+  if (step->mechanisms.joints.count) {
+    assign_mechanisms(world, &step->mechanisms, &step->search, &step->direct);
+  }
   bodies_sort(world, context);
   if (context->failed) {
     return false;
   }
-  trees_pack(&step->mechanisms.trees, world);
+  if (step->mechanisms.trees.plans.count) {
+    trees_pack(&step->mechanisms.trees, world);
+  }
   pack_contacts(world, &step->contacts, any_direct);
   if (!context->failed && (world->listening_anywhere & HOOK_EVENT)) {
     ask_about_characters(world, context);
@@ -84,23 +99,33 @@ static void review_surfaces(World *world, StepScratch *step) {
 
 // What is exact is solved on both sides of what is in lanes, so each sees what the other does.
 static void solve_positions(World *world, StepScratch *step) {
-  trees_begin_positions(&step->mechanisms.trees);
+  if (has_trees(step)) {
+    trees_begin_positions(&step->mechanisms.trees);
+  }
   direct_begin_solve(world, &step->direct, SOLVE_POSITIONS);
   nets_push(world, &step->mechanisms.nets);
   push_contacts(&step->contacts);
-  trees_end_positions(&step->mechanisms.trees);
+  if (has_trees(step)) {
+    trees_end_positions(&step->mechanisms.trees);
+  }
   direct_end_solve(world, &step->direct, SOLVE_POSITIONS, true);
 }
 
 // Only the last sub-step needs the second side, since the next one begins with such a solve.
 static void solve_velocities(World *world, StepScratch *step, bool last) {
-  trees_begin_velocities(&step->mechanisms.trees);
+  if (has_trees(step)) {
+    trees_begin_velocities(&step->mechanisms.trees);
+  }
   direct_begin_solve(world, &step->direct, SOLVE_VELOCITIES);
-  find_echoes(world, &step->contacts, &step->search, &step->echoes);
+  if (step->contacts.unloading.count) {
+    find_echoes(world, &step->contacts, &step->search, &step->echoes);
+  }
   nets_relax(world, &step->mechanisms.nets);
   relax_contacts(&step->contacts);
-  damp_echoes(world, &step->contacts, &step->search, &step->echoes);
-  if (last) {
+  if (step->echoes.count) {
+    damp_echoes(world, &step->contacts, &step->search, &step->echoes);
+  }
+  if (last && has_trees(step)) {
     trees_end_velocities(&step->mechanisms.trees);
   }
   direct_end_solve(world, &step->direct, SOLVE_VELOCITIES, last);
@@ -116,10 +141,14 @@ static void run_substeps(World *world, StepScratch *step) {
     if (forcing) {
       forcing_drive(world, forcing, context);
     }
-    soft_substep(world, context, context->h);
+    if (world->soft_scratch) {
+      soft_substep(world, context, context->h);
+    }
     review_surfaces(world, step);
     resolve_impacts(world, &step->impacts);
-    bounce_contacts(&step->contacts);
+    if (step->contacts.bouncing.count) {
+      bounce_contacts(&step->contacts);
+    }
     bodies_accelerate(context);
     solve_positions(world, step);
     resolve_late_impacts(world, &step->impacts);
@@ -140,19 +169,35 @@ static void conclude(World *world, StepScratch *step) {
   store_contacts(world, &step->contacts);
   undo_overlaps(world, &step->contacts);
   direct_conclude(world, &step->direct);
-  conclude_joints(world, &step->mechanisms);
+  if (step->mechanisms.joints.count) {
+    conclude_joints(world, &step->mechanisms);
+  }
   guard_paths(world, &step->impacts);
-  sweep_sensors(world, &step->impacts);
+  if (step->contacts.deferred.count) {
+    sweep_sensors(world, &step->impacts);
+  }
   forcing_end(world, &step->forcing, context);
   bodies_finish(world, context);
-  soft_end(world, context->dt);
-  characters_after_solve(world, &step->neighbours, context->dt);
-  settle_deferred(world, &step->contacts);
+  if (world->soft_scratch) {
+    soft_end(world, context->dt);
+  }
+  if (world->characters.count) {
+    characters_after_solve(world, &step->neighbours, context->dt);
+  }
+  if (step->contacts.deferred.count) {
+    settle_deferred(world, &step->contacts);
+  }
   put_still_islands_to_sleep(world, context, &step->search);
-  soft_rest(world);
+  if (world->soft_scratch) {
+    soft_rest(world);
+  }
   forget_rulings(world);
-  remove_shattered(world);
-  deliver_events(world);
+  if (world->shattered.count) {
+    remove_shattered(world);
+  }
+  if (world->log.count) {
+    deliver_events(world);
+  }
   world->header.loads_changed = false;
   // After the events, since the contacts that this ends begin again in the next step.
   const IndexTable *broken = &step->mechanisms.broken;
