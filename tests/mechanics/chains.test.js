@@ -1,7 +1,8 @@
 // A long chain is solved as two halves, unless its oldest link is in its middle. That must not show.
 import assert from 'node:assert/strict';
+import { it } from 'node:test';
 import { box } from '../../web/index.js';
-import { at, atMost, close, G, inEveryLab, Lab, near, range, SPACE, sum } from './lab.js';
+import { at, atMost, close, G, inEveryLab, Lab, near, range, SETTINGS, SPACE, sum } from './lab.js';
 
 /**
  * Links of half a metre, hinged in a zigzag from (0, y), and made from the one at `oldest` on.
@@ -106,4 +107,39 @@ inEveryLab('a chain ends with the same bits alone as beside others like it', (la
     assert.deepEqual(poses[1], poses[0]);
     assert.deepEqual(poses[2], poses[0]);
   }
+});
+
+for (const count of [30, 37, 44, 50]) {
+  it(`a chain of ${count} that is dropped in a heap sleeps soon after it is slow`, () => {
+    const lab = new Lab(SETTINGS[0]);
+    lab.floor();
+    const link = { type: 'capsule', length: 0.3, radius: 0.06 };
+    const links = range(count).map((i) => lab.add(link, 0.002 * i, 1 + 0.3 * i));
+    for (const i of range(count - 1)) {
+      const anchor = at(0.002 * (i + 0.5), 1.15 + 0.3 * i);
+      lab.join({ type: 'revolute', a: links[i], b: links[i + 1], anchor });
+    }
+    let slowFor = 0;
+    for (let tenth = 0; tenth < 300 && lab.world.stats.awake > 0; tenth++) {
+      lab.run(0.1);
+      const slow = links.every(({ speed, spin }) => speed + 0.3 * Math.abs(spin) < 0.01);
+      slowFor = slow ? slowFor + 0.1 : 0;
+      atMost(slowFor, 1.5, 'seconds awake and slow');
+    }
+    assert.equal(lab.world.stats.awake, 0);
+  });
+}
+
+it('a swing on a loose stand keeps up a swing of millimetres', () => {
+  const lab = new Lab(SETTINGS[0]);
+  lab.floor();
+  const stand = lab.add(box(4, 3), 0, 1.5, { group: -1 });
+  const seat = lab.add(box(1.2, 0.1), 0, 1, { group: -1, velocity: at(0.01, 0) });
+  for (const x of [-0.5, 0.5]) {
+    const rod = lab.add(box(0.1, 1.8), x, 1.9, { group: -1 });
+    lab.join({ type: 'revolute', a: stand, b: rod, anchor: at(x, 2.8) });
+    lab.join({ type: 'revolute', a: rod, b: seat, anchor: at(x, 1) });
+  }
+  lab.run(5);
+  assert.equal(seat.body.awake, true);
 });
