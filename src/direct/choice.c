@@ -39,15 +39,18 @@ static bool is_being_crushed(const World *world, const Body *body) {
 }
 
 // The height of the island's highest body that lies flat on another. Only such a stack can buckle,
-// where a jumble would roll.
+// where a jumble would roll. Rows may put a face's whole load on one point, and the island would
+// then flicker between them and the lanes.
 static float top_of_stack(const World *world, const Search *search, Vec up) {
   float top = -HUGE_FLOAT;
   for (int32_t place = 0; place < island_size(search); place++) {
     const Body *body = body_in_slot(world, island_member(search, place)->slot);
     EACH_CONTACT(end, world, body) {
       const Contact *contact = &world->contacts.at[end_owner(end)];
-      if (contact->forces[0] > 0.0F && contact->forces[1] > 0.0F &&
-          world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC) {
+      bool flat = body->flags & BODY_DIRECT
+                      ? (contact->flags & MANIFOLD_PAIR) && contact_load(contact) > 0.0F
+                      : contact->forces[0] > 0.0F && contact->forces[1] > 0.0F;
+      if (flat && world->bodies.at[contact->body[0]].type == CAROM_DYNAMIC) {
         top = maxf(top, dot(up, body->frame.position));
       }
     }

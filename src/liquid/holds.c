@@ -110,7 +110,8 @@ void find_holds(const LiquidStep *step, Mover *mover) {
 
 F4 unheld_impulse(const Mover *mover, float dt) {
   F4 row = mover->one_sided;
-  F4 impulse = mover->applied * dt + mover->impulse;
+  // Whether it is pressed against a stop also depends on what else holds it, such as a hinge.
+  F4 impulse = (mover->applied + mover->reaction - row) * dt + mover->impulse;
   float excess = motion_dot(row, impulse * mover->response - yield_to(mover, impulse));
   return row * (maxf(excess, 0.0F) * inverse_or_zero(motion_dot(row, row * mover->response)));
 }

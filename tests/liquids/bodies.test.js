@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { describe, it } from 'node:test';
-import { box, capsule, circle, polygon, World } from 'carom';
+import { box, capsule, chain, circle, polygon, World } from 'carom';
 import * as rig from './rig.js';
 
 const { at, below, close, G, level, meanOver, points, pour, run, runUntilAsleep, tank } = rig;
@@ -156,6 +156,32 @@ describe('bodies in a liquid', () => {
       );
       runUntilAsleep(world, 20);
       close(Math.abs(rope.force.y), lift, 0.05 * lift, 'the pull');
+    });
+  }
+
+  for (const stop of ['a limit', 'a post', 'a loose post']) {
+    it(`a tub that leans on ${stop} tips when its water outweighs it, and no sooner`, () => {
+      const [light, heavy] = [0.7, 1.3].map((share) => {
+        const world = new World();
+        world.addBody({ type: 'static', shape: box(9, 1), position: at(0, -1.5) });
+        const shape = [chain([at(-0.4, 1), at(-0.4, 0), at(0.8, 0), at(0.8, 1)])];
+        // The water's middle is 0.2 m to one side of the pivot, and the tub's 0.3 m to the other.
+        const mass = (1.2 * 0.5 * 0.2) / 0.3 / share;
+        const tub = world.addBody({ shape, mass, inertia: 0.1, localCenter: at(-0.3, 0) });
+        const limit = stop === 'a limit' ? { min: -1, max: 0 } : null;
+        world.addJoint({ type: 'revolute', a: tub, anchor: at(0, 0), limit });
+        const type = stop === 'a post' ? 'static' : 'dynamic';
+        if (!limit) world.addBody({ type, shape: box(0.3, 1), position: at(-0.5, -0.5), mass: 9 });
+        run(world, 0.3);
+        pour(world.addLiquid(), -0.4, 0, 1.2, 0.5);
+        let least = 0;
+        run(world, 2, () => {
+          least = Math.min(least, tub.angle);
+        });
+        return least;
+      });
+      close(light, 0, 0.02, 'the tilt under too little');
+      below(heavy, -0.5, 'the tilt under more');
     });
   }
 
