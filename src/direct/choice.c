@@ -19,6 +19,10 @@
 // Little is seen of how far pebbles give under a crate, and only by giving do they share its
 // weight.
 #define BED_SIZES 5.0F
+// A body of this many sizes, such as a box of three by one, has neighbours by its length alone.
+#define BEAM_LENGTH 4.0F
+// The loads in a building are within this angle of upright.
+#define MOST_LEAN 0.05F
 // A probe for forces solves larger heaps, up to where they would no longer converge.
 #define PROBED_HEAP_BODIES 100
 
@@ -36,6 +40,22 @@ static bool is_being_crushed(const World *world, const Body *body) {
     }
   }
   return false;
+}
+
+// Whether a body stands in a building, and is not leaning in rubble or being shoved. Friction then
+// has little to decide, so the direct solve is quick.
+static bool stands_square(const World *world, const Body *body, Vec up) {
+  float load = 0.0F;
+  float sideways = 0.0F;
+  EACH_CONTACT(end, world, body) {
+    const Contact *contact = &world->contacts.at[end_owner(end)];
+    Vec normal;
+    contact_clearance(contact, world->bodies.at[contact->body[0]].frame,
+                      world->bodies.at[contact->body[1]].frame, &normal);
+    load += contact_load(contact);
+    sideways += contact_load(contact) * absf(cross(normal, up));
+  }
+  return body->joints == NO_END && sideways <= MOST_LEAN * load;
 }
 
 // The height of the island's highest body that lies flat on another. Only such a stack can buckle,
@@ -73,6 +93,7 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
   bool driven = false; // so a load may be a motor's push, and no tower's weight
   Vec up = scale(world->header.def.gravity, -inverse_or_zero(length(world->header.def.gravity)));
   float tower_top = HUGE_FLOAT;
+  bool building = !is_zero(up); // which is no heap for its number of bodies
   search_from(search, slot);
   for (int32_t place = 0; place < island_size(search); place++) {
     int32_t member = island_member(search, place)->slot;
@@ -81,7 +102,11 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     packed = maxf(packed, surrounded ? body_size(body) : 0.0F);
     thinnest = minf(thinnest, body_size(body));
     tangled += has_flags(context, member, SOLVER_JOINTED) ? near_contacts(world, body) : 0;
-    bool is_heap = tangled > most || (packed > 0.0F && island_size(search) > most) ||
+    restless |= is_restless(context, body);
+    building = building && !restless &&
+               (!surrounded || body_length(body) >= BEAM_LENGTH * body_size(body)) &&
+               stands_square(world, body, up);
+    bool is_heap = tangled > most || (packed > 0.0F && !building && island_size(search) > most) ||
                    (!context->probe && packed > BED_SIZES * thinnest);
     if (search->met_earlier || (only_few && island_size(search) > FEW_BODIES) ||
         (body->flags & BODY_IN_NET) || is_heap ||
@@ -94,7 +119,6 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     if (direct->needs.at[member] & NEEDS_ROWS_IF_TOWER) {
       tower_top = minf(tower_top, dot(up, body->frame.position) + TOWER_HEIGHT * body_length(body));
     }
-    restless |= is_restless(context, body);
     slot = body->age < body_in_slot(world, slot)->age ? member : slot;
   }
   bool strained =
@@ -108,7 +132,9 @@ static void consider_island(const World *world, Direct *direct, Search *search, 
   int32_t oldest = judge_island(world, direct, search, slot);
   if (oldest) {
     search_again_from(search, world, oldest);
-    if (!would_fill_in(direct, world, search)) {
+    if (would_fill_in(direct, world, search)) {
+      search_give_up(search);
+    } else {
       direct_take(direct, world, search, true);
     }
   }

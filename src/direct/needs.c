@@ -22,6 +22,9 @@
 #define WHIRLING_TURN 0.3F
 // An island keeps its rows at this factor short of any of those, so that it does not flicker.
 #define HYSTERESIS 1.5F
+// A load that is handed to the lanes overshoots by this factor as they sag, which must not be what
+// brings the rows back.
+#define OVERSHOOT 2.0F
 // A body lies still if it moves by fewer sizes than this in a step, which is rounding.
 #define STILL_SHARE 1e-6F
 // Static friction is near its limit from this share of it on.
@@ -173,12 +176,14 @@ INLINE uint32_t need_for_strain(const World *world, const Direct *direct, const 
     need |= foreseen > PLAIN_STRAIN ? NEEDS_ROWS : foreseen > least ? NEEDS_ROWS_IF_FEW : 0U;
   }
   float strain = load * give;
+  float peak = flags & SOLVER_WAS_DIRECT ? OVERSHOOT * strain : strain;
   // Only faces resist bending, so only they can be too soft at it.
   bool buckles = !(flags & SOLVER_JOINTED) && (contact->flags & MANIFOLD_PAIR) &&
-                 strain > FINE_STRAIN && strain * load * response > TOWER_STRAIN * gravity;
+                 peak > FINE_STRAIN && peak * load * response > TOWER_STRAIN * gravity;
   // What has rows keeps them through a blow, or it would sink and then swell again.
-  uint32_t if_strained = flags & SOLVER_WAS_DIRECT ? NEEDS_ROWS : NEEDS_ROWS_IF_CALM;
-  return need | (strain > PLAIN_STRAIN ? if_strained : 0U) | (buckles ? NEEDS_ROWS_IF_TOWER : 0U);
+  need |= (flags & SOLVER_WAS_DIRECT) && strain > PLAIN_STRAIN ? NEEDS_ROWS : 0U;
+  return need | (peak > PLAIN_STRAIN ? NEEDS_ROWS_IF_CALM : 0U) |
+         (buckles ? NEEDS_ROWS_IF_TOWER : 0U);
 }
 
 INLINE void note_need(Direct *direct, int32_t slot, uint32_t need) {

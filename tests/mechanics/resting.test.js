@@ -122,3 +122,44 @@ it('thousands of lone crates fall asleep, far from the origin too', () => {
   lab.run(2);
   assert.equal(lab.world.stats.awake, 0);
 });
+
+/** Storeys of posts and beams, of mixed woods and stones. Returns the last beam. */
+function fort(lab, random, { storeys, bays, gap }) {
+  const [height, thickness, span] = [random(1, 2), random(0.2, 0.4), random(1.2, 2)];
+  const material = () => ({ density: [1, 2.5, 7][Math.floor(random(0, 3))] });
+  let beam;
+  for (const storey of range(storeys)) {
+    const y = gap + storey * (height + thickness + gap);
+    const posts = material();
+    for (const i of range(bays + 1))
+      lab.add(box(thickness, height), i * span, y + height / 2, posts);
+    for (const i of range(bays)) {
+      const shape = box(bays > 1 ? span - 0.01 : span + 0.5, thickness);
+      beam = lab.add(shape, (i + 0.5) * span, y + height + thickness / 2, material());
+    }
+  }
+  return beam;
+}
+
+for (const [storeys, gap] of [
+  [2, 0],
+  [2, 0.003],
+  [5, 0],
+  [6, 0.003],
+  [9, 0],
+  [14, 0],
+]) {
+  it(`forts of ${storeys} storeys, ${gap} m apart, stand and fall asleep`, () => {
+    const random = seededRandom(storeys);
+    for (const i of range(24)) {
+      const lab = new Lab(SETTINGS[0]);
+      lab.floor();
+      const roof = fort(lab, random, { storeys, bays: 1 + (i % 3), gap });
+      const { x, y } = roof;
+      lab.run(4);
+      near(roof.x, x, 0.03, `the sway of fort ${i}`);
+      near(roof.y, y - storeys * gap, 0.03, `the height of fort ${i}`);
+      assert.equal(lab.world.stats.awake, 0, `fort ${i} sleeps`);
+    }
+  });
+}
