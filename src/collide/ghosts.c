@@ -92,7 +92,8 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
   int32_t visitor = contact->piece[!side];
   const Body *visiting = &world->bodies.at[contact->body[!side]];
   const Body *body = &world->bodies.at[contact->body[side]];
-  if (visiting->type != CAROM_DYNAMIC && !(body->flags & BODY_COMPOUND)) {
+  bool lone_and_round = body->type == CAROM_DYNAMIC && world->hulls.at[ground].count <= 2;
+  if ((visiting->type != CAROM_DYNAMIC || lone_and_round) && !(body->flags & BODY_COMPOUND)) {
     return SEAM_NONE;
   }
   Vec origin = world->bodies.at[contact->body[1]].frame.position;

@@ -99,8 +99,12 @@ INLINE bool is_wall_to(const Body *wall, const Body *body) {
 
 /// Notes that the awake ones of a pair are by a wall, if they are.
 INLINE void note_walls(SolverBody *bodies, const Body *a, const Body *b) {
-  bodies[b->slot].flags |= SOLVER_BY_WALL * is_wall_to(a, b);
-  bodies[a->slot].flags |= SOLVER_BY_WALL * is_wall_to(b, a);
+  bool walls[2] = {is_wall_to(b, a), is_wall_to(a, b)};
+  // Among like bodies few are, and the rest then cost no write.
+  if (walls[0] | walls[1]) {
+    bodies[a->slot].flags |= SOLVER_BY_WALL * walls[0];
+    bodies[b->slot].flags |= SOLVER_BY_WALL * walls[1];
+  }
 }
 
 INLINE bool has_constraint(const ContactSlot *slot) { return slot->lane || slot->use == USE_ROWS; }

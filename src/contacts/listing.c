@@ -104,9 +104,10 @@ static NOINLINE void wake_touched(World *world, StepContext *context, const int3
   }
 }
 
-// Whether a contact that was near goes straight to a lane, which tests it anyway.
+// Whether a contact that was near goes straight to a lane, which tests it anyway. With no branch,
+// since the answer cannot be foreseen.
 INLINE bool keeps_lane(uint32_t flags, const Body *b) {
-  return (flags & CONTACT_NEAR) && !(b->flags & BODY_DIRECT);
+  return (flags / CONTACT_NEAR) & ~(b->flags / BODY_DIRECT) & 1;
 }
 
 // Sorts the next contacts into those that keep their lanes and the rest, whose number it returns.
@@ -146,8 +147,9 @@ static NOINLINE int32_t sort_run(World *world, Contacts *contacts, int32_t *far)
       APPEND(contacts->by_sleepers, index);
     } else {
       bool near = keeps_lane(flags, b);
+      ColoredItem item = item_of(index, a, b, flags);
       note_walls(solver_bodies, a, b);
-      items[near_count] = item_of(index, a, b, flags);
+      items[near_count] = item;
       near_count += near;
       far[far_count] = index;
       far_count += !near;
