@@ -47,6 +47,7 @@ NOINLINE void proxies_fit(World *world, Body *body) {
   // However far a piece turns, no corner ends up more than twice its max extent away.
   float turn = minf(absf(body->velocity[2]) * dt, 2.0F);
   float bend = body_bend(world, body, dt);
+  float room = is_static ? 0.0F : (body->flags & BODY_SOFT ? SOFT_PROXY_MARGIN : PROXY_MARGIN);
   F4 slack = splat(CAROM_MAX_SIZE);
 
   EACH_PIECE(index, world, body) {
@@ -57,7 +58,7 @@ NOINLINE void proxies_fit(World *world, Body *body) {
     // Of a pair that can push, one is dynamic, and its margin serves both.
     float near = (body->type == CAROM_DYNAMIC ? SPECULATIVE_MARGIN : LINEAR_SLOP) * size;
     Box needed = box_grow(box_sweep(tight, travel), bend + near + turn * piece->max_extent);
-    float margin = is_static ? 0.0F : PROXY_MARGIN * size;
+    float margin = room * size;
     float ahead = minf(STEPS_AHEAD, SIZES_AHEAD * size * inverse_or_zero(pace));
     Box roomy = box_grow(box_sweep(needed, scale(travel, ahead)), margin);
     if (proxy->tree != (int32_t)tree) {

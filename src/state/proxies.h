@@ -10,6 +10,8 @@
 #define STEPS_AHEAD 3.0F
 #define SIZES_AHEAD 0.5F
 #define PROXY_MARGIN 0.12F
+// A soft body's triangles are small, shake, and make no contacts but with sensors.
+#define SOFT_PROXY_MARGIN 1.0F
 
 /// Gives a piece that is in a tree a new box, and lists it as moved.
 void proxy_set(World *world, int32_t piece, Box box);
