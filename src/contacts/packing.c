@@ -307,6 +307,7 @@ NOINLINE void pack_contacts(World *world, Contacts *contacts, bool any_direct) {
     keys[i] |= age_of(&newcomers, key_low(keys[i])) >> 32 << 32;
   }
   sort_keys_then_by(keys, coloring->newcomers.count, second_age, &newcomers);
+  coloring_shuffle(coloring);
   if (!coloring_finish(coloring)) {
     contacts->context->failed = true;
     return;

@@ -28,6 +28,26 @@ NOINLINE bool coloring_begin(Coloring *coloring, int32_t slots) {
   return true;
 }
 
+// Each draws its place from what the last constraints of its two bodies drew, so that nothing else
+// in the world has a say. Only those that share a body need to draw differently.
+void coloring_shuffle(Coloring *coloring) {
+  BodyColors *bodies = coloring->bodies.at;
+  uint64_t *keys = coloring->newcomers.at;
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    const int32_t *slots = coloring->items.at[key_low(keys[i])].slot;
+    BodyColors *a = &bodies[slots[!slots[0]]];
+    BodyColors *b = &bodies[slots[1]];
+    uint32_t drawn = (a->drawn + 2 * b->drawn + 1) * 0x9E3779B1U;
+    a->drawn = b->drawn = drawn ^= drawn >> 15;
+    keys[i] = make_key(drawn, (uint32_t)key_low(keys[i]));
+  }
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    const int32_t *slots = coloring->items.at[key_low(keys[i])].slot;
+    bodies[slots[0]].overflow = bodies[slots[1]].overflow = 0;
+  }
+  sort_keys(keys, coloring->newcomers.count);
+}
+
 // Beyond the kept colours, each constraint comes after the last of either body. Odd ones are for
 // what cannot move.
 INLINE int32_t choose_color(BodyColors *bodies, const ColoredItem *item) {

@@ -1,8 +1,9 @@
 // Deals constraints into batches of four that share no dynamic body, by colouring them.
 //
 // The lanes solve one colour after another, so a result depends on the colours. A constraint keeps
-// its colour for as long as it lasts, and new ones choose theirs in order of age. So the colours of
-// a body's constraints follow from its own history, and from nothing else in the world.
+// its colour for as long as it lasts, and new ones choose theirs in an order that their ages
+// give. So the colours of a body's constraints follow from its own history, and from nothing else
+// in the world.
 #ifndef CAROM_MOTION_COLORING_H
 #define CAROM_MOTION_COLORING_H
 
@@ -17,7 +18,10 @@ typedef struct {
 
 typedef struct {
   uint32_t taken;   // a bit for each of the kept colours
-  int32_t overflow; // the last colour beyond those that one of its constraints has
+  union {
+    int32_t overflow; // the last colour beyond those that one of its constraints has
+    uint32_t drawn;   // while the newcomers are shuffled
+  };
 } BodyColors;
 
 typedef struct {
@@ -31,6 +35,9 @@ typedef struct {
 /// Notes the colours that the items have, and lists those with none in `newcomers`, with ages of 0.
 /// False if memory cannot grow.
 bool coloring_begin(Coloring *coloring, int32_t slots);
+/// Shuffles the newcomers, which stand in order of age. In that order every brick of a wall would
+/// meet its neighbours the same way round, and the solve's bias would add up to a lasting flutter.
+void coloring_shuffle(Coloring *coloring);
 /// Colours the newcomers in the order in which they now stand, and fills `sorted`.
 bool coloring_finish(Coloring *coloring);
 
