@@ -56,10 +56,11 @@ INLINE I4 is_too_rough(const NearContacts *four, I4 flying, I4 resting) {
          (~resting & (flying | (sideways_of(four) > allowed)));
 }
 
-// A body that is held, and all but still, is about to be struck.
+// A body that is held, and all but still, is about to be struck. Or the ground is, by a body that
+// may have others behind it.
 INLINE I4 is_blow(const StepContext *context, const NearContacts *four) {
   F4 closed = -dot4(four->approach.shift, four->seen.normal);
-  I4 calm = {0};
+  I4 calm = ~has_flag(four->flags[0], SOLVER_DYNAMIC) & ~has_flag(four->flags[1], SOLVER_JOINTED);
   for (int32_t side = 0; side < 2; side++) {
     F4 travel = abs4(four->sweeps[side].x) + abs4(four->sweeps[side].y);
     calm |= has_flag(four->flags[side], SOLVER_HELD) & (travel < CALM_SHARE * closed);

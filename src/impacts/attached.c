@@ -126,7 +126,9 @@ void attach_contact(World *world, Impacts *impacts, End end, int32_t place) {
   }
   SweepPair pair = sweeps_now(world, context, contact);
   Touch touch = sweeps_touch(&pair.sides[0], &pair.sides[1]);
-  float closed = (bears ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size;
+  // A pair that touches has no impact of its own unless it bounces, so it must be taken in here.
+  float closed =
+      (bears || contact->restitution == 0.0F ? LINEAR_SLOP : TOUCH_SEPARATION) * contact->size;
   uint32_t points =
       (touch.separations[0] <= closed) | (touch.count > 1 && touch.separations[1] <= closed) << 1;
   // Beyond the impact's reach, what bears a body's weight stands for the ground.

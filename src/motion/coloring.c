@@ -29,7 +29,8 @@ NOINLINE bool coloring_begin(Coloring *coloring, int32_t slots) {
 }
 
 // Each draws its place from what the last constraints of its two bodies drew, so that nothing else
-// in the world has a say. Only those that share a body need to draw differently.
+// in the world has a say. Only those that share a body need to draw differently. The first two of
+// each body keep their order, which gives a column two colours in turn, and that converges best.
 void coloring_shuffle(Coloring *coloring) {
   BodyColors *bodies = coloring->bodies.at;
   uint64_t *keys = coloring->newcomers.at;
@@ -37,9 +38,13 @@ void coloring_shuffle(Coloring *coloring) {
     const int32_t *slots = coloring->items.at[key_low(keys[i])].slot;
     BodyColors *a = &bodies[slots[!slots[0]]];
     BodyColors *b = &bodies[slots[1]];
-    uint32_t drawn = (a->drawn + 2 * b->drawn + 1) * 0x9E3779B1U;
-    a->drawn = b->drawn = drawn ^= drawn >> 15;
-    keys[i] = make_key(drawn, (uint32_t)key_low(keys[i]));
+    uint32_t drawn[2] = {a->drawn, b->drawn};
+    bool in_column = (drawn[0] | drawn[1]) < 2;
+    uint32_t mixed = (drawn[0] + 2 * drawn[1]) * 0x9E3779B1U;
+    mixed = (mixed ^ mixed >> 15) | 1U << 31;
+    a->drawn = in_column ? drawn[0] + 1 : mixed;
+    b->drawn = in_column ? drawn[1] + 1 : mixed;
+    keys[i] = make_key(in_column ? (uint32_t)i : mixed, (uint32_t)key_low(keys[i]));
   }
   for (int32_t i = 0; i < coloring->newcomers.count; i++) {
     const int32_t *slots = coloring->items.at[key_low(keys[i])].slot;

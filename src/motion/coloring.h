@@ -17,7 +17,7 @@ typedef struct {
 } ColoredItem;
 
 typedef struct {
-  uint32_t taken;   // a bit for each of the kept colours
+  uint32_t taken; // a bit for each of the kept colours
   union {
     int32_t overflow; // the last colour beyond those that one of its constraints has
     uint32_t drawn;   // while the newcomers are shuffled

@@ -45,6 +45,28 @@ inEveryLab('a stack that falls as one lands as one', (lab) => {
   stopsDead(lab, column(lab, 5, { bottom: 3 }).at(-1), 4.5);
 });
 
+for (const gap of [0, 0.005, 0.02]) {
+  inEveryLab(`no box hops when a stack with gaps of ${gap} m lands, from any height`, (lab) => {
+    lab.floor();
+    const tops = [2, 3, 4, 5, 6, 8].flatMap((count) =>
+      [1, 2.3, 5].map((bottom, k) => {
+        const x = 10 * count + 3 * k;
+        const boxes = range(count).map((i) => lab.add(box(1, 1), x, bottom + 0.5 + i * (1 + gap)));
+        return { top: boxes.at(-1), lowest: Infinity };
+      }),
+    );
+    const hop = lab.peak(2, () =>
+      Math.max(
+        ...tops.map((stack) => {
+          stack.lowest = Math.min(stack.lowest, stack.top.y);
+          return stack.top.y - stack.lowest;
+        }),
+      ),
+    );
+    atMost(hop, 0.03, 'the hop');
+  });
+}
+
 inEveryLab(
   'a box that runs into a row against a wall stops',
   (lab) => {

@@ -163,3 +163,28 @@ for (const [storeys, gap] of [
     }
   });
 }
+
+for (const [across, rows, height, gap] of [
+  [7, 15, 0.2, 0.01],
+  [8, 22, 0.3, 0],
+  [6, 24, 0.3, 0],
+  [20, 20, 0.15, 0.01],
+]) {
+  it(`a wall of ${across} by ${rows} bricks stands still, and falls asleep`, () => {
+    const lab = new Lab(SETTINGS[0]);
+    lab.floor();
+    const ends = (row) => [0, ...range(across).map((i) => i + (row % 2 ? 0.5 : 1)), across];
+    for (const row of range(rows)) {
+      for (const [i, right] of [...new Set(ends(row))].slice(1).entries()) {
+        const left = ends(row)[i];
+        lab.add(
+          box(0.6 * (right - left) - gap, height),
+          0.3 * (left + right),
+          (row + 0.5) * height,
+        );
+      }
+    }
+    lab.run(4);
+    assert.equal(lab.world.stats.awake, 0);
+  });
+}
