@@ -18,7 +18,8 @@
 #define INLINE static inline __attribute__((always_inline))
 #endif
 
-/// Keeps a function out of its callers: to spare their registers, or to show in a profile.
+/// Keeps a function out of its callers: to spare their registers, to show in a profile, to be
+/// compiled only when it runs, or to stay fast where its only caller is built for size.
 #define NOINLINE __attribute__((noinline))
 
 #define PI 3.14159265358979F

@@ -77,7 +77,7 @@ static void free_particle(LiquidStep *step, int32_t index) {
 }
 
 // Only a particle that is in no node can be buried.
-void free_buried(LiquidStep *step) {
+NOINLINE void free_buried(LiquidStep *step) {
   const LiquidWork *work = step->work;
   int32_t next = step->pool->first_particle;
   for (int32_t i = FIRST_NODE; i <= work->nodes.count; i++) {

@@ -25,7 +25,7 @@ INLINE float stilling_scale(const LiquidStep *step, Vec fall) {
   return 1.0F / (STILLING_SPEED * STILLING_SPEED * length(fall) / step->dt * step->width + 1e-20F);
 }
 
-void accelerate_particles(LiquidStep *step) {
+NOINLINE void accelerate_particles(LiquidStep *step) {
   const World *world = step->world;
   Particle *particles = step->work->sorted.at;
   F4 *nudges = step->work->nudges.at;

@@ -174,7 +174,7 @@ static void spread_rooms(LiquidWork *work) {
   clear_row(sums, FIRST_NODE * sizeof *sums);
 }
 
-bool build_grid(LiquidStep *step) {
+NOINLINE bool build_grid(LiquidStep *step) {
   LiquidWork *work = step->work;
   const LiquidPool *pool = step->pool;
   work->walls.count = work->openings.count = work->bypasses.count = 0;

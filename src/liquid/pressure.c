@@ -184,7 +184,7 @@ static void update_faces(LiquidStep *step, bool again) {
   }
 }
 
-bool apply_pressure(LiquidStep *step, bool again) {
+NOINLINE bool apply_pressure(LiquidStep *step, bool again) {
   LiquidWork *work = step->work;
   GridSystem *system = &work->system;
   if (!grid_system_begin(system, work->wet.count - 1) || !RESERVE(work->basins, work->wet.count)) {

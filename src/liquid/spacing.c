@@ -42,7 +42,7 @@ INLINE int32_t linked_or_own(const GridNode *nodes, int32_t index, int32_t side)
 // Pairs are looked for within buckets the size of a cell. These move by half a cell from one step
 // to the next, so that every close pair shares one in some steps, and follow links, so that no pair
 // has a wall between them.
-void space_particles(LiquidStep *step) {
+NOINLINE void space_particles(LiquidStep *step) {
   LiquidWork *work = step->work;
   const GridNode *nodes = work->nodes.at;
   Particle *particles = work->sorted.at;

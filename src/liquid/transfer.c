@@ -209,7 +209,7 @@ static void guess_pressures(LiquidStep *step) {
   }
 }
 
-void particles_to_grid(LiquidStep *step) {
+NOINLINE void particles_to_grid(LiquidStep *step) {
   scatter(step);
   sum_nodes(step->work);
   measure_nodes(step->work);
@@ -342,7 +342,7 @@ INLINE void gather_node(const LiquidStep *step, const Advection *how, int32_t in
   }
 }
 
-void grid_to_particles(LiquidStep *step) {
+NOINLINE void grid_to_particles(LiquidStep *step) {
   LiquidWork *work = step->work;
   extend_faces(work);
   Advection how = {splat(step->dt), pair_of(step->corner, step->corner), splat(step->per_width),

@@ -160,7 +160,7 @@ static void update_flow(LiquidStep *step) {
   }
 }
 
-bool apply_viscosity(LiquidStep *step) {
+NOINLINE bool apply_viscosity(LiquidStep *step) {
   GridSystem *system = &step->work->system;
   if (!grid_system_begin(system, step->work->wet.count - 1)) {
     return false;

@@ -278,7 +278,7 @@ static void stop_tile(LiquidStep *step, const Tile *tile) {
   }
 }
 
-void stop_at_walls(LiquidStep *step) {
+NOINLINE void stop_at_walls(LiquidStep *step) {
   for (int32_t i = step->pool->first_tile; i < step->pool->end_tile; i++) {
     const Tile *tile = ordered_tile(step->work, i);
     if (tile->occupied) {

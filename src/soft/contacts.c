@@ -435,7 +435,7 @@ static Update update_for(const SoftScratch *scratch, NearPair *pair) {
   return SEARCH;
 }
 
-void update_contacts(SoftScratch *scratch) {
+NOINLINE void update_contacts(SoftScratch *scratch) {
   SWAP_TABLES(scratch->contacts, scratch->spare_contacts);
   scratch->contacts.count = 0;
   for (int32_t i = 0; i < scratch->pairs.count; i++) {
@@ -447,7 +447,7 @@ void update_contacts(SoftScratch *scratch) {
   }
 }
 
-bool extend_contacts(SoftScratch *scratch) {
+NOINLINE bool extend_contacts(SoftScratch *scratch) {
   bool found = false;
   for (int32_t i = 0; i < scratch->pairs.count; i++) {
     NearPair *pair = &scratch->pairs.at[i];

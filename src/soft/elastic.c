@@ -51,8 +51,8 @@ INLINE I4 has_changed(const SoftModel *model, const Linearisation *then, const L
          (abs4(now->tension - then->tension) > 4.0F * tolerance * slack);
 }
 
-ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling, float tolerance,
-                                   float leeway) {
+NOINLINE ElasticReport add_elastic_impulses(SoftModel *model, float time, bool untangling,
+                                            float tolerance, float leeway) {
   const Vec *positions = as_vecs(model->positions);
   Vec whole = untangling ? whole_rotation(model, positions) : vec(1.0F, 0.0F);
   I4 stale = {0};

@@ -103,7 +103,7 @@ void bound_outline(Mover *mover, float h) {
   mover->has_edges = false;
 }
 
-void survey(Mover *mover, float h) {
+NOINLINE void survey(Mover *mover, float h) {
   SoftModel *model = mover->model;
   mover->center = basis_make(model, model->positions, &model->basis);
   mover->velocity = rigid_part(model, &model->basis, model->velocities);
@@ -182,7 +182,7 @@ static float inward_rate(float spin, float h) {
   return sine * sine / (h + h * rootf(1.0F - sine * sine));
 }
 
-void accelerate_nodes(const SoftScratch *scratch, Mover *mover) {
+NOINLINE void accelerate_nodes(const SoftScratch *scratch, Mover *mover) {
   SoftModel *model = mover->model;
   const Body *body = &scratch->world->bodies.at[mover->body];
   float h = scratch->h;
@@ -241,7 +241,7 @@ static void gain_inside(SoftModel *model) {
   }
 }
 
-void apply_gains(Mover *mover) {
+NOINLINE void apply_gains(Mover *mover) {
   SoftModel *model = mover->model;
   gain_inside(model);
   for (int32_t i = 0; i < model->pair_count; i++) {
@@ -301,7 +301,7 @@ void restrain(Mover *mover, float h) {
   mover->velocity = rigid_part(model, &model->basis, model->velocities);
 }
 
-void move_nodes(Mover *mover, float h) {
+NOINLINE void move_nodes(Mover *mover, float h) {
   SoftModel *model = mover->model;
   // In free flight it moves at its mean velocity, which gives the parabola.
   Vec lag = mover->pushed ? vec(0.0F, 0.0F) : scale(linear_part(mover->drift), 0.5F * h);

@@ -29,7 +29,7 @@ INLINE Vec impulse_of(Vec normal, float along_normal, float along_tangent) {
   return rotate(normal, vec(along_normal, along_tangent));
 }
 
-void warm_start(SoftScratch *scratch) {
+NOINLINE void warm_start(SoftScratch *scratch) {
   for (int32_t i = 0; i < scratch->pairs.count; i++) {
     const NearPair *pair = &scratch->pairs.at[i];
     for (int32_t k = 0; k < pair->row.contact_count; k++) {
@@ -283,7 +283,7 @@ static bool iterate(SoftScratch *scratch) {
   return solve_neighbourhoods(scratch) || unsettled;
 }
 
-void solve_round(SoftScratch *scratch) {
+NOINLINE void solve_round(SoftScratch *scratch) {
   scratch->round++;
   for (int32_t left = MOST_SOFT_ITERATIONS; left > 0 && iterate(scratch);) {
     left--;
@@ -347,7 +347,7 @@ static void locate(const SoftScratch *scratch, NearPair *pair) {
   pair->row.contact.normal = normal;
 }
 
-void finish_contacts(SoftScratch *scratch) {
+NOINLINE void finish_contacts(SoftScratch *scratch) {
   for (int32_t i = 0; i < scratch->pairs.count; i++) {
     NearPair *pair = &scratch->pairs.at[i];
     Mover *movers[] = {mover_of(scratch, pair, 0), mover_of(scratch, pair, 1)};
