@@ -115,11 +115,12 @@ static bool plan_tree(Trees *trees, const World *world, const Search *search, Tr
     const Member *member = island_member(search, place);
     const Body *body = body_in_slot(world, member->slot);
     End own = place ? member->joint : anchor;
-    const Joint *joint = own == NO_END ? NULL : &world->joints.at[end_owner(own)];
-    if (body->inverse_inertia == 0.0F || (joint && !fits_lane(world, joint))) {
+    bool pinned = own != NO_END;
+    if (body->inverse_inertia == 0.0F ||
+        (pinned && !fits_lane(world, &world->joints.at[end_owner(own)]))) {
       return false;
     }
-    plan->has_angles |= joint && has_angle_parts(joint);
+    plan->has_angles |= pinned && has_angle_parts(&world->joints.at[end_owner(own)]);
     mass += body->mass;
     lightest = minf(lightest, body->mass);
     APPEND(trees->link_plans,
