@@ -25,3 +25,17 @@ void table_free(Table *table) {
   memory_give(table->at);
   *table = (Table){0};
 }
+
+void tables_free(void *owner, const OwnedTable *tables, int32_t count) {
+  for (int32_t i = 0; owner && i < count; i++) {
+    table_free(owned_table(owner, tables[i]));
+  }
+}
+
+uint64_t tables_bytes(void *owner, const OwnedTable *tables, int32_t count) {
+  uint64_t bytes = 0;
+  for (int32_t i = 0; owner && i < count; i++) {
+    bytes += (uint64_t)owned_table(owner, tables[i])->capacity * tables[i].row_bytes;
+  }
+  return bytes;
+}

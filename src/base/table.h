@@ -40,6 +40,22 @@ static_assert(sizeof(KeyTable) == sizeof(Table) &&
 bool table_grow(Table *table, int32_t rows, size_t row_bytes);
 void table_free(Table *table);
 
+/// Where a table stands in the struct that owns it, so that one list serves to free and count all.
+typedef struct {
+  uint16_t offset, row_bytes;
+} OwnedTable;
+
+#define OWNED_TABLE(Owner, name)                                                                   \
+  { offsetof(Owner, name), sizeof(*((Owner *)0)->name.at) }
+
+INLINE Table *owned_table(void *owner, OwnedTable table) {
+  return (Table *)((char *)owner + table.offset);
+}
+
+/// In both, the owner may be null.
+void tables_free(void *owner, const OwnedTable *tables, int32_t count);
+uint64_t tables_bytes(void *owner, const OwnedTable *tables, int32_t count);
+
 INLINE bool table_reserve(Table *table, int32_t rows, size_t row_bytes) {
   return rows <= table->capacity || table_grow(table, rows, row_bytes);
 }

@@ -65,7 +65,7 @@ static void add_contact(const World *world, Mover *mover, End end, float ground)
   const Body *body = &world->bodies.at[mover->body];
   const Body *other = &world->bodies.at[contact->body[!end_side(end)]];
   float most = other->type == CAROM_DYNAMIC ? other->mass : ground;
-  float force = contact->forces[0] + contact->forces[1];
+  float force = contact_load(contact);
   if (!(contact->flags & CONTACT_TOUCHING && most > body->mass && force > 0.0F)) {
     return;
   }

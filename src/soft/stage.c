@@ -267,14 +267,9 @@ NOINLINE void soft_end(World *world, float dt) {
 
 NOINLINE void soft_rest(World *world) { put_calm_islands_to_sleep(world->soft_scratch); }
 
-typedef struct {
-  uint16_t offset, row_bytes;
-} ScratchTable;
+#define SCRATCH(name) OWNED_TABLE(SoftScratch, name)
 
-#define SCRATCH(name)                                                                              \
-  { offsetof(SoftScratch, name), sizeof(*((SoftScratch *)0)->name.at) }
-
-static const ScratchTable tables[] = {
+static const OwnedTable tables[] = {
     SCRATCH(bodies),
     SCRATCH(movers),
     SCRATCH(pairs),
@@ -302,9 +297,7 @@ void soft_scratch_free(World *world) {
   for (int32_t i = 0; scratch && i < scratch->bodies.count; i++) {
     model_free(scratch->bodies.at[i].model);
   }
-  for (int32_t i = 0; scratch && i < TABLE_COUNT; i++) {
-    table_free((Table *)((char *)scratch + tables[i].offset));
-  }
+  tables_free(scratch, tables, TABLE_COUNT);
   memory_give(scratch);
   world->soft_scratch = NULL;
 }
@@ -316,9 +309,5 @@ uint64_t soft_scratch_bytes(const World *world) {
     const SoftModel *model = scratch->bodies.at[i].model;
     bytes += model ? model->bytes + model->columns.capacity * sizeof(F4) : 0;
   }
-  for (int32_t i = 0; scratch && i < TABLE_COUNT; i++) {
-    const Table *table = (const Table *)((const char *)scratch + tables[i].offset);
-    bytes += (uint64_t)table->capacity * tables[i].row_bytes;
-  }
-  return bytes;
+  return bytes + tables_bytes(world->soft_scratch, tables, TABLE_COUNT);
 }

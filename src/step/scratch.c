@@ -6,14 +6,9 @@
 
 #include <string.h>
 
-typedef struct {
-  uint16_t offset, row_bytes;
-} ScratchTable;
+#define SCRATCH(name) OWNED_TABLE(StepScratch, name)
 
-#define SCRATCH(name)                                                                              \
-  { offsetof(StepScratch, name), sizeof(*((StepScratch *)0)->name.at) }
-
-static const ScratchTable tables[] = {
+static const OwnedTable tables[] = {
     SCRATCH(context.velocity),
     SCRATCH(context.travel),
     SCRATCH(context.baseline),
@@ -92,10 +87,6 @@ static const ScratchTable tables[] = {
 };
 #define TABLE_COUNT ((int32_t)(sizeof tables / sizeof *tables))
 
-INLINE Table *table_of(const World *world, int32_t i) {
-  return (Table *)((char *)world->scratch + tables[i].offset);
-}
-
 // Each part reaches those below it.
 static void link_parts(StepScratch *step) {
   step->contacts.context = step->direct.context = step->mechanisms.context = &step->context;
@@ -115,7 +106,7 @@ StepScratch *scratch_begin(World *world) {
     link_parts(world->scratch);
   }
   for (int32_t i = 0; i < TABLE_COUNT; i++) {
-    table_of(world, i)->count = 0;
+    owned_table(world->scratch, tables[i])->count = 0;
   }
   return world->scratch;
 }
@@ -123,9 +114,7 @@ StepScratch *scratch_begin(World *world) {
 void scratch_free(World *world) {
   liquid_work_free(world);
   soft_scratch_free(world);
-  for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
-    table_free(table_of(world, i));
-  }
+  tables_free(world->scratch, tables, TABLE_COUNT);
   if (world->scratch) {
     forcing_free(&world->scratch->forcing);
   }
@@ -136,8 +125,6 @@ void scratch_free(World *world) {
 uint64_t scratch_bytes(const World *world) {
   uint64_t bytes =
       world->scratch ? sizeof(StepScratch) + forcing_bytes(&world->scratch->forcing) : 0;
-  for (int32_t i = 0; world->scratch && i < TABLE_COUNT; i++) {
-    bytes += (uint64_t)table_of(world, i)->capacity * tables[i].row_bytes;
-  }
+  bytes += tables_bytes(world->scratch, tables, TABLE_COUNT);
   return bytes + soft_scratch_bytes(world) + liquid_work_bytes(world);
 }
