@@ -27,8 +27,8 @@ bool contacts_begin(World *world, Contacts *contacts) {
 }
 
 INLINE ColoredItem item_of(int32_t index, const Body *a, const Body *b, uint32_t flags) {
-  return (ColoredItem){
-      index, {a->slot & -(a->type == CAROM_DYNAMIC), b->slot}, (int32_t)contact_color(flags)};
+  uint32_t rank = 2 * contact_color(flags) + (flags / MANIFOLD_PAIR & 1);
+  return (ColoredItem){index, {a->slot & -(a->type == CAROM_DYNAMIC), b->slot}, (int32_t)rank};
 }
 
 INLINE bool has_sleeper(const Body *a, const Body *b) {
@@ -77,7 +77,7 @@ static NOINLINE void test_far(World *world, Contacts *contacts, const int32_t *i
       contacts->context->failed |= !watch_contact(contacts, indices[first_lane(near)]);
     } else {
       contact->flags |= CONTACT_NEAR;
-      APPEND(contacts->coloring.items, item_of(indices[first_lane(near)], a, b, 0));
+      APPEND(contacts->coloring.items, item_of(indices[first_lane(near)], a, b, contact->flags));
     }
   }
 }

@@ -18,11 +18,12 @@ NOINLINE bool coloring_begin(Coloring *coloring, int32_t slots) {
   }
   int32_t fresh = 0;
   for (int32_t i = 0; i < count; i++) {
-    assert(is_below(items[i].color, KEPT_COLORS + 1) && items[i].slot[1] > 0);
-    bodies[items[i].slot[0]].taken |= 1U << items[i].color;
-    bodies[items[i].slot[1]].taken |= 1U << items[i].color;
+    int32_t color = color_of(&items[i]);
+    assert(is_below(color, KEPT_COLORS + 1) && items[i].slot[1] > 0);
+    bodies[items[i].slot[0]].taken |= 1U << color;
+    bodies[items[i].slot[1]].taken |= 1U << color;
     newcomers[fresh] = make_key(0, (uint32_t)i);
-    fresh += items[i].color == 0;
+    fresh += color == 0;
   }
   coloring->newcomers.count = fresh;
   return true;
@@ -72,26 +73,26 @@ INLINE int32_t choose_color(BodyColors *bodies, const ColoredItem *item) {
 NOINLINE bool coloring_finish(Coloring *coloring) {
   ColoredItem *items = coloring->items.at;
   int32_t count = coloring->items.count;
-  int32_t colors = KEPT_COLORS + 1;
+  int32_t ranks = 2 * KEPT_COLORS + 2;
   for (int32_t i = 0; i < coloring->newcomers.count; i++) {
     ColoredItem *item = &items[key_low(coloring->newcomers.at[i])];
-    item->color = choose_color(coloring->bodies.at, item);
-    colors = maxi(colors, item->color + 1);
+    item->rank += 2 * choose_color(coloring->bodies.at, item);
+    ranks = maxi(ranks, item->rank + 1);
   }
-  if (!RESERVE(coloring->ends, colors + LANES) || !RESERVE(coloring->sorted, count)) {
+  if (!RESERVE(coloring->ends, ranks + LANES) || !RESERVE(coloring->sorted, count)) {
     return false;
   }
   int32_t *ends = coloring->ends.at;
-  clear_row(ends, sizeof(I4) * (uint32_t)(colors / LANES + 1));
+  clear_row(ends, sizeof(I4) * (uint32_t)(ranks / LANES + 1));
   for (int32_t i = 0; i < count; i++) {
-    ends[items[i].color + 1]++;
+    ends[items[i].rank + 1]++;
   }
-  for (int32_t color = 1; color < colors; color++) {
-    ends[color] += ends[color - 1];
+  for (int32_t rank = 1; rank < ranks; rank++) {
+    ends[rank] += ends[rank - 1];
   }
   ColoredItem *sorted = coloring->sorted.at;
   for (int32_t i = 0; i < count; i++) {
-    sorted[ends[items[i].color]++] = items[i];
+    sorted[ends[items[i].rank]++] = items[i];
   }
   coloring->sorted.count = count;
   return true;

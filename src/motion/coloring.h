@@ -13,7 +13,9 @@
 /// A contact or joint on its way to a lane. What no impulse can move has slot 0, on side 0.
 typedef struct {
   int32_t index, slot[2];
-  int32_t color; // from 1 to KEPT_COLORS if it has one, and otherwise 0
+  // Twice its colour, which is from 1 to KEPT_COLORS or 0 for none, and 1 more if it has extra rows.
+  // Those go in batches of their own, so that the others are spared them.
+  int32_t rank;
 } ColoredItem;
 
 typedef struct {
@@ -41,9 +43,11 @@ void coloring_shuffle(Coloring *coloring);
 /// Colours the newcomers in the order in which they now stand, and fills `sorted`.
 bool coloring_finish(Coloring *coloring);
 
+INLINE int32_t color_of(const ColoredItem *item) { return item->rank >> 1; }
+
 /// What to give an item as its colour in the next step.
 INLINE uint32_t color_to_keep(const ColoredItem *item) {
-  return item->color <= KEPT_COLORS ? (uint32_t)item->color : 0U;
+  return color_of(item) <= KEPT_COLORS ? (uint32_t)color_of(item) : 0U;
 }
 
 INLINE bool share_body(const ColoredItem *a, const ColoredItem *b) {
@@ -56,7 +60,7 @@ INLINE bool share_body(const ColoredItem *a, const ColoredItem *b) {
 INLINE int32_t batch_size(const Coloring *coloring, int32_t first) {
   const ColoredItem *items = &coloring->sorted.at[first];
   int32_t most = mini(LANES, coloring->sorted.count - first);
-  if (items[most - 1].color == items->color) {
+  if (color_of(&items[most - 1]) == color_of(items)) {
     return most;
   }
   for (int32_t count = 1; count < most; count++) {

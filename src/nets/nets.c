@@ -21,7 +21,7 @@ static bool list_items(const World *world, Nets *nets, const IndexTable *joints)
     int32_t b = dynamic_slot(world, joint->body[1]);
     if (!has_flags(nets->context, b ? b : a, SOLVER_EXACT)) {
       int32_t color = (int32_t)((joint->flags & JOINT_COLOR) / JOINT_COLOR_UNIT);
-      APPEND(nets->coloring.items, (ColoredItem){joints->at[i], {b ? a : 0, b ? b : a}, color});
+      APPEND(nets->coloring.items, (ColoredItem){joints->at[i], {b ? a : 0, b ? b : a}, 2 * color});
     }
   }
   return true;
