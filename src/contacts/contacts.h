@@ -17,9 +17,9 @@ typedef struct {
   int32_t watch;    // 1 + its place in Contacts.watched, or 0
   float separation; // when the sub-step began, if it has rows
   uint8_t use;      // DirectUse
-  bool blow : 1;    // it touches, and yet began the step closing fast
-  bool struck : 1;  // an impact has reported its hit
-  bool counted : 1; // its bodies have been counted as neighbours
+  bool blow;        // it touches, and yet began the step closing fast
+  bool struck;      // an impact has reported its hit
+  bool counted;     // its bodies have been counted as neighbours
 } ContactSlot;
 
 /// A batch with lanes that may bounce.
@@ -97,13 +97,17 @@ INLINE bool is_wall_to(const Body *wall, const Body *body) {
          (wall->max_extent + wall->min_extent >= 2.0F * (body->max_extent + body->min_extent));
 }
 
-/// Notes that the awake ones of a pair are by a wall, if they are.
+/// Notes that the awake ones of a contact's bodies are by a wall, if they are. It is is_wall_to
+/// both ways at once.
 INLINE void note_walls(SolverBody *bodies, const Body *a, const Body *b) {
-  bool walls[2] = {is_wall_to(b, a), is_wall_to(a, b)};
+  F4 extents = SHUFFLE(*(const F4 *)&a->slot, *(const F4 *)&b->slot, 2, 3, 6, 7);
+  F4 own = extents + SHUFFLE(extents, extents, 1, 0, 3, 2);
+  uint32_t walled =
+      lane_bits(SHUFFLE(own, own, 2, 3, 0, 1) >= own + own) | (a->type != CAROM_DYNAMIC) << 2;
   // Among like bodies few are, and the rest then cost no write.
-  if (walls[0] | walls[1]) {
-    bodies[a->slot].flags |= SOLVER_BY_WALL * walls[0];
-    bodies[b->slot].flags |= SOLVER_BY_WALL * walls[1];
+  if (walled) {
+    bodies[a->slot].flags |= SOLVER_BY_WALL * (walled & 1);
+    bodies[b->slot].flags |= SOLVER_BY_WALL * (walled >> 2 & 1);
   }
 }
 

@@ -199,9 +199,9 @@ uint32_t echo_parts(const BatchHead *head, const I4 flags[2]) {
     F4 ratio = pick(buried, splat(UNBURIED_MASS_RATIO), splat(ECHO_MASS_RATIO));
     I4 massive = (head->inverse_mass[!side] > ratio * head->inverse_mass[side]) |
                  (~buried & has_flag(flags[side], SOLVER_EXACT));
-    bits |=
-        lane_bits(massive & ((flags[side] & (SOLVER_DYNAMIC | SOLVER_UNDAMPED)) == SOLVER_DYNAMIC))
-        << LANES * side;
+    bits |= lane_bits(massive & has_flag(flags[side], SOLVER_DYNAMIC) &
+                      ~has_flag(flags[side], SOLVER_UNDAMPED))
+            << LANES * side;
   }
   return bits * CONTACTS_ECHO_UNIT;
 }

@@ -46,7 +46,7 @@ static uint32_t find_near(World *world, const StepContext *context, const int32_
     }
   }
   Quad sweeps[2] = {COLUMNS(bodies[0], sweep), COLUMNS(bodies[1], sweep)};
-  wide_collide(world, rows, seen);
+  wide_collide(world, rows, 0, seen);
   uint32_t near = ((1U << count) - 1) & lane_bits(expected_approach(sweeps, seen).near);
   // A stale manifold gives a poor bound, so those that seem near are measured and tested again.
   if (near & lane_bits(seen->stale)) {

@@ -125,30 +125,32 @@ static void keep_contact_lanes(ContactBatch *batch, I4 kept) {
 static NOINLINE void fill_batch(const World *world, const StepContext *context,
                                 const ColoredItem *items, int32_t count, NearContacts *four,
                                 ContactBatch *batch) {
+  Quad columns = transpose(*(const F4 *)&items[0], *(const F4 *)&items[1], *(const F4 *)&items[2],
+                           *(const F4 *)&items[3]);
+  batch->owner = (I4)columns.x + 1;
+  batch->head.offset[0] = (I4)columns.y * slot_offset(1);
+  batch->head.offset[1] = (I4)columns.z * slot_offset(1);
+  Contact *rows = world->contacts.at;
   for (int32_t lane = 0; lane < LANES; lane++) {
-    const ColoredItem *item = &items[lane < count ? lane : 0];
-    Contact *contact = four->contacts[lane] = &world->contacts.at[item->index];
-    int32_t slots[2] = {item->slot[0] ? item->slot[0] : world->bodies.at[contact->body[0]].slot,
-                        item->slot[1]};
-    for (int32_t side = 0; side < 2; side++) {
-      four->bodies[side][lane] = &context->bodies.at[slots[side]];
-      INT_LANE(batch->head.offset[side], lane) = slot_offset(slots[side]);
-    }
-    INT_LANE(batch->owner, lane) = item->index + 1;
+    four->contacts[lane] = &rows[items[lane].index];
   }
-  wide_collide(world, four->contacts, &four->seen);
-  uint32_t stale = lane_bits(four->seen.stale) & ((1U << count) - 1);
-  if (stale) {
-    four->renewed |= stale;
-    collide_afresh(world, four->contacts, stale, &four->seen);
+  for (int32_t lane = 0; !items->slot[0] && lane < LANES; lane++) {
+    INT_LANE(batch->head.offset[0], lane) =
+        slot_offset(world->bodies.at[four->contacts[lane]->body[0]].slot);
   }
+  four->renewed |= wide_collide(world, four->contacts, (1U << count) - 1, &four->seen);
   place_points(four->contacts, &four->seen, batch);
   for (int32_t side = 0; side < 2; side++) {
-    Quad response = COLUMNS(four->bodies[side], inverse_mass);
+    const SolverBody *bodies[LANES];
+    for (int32_t lane = 0; lane < LANES; lane++) {
+      bodies[lane] = lane_body(context, &batch->head, side, lane);
+    }
+    Quad response = COLUMNS(bodies, inverse_mass);
+    Quad sweeps = COLUMNS(bodies, sweep);
     batch->head.inverse_mass[side] = response.x;
     batch->head.inverse_inertia[side] = response.y;
     four->flags[side] = (I4)response.z;
-    four->sweeps[side] = COLUMNS(four->bodies[side], sweep);
+    four->sweeps[side] = sweeps;
   }
   Quad forces = COLUMNS(four->contacts, forces);
   I4 paired = has_flag(four->seen.flags, MANIFOLD_PAIR);
@@ -208,14 +210,10 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
   }
   uint32_t used = (1U << count) - 1;
   uint32_t kept = used & ~off & lane_bits(four.approach.near);
-  for (int32_t lane = 0; lane < count; lane++) {
-    four.contacts[lane]->flags |= color_to_keep(&items[lane]) * CONTACT_COLOR_UNIT;
-  }
   for (uint32_t lanes = used & ~kept; lanes; lanes &= lanes - 1) {
     release_far_contact(world, four.contacts[first_lane(lanes)]);
   }
-  // A manifold that bears a load has been found to be no ghost.
-  uint32_t snags = lane_bits(may_snag(&four)) & (four.renewed | lane_bits(four.load == 0.0F));
+  uint32_t snags = may_snag(&four);
   uint32_t unusual =
       snags | lane_bits(four.routes.watched | has_flag(four.seen.flags, CONTACT_ONE_WAY) |
                         has_flag(four.flags[0], SOLVER_KINEMATIC));
@@ -232,19 +230,22 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
     context->failed |=
         !set_surface(world, contacts, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
   }
-  for (uint32_t lanes = kept; lanes; lanes &= lanes - 1) {
-    int32_t lane = first_lane(lanes);
-    four.contacts[lane]->impulse = 0.0F;
-    ContactSlot *slot = &contacts->slots.at[items[lane].index];
-    slot->lane = 1 + 2 * (LANES * batches->count + lane) + anchored;
-    if (anchored) {
-      continue;
-    }
-    if (four.contacts[lane]->flags & CONTACT_SEAMED) {
-      count_neighbours(world, contacts, items[lane].index);
-    } else {
-      slot->counted = true;
-      add_neighbours(four.bodies[0][lane], four.bodies[1][lane]);
+  ContactSlot *slots = contacts->slots.at;
+  int32_t code = 1 + 2 * LANES * batches->count + anchored;
+  uint32_t plain = anchored ? 0U : ~lane_bits(has_flag(four.seen.flags, CONTACT_SEAMED));
+#pragma GCC unroll 4
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    if (kept >> lane & 1) {
+      ContactSlot *slot = &slots[items[lane].index];
+      four.contacts[lane]->impulse = 0.0F;
+      slot->lane = code + 2 * lane;
+      if (plain >> lane & 1) {
+        slot->counted = true;
+        add_neighbours(lane_body(context, &batch->head, 0, lane),
+                       lane_body(context, &batch->head, 1, lane));
+      } else if (!anchored) {
+        count_neighbours(world, contacts, items[lane].index);
+      }
     }
   }
   I4 kept_lanes = lanes_of(kept);
@@ -312,9 +313,18 @@ NOINLINE void pack_contacts(World *world, Contacts *contacts, bool any_direct) {
     contacts->context->failed = true;
     return;
   }
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    const ColoredItem *item = &coloring->items.at[key_low(keys[i])];
+    world->contacts.at[item->index].flags |= color_to_keep(item) * CONTACT_COLOR_UNIT;
+  }
   for (int32_t first = 0, count = 0; first < coloring->sorted.count; first += count) {
     count = batch_size(coloring, first);
-    add_batch(world, contacts, &coloring->sorted.at[first], count);
+    const ColoredItem *items = &coloring->sorted.at[first];
+    ColoredItem padded[LANES];
+    for (int32_t lane = 0; count < LANES && lane < LANES; lane++) {
+      padded[lane] = items[lane < count ? lane : 0];
+    }
+    add_batch(world, contacts, count < LANES ? padded : items, count);
   }
 }
 

@@ -28,8 +28,7 @@ typedef struct {
 // Four near contacts, while their batch is built. Spare lanes repeat the first.
 typedef struct {
   Contact *contacts[LANES];
-  SolverBody *bodies[2][LANES];
-  I4 flags[2]; // of those
+  I4 flags[2]; // of their solver bodies
   Quad sweeps[2];
   WideCollision seen;
   Approach approach;
@@ -96,6 +95,9 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   }
   I4 crowd = crowded[1] & (crowded[0] | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
   I4 elastic = seen->restitution == 1.0F;
+  if (all_lanes(crowd & ~elastic & ~has_flag(seen->flags, CONTACT_EXACT))) {
+    return routes;
+  }
   I4 alone = ~(crowded[0] | crowded[1]);
   // A lane would keep its plane between a pair that has long since gone its own ways.
   I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
@@ -107,9 +109,6 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
              (way->closing > four->separation) &
              (sideways_of(four) > SIDEWAYS_WHEN_HELD * seen->size);
   I4 exact = (routes.bouncy & elastic) | passing | has_flag(seen->flags, CONTACT_EXACT);
-  if (all_lanes(crowd & ~exact)) {
-    return routes;
-  }
   I4 apart = ~has_flag(seen->flags, CONTACT_TOUCHING);
   I4 flying = ~has_flag(four->flags[0] | four->flags[1], SOLVER_HELD | SOLVER_CROWDED);
   I4 arriving =
@@ -131,7 +130,13 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
 // A snag is looked for wherever the piece has neighbours for certain, and where a face that nothing
 // has touched yet is about to stop a body, as a lane does up to a sub-step ahead. Nothing slides
 // smoothly inside a heap.
-INLINE I4 may_snag(const NearContacts *four) {
+INLINE uint32_t may_snag(const NearContacts *four) {
+  // A manifold that bears a load has been found to be no ghost.
+  uint32_t open = ~lane_bits(has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED)) &
+                  (four->renewed | lane_bits(four->load == 0.0F));
+  if (!open) {
+    return 0;
+  }
   I4 flags = four->seen.flags;
   I4 in_the_way = ~has_flag(flags, CONTACT_CIRCLES) & (four->load == 0.0F) &
                   (-2.0F * dot4(four->approach.shift, four->seen.normal) > abs4(four->separation));
@@ -139,8 +144,7 @@ INLINE I4 may_snag(const NearContacts *four) {
   // What slides on one piece may head for the middle of a buried face, which has no rim.
   I4 slides = seamed & in_the_way & has_flag(four->flags[1], SOLVER_HELD) &
               ~has_flag(four->flags[1], SOLVER_CROWDED);
-  return ((has_flag(flags, RIM_FLAGS) & (seamed | in_the_way)) | slides) &
-         ~has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED);
+  return open & lane_bits((has_flag(flags, RIM_FLAGS) & (seamed | in_the_way)) | slides);
 }
 
 #endif

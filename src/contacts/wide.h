@@ -20,10 +20,12 @@ typedef struct {
   F4 offset, radius;
 } WideCollision;
 
-INLINE F4 flip_sign(I4 flip, F4 a) { return (F4)((I4)a ^ (flip & INT32_MIN)); }
+INLINE F4 flip_sign(I4 flip, F4 a) { return (F4)((I4)a ^ flip << 31); }
 
-/// At the poses with which the step began.
-void wide_collide(const World *world, Contact *const contacts[LANES], WideCollision *out);
+/// At the poses with which the step began. Of the lanes in `fresh`, those that are stale first get
+/// new manifolds, and are returned.
+uint32_t wide_collide(const World *world, Contact *const contacts[LANES], uint32_t fresh,
+                      WideCollision *out);
 /// The same, after giving those lanes new manifolds.
 void collide_afresh(const World *world, Contact *const contacts[LANES], uint32_t lanes,
                     WideCollision *out);

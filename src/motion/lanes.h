@@ -47,6 +47,12 @@ INLINE int32_t offset_slot(const I4 *offsets, int32_t lane) {
   return (int32_t)(((const uint32_t *)offsets)[lane] / sizeof(F4));
 }
 
+INLINE SolverBody *lane_body(const StepContext *context, const BatchHead *head, int32_t side,
+                             int32_t lane) {
+  size_t offset = ((const uint32_t *)&head->offset[side])[lane];
+  return (SolverBody *)((char *)context->bodies.at + offset * (sizeof(SolverBody) / sizeof(F4)));
+}
+
 /// The motion of four bodies.
 typedef struct {
   Vec4 linear;
@@ -84,7 +90,11 @@ INLINE void keep_lanes(void *batch, uint32_t bytes, I4 kept) {
 
 INLINE I4 all_but_lane(int32_t lane) { return (I4){0, 1, 2, 3} != lane; }
 INLINE I4 lanes_of(uint32_t bits) { return ((I4){1, 2, 4, 8} & (int32_t)bits) != 0; }
-INLINE I4 has_flag(I4 flags, int32_t flag) { return (flags & flag) != 0; }
+/// Whether each has any of `flag`. Hosts build a vector constant anew for each use, so one bit is
+/// found by shifts.
+INLINE I4 has_flag(I4 flags, int32_t flag) {
+  return flag & (flag - 1) ? (flags & flag) != 0 : flags << __builtin_clz((uint32_t)flag) >> 31;
+}
 
 INLINE Vec4 unrotate4(Vec4 rotation, Vec4 a) {
   return (Vec4){dot4(rotation, a), cross4(rotation, a)};

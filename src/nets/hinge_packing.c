@@ -145,7 +145,7 @@ NOINLINE void weigh_hinges(const World *world, Nets *nets) {
     for (int32_t side = 0; side < 2; side++) {
       const SolverBody *bodies[LANES];
       for (int32_t lane = 0; lane < LANES; lane++) {
-        bodies[lane] = &context->bodies.at[offset_slot(&batch->head.offset[side], lane)];
+        bodies[lane] = lane_body(context, &batch->head, side, lane);
       }
       Quad response = COLUMNS(bodies, inverse_mass);
       batch->head.inverse_mass[side] = response.x;
