@@ -9,6 +9,10 @@ typedef F4 Box;
 
 INLINE Box box_between(Vec low, Vec high) { return (Box){low.x, low.y, -high.x, -high.y}; }
 INLINE Box box_at(Vec point) { return box_between(point, point); }
+/// At the first two lanes.
+INLINE Box box_at_lanes(F4 point) {
+  return SHUFFLE(point, point, 0, 1, 0, 1) * (F4){1.0F, 1.0F, -1.0F, -1.0F};
+}
 INLINE Box box_empty(void) { return splat(HUGE_FLOAT); }
 INLINE Vec box_low(Box box) { return vec(box[0], box[1]); }
 INLINE Vec box_high(Box box) { return vec(-box[2], -box[3]); }

@@ -7,6 +7,12 @@
 INLINE Vec linear_part(F4 motion) { return vec(motion[0], motion[1]); }
 INLINE F4 motion_of(Vec linear, float angular) { return (F4){linear.x, linear.y, angular, 0.0F}; }
 
+/// A transform in one vector, (x, y, cos, sin), is passed in a register and not through memory.
+INLINE F4 pack_transform(Transform a) {
+  return (F4){a.position.x, a.position.y, a.rotation.x, a.rotation.y};
+}
+INLINE Transform unpack_transform(F4 a) { return (Transform){{a[0], a[1]}, {a[2], a[3]}}; }
+
 INLINE float motion_dot(F4 a, F4 b) {
   F4 terms = a * b;
   return terms[0] + terms[1] + terms[2];

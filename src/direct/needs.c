@@ -150,22 +150,30 @@ INLINE bool may_tip(const Contact *contact) {
          minf(contact->forces[0], contact->forces[1]) <= TIPPING_SHARE * contact_load(contact);
 }
 
+// What is the same for every contact.
+typedef struct {
+  float sag_times[2]; // squared, as Contacts.softness
+  float gravity;
+} Scales;
+
 // For the sag of a load that it bears, or that it is about to.
-INLINE uint32_t need_for_strain(const World *world, const Direct *direct, const Contact *contact,
+INLINE uint32_t need_for_strain(const World *world, const Scales *scales, const Contact *contact,
                                 const Body *a, const Body *b, uint32_t flags) {
-  const StepContext *context = direct->context;
   bool anchored = a->type != CAROM_DYNAMIC;
   bool alone = !(flags & (SOLVER_CROWDED | SOLVER_JOINTED));
   float load = contact_load(contact);
   uint32_t need = NEEDS_NONE;
   float response = a->inverse_mass + b->inverse_mass;
-  float give = (flags & SOLVER_WAS_DIRECT ? HYSTERESIS : 1.0F) * response * context->h *
-               sag_time(direct->contacts->softness[anchored]) / contact->size;
+  float give = (flags & SOLVER_WAS_DIRECT ? HYSTERESIS : 1.0F) * response *
+               scales->sag_times[anchored] / contact->size;
+  float gravity = scales->gravity;
+  float heaviest = maxf(anchored ? 0.0F : a->mass, b->mass) * gravity;
+  if (maxf(heaviest, OVERSHOOT * load) * give <= FINE_STRAIN) {
+    return NEEDS_NONE;
+  }
   float least = alone && !((a->flags | b->flags) & BODY_TUMBLING) && may_tip(contact)
                     ? FINE_STRAIN
                     : PLAIN_STRAIN;
-  float gravity = rough_length(world->header.def.gravity);
-  float heaviest = maxf(anchored ? 0.0F : a->mass, b->mass) * gravity;
   // A pair that may bounce is left to its impacts until it bears a load.
   if (heaviest * give > least && (load > 0.0F || contact->restitution == 0.0F)) {
     float foreseen = pressing_weight(world, contact, a, b) * give;
@@ -193,30 +201,50 @@ INLINE void note_need(Direct *direct, int32_t slot, uint32_t need) {
   direct->needs.at[slot] |= (uint8_t)need;
 }
 
-// A pair that is buried is left out: if its island is no heap, that has an edge which is not.
+#define RUN 128
+
+// A pair that is buried is left out: if its island is no heap, that has an edge which is not. With
+// no branch, since the answer cannot be foreseen.
+static NOINLINE int32_t list_exposed(const StepContext *context, const ColoredItem *items,
+                                     int32_t count, const ColoredItem **exposed) {
+  const SolverBody *bodies = context->bodies.at;
+  const ColoredItem **end = exposed;
+  for (const ColoredItem *item = items; item < items + count; item++) {
+    uint32_t b = bodies[item->slot[1]].flags;
+    uint32_t both = b & bodies[item->slot[!item->slot[0]]].flags;
+    *end = item;
+    end += ~((both / SOLVER_BURIED & ~(b / SOLVER_WAS_DIRECT)) | b / SOLVER_IN_HEAP) & 1;
+  }
+  return (int32_t)(end - exposed);
+}
+
 static NOINLINE void ask_contacts(const World *world, Direct *direct) {
   const StepContext *context = direct->context;
   const Coloring *coloring = &direct->contacts->coloring;
-  for (int32_t i = 0; i < coloring->items.count; i++) {
-    const ColoredItem *item = &coloring->items.at[i];
-    uint32_t a = context->bodies.at[item->slot[0]].flags;
-    uint32_t b = context->bodies.at[item->slot[1]].flags;
-    if ((b & SOLVER_IN_HEAP) ||
-        ((b & (item->slot[0] ? a : b) & SOLVER_BURIED) && !(b & SOLVER_WAS_DIRECT))) {
-      continue;
-    }
-    const Contact *contact = &world->contacts.at[item->index];
-    const Body *other = &world->bodies.at[contact->body[0]];
-    const Body *body = &world->bodies.at[contact->body[1]];
-    // The controller places a character that no joint holds, so fixed ground need not be exact.
-    if ((body->flags & BODY_CHARACTER) && body->joints == NO_END && !item->slot[0]) {
-      continue;
-    }
-    uint32_t need = need_for_motion(world, context, contact, other, body, a | b) |
-                    need_for_strain(world, direct, contact, other, body, a | b);
-    if (need != NEEDS_NONE &&
-        ((need & (NEEDS_ROWS | NEEDS_ROWS_IF_FEW)) || !is_restless(context, body))) {
-      note_need(direct, item->slot[1], need);
+  const Softness *soft = direct->contacts->softness;
+  Scales scales = {{context->h * sag_time(soft[0]), context->h * sag_time(soft[1])},
+                   rough_length(world->header.def.gravity)};
+  for (int32_t first = 0; first < coloring->items.count; first += RUN) {
+    const ColoredItem *asked[RUN];
+    int32_t count = list_exposed(context, &coloring->items.at[first],
+                                 mini(RUN, coloring->items.count - first), asked);
+    for (int32_t i = 0; i < count; i++) {
+      const ColoredItem *item = asked[i];
+      uint32_t a = context->bodies.at[item->slot[0]].flags;
+      uint32_t b = context->bodies.at[item->slot[1]].flags;
+      const Contact *contact = &world->contacts.at[item->index];
+      const Body *other = &world->bodies.at[contact->body[0]];
+      const Body *body = &world->bodies.at[contact->body[1]];
+      // The controller places a character that no joint holds, so fixed ground need not be exact.
+      if ((body->flags & BODY_CHARACTER) && body->joints == NO_END && !item->slot[0]) {
+        continue;
+      }
+      uint32_t need = need_for_motion(world, context, contact, other, body, a | b) |
+                      need_for_strain(world, &scales, contact, other, body, a | b);
+      if (need != NEEDS_NONE &&
+          ((need & (NEEDS_ROWS | NEEDS_ROWS_IF_FEW)) || !is_restless(context, body))) {
+        note_need(direct, item->slot[1], need);
+      }
     }
   }
 }

@@ -67,7 +67,7 @@ INLINE uint32_t rim_flag(float along, float span, float size) {
   return minf(along, span - along) < RIM_WIDTH * size ? MANIFOLD_RIM : 0;
 }
 
-static Manifold collide_circle(const Hull *hull, const Hull *circle, Transform circle_in_hull) {
+INLINE Manifold collide_circle(const Hull *hull, const Hull *circle, Transform circle_in_hull) {
   Vec center = to_world(circle_in_hull, circle->middle);
   if (hull->count == 1) {
     return corner_manifold(hull, hull->middle, center, circle->middle, circle->radius,
@@ -94,7 +94,7 @@ static Manifold collide_circle(const Hull *hull, const Hull *circle, Transform c
 
 // Cuts the incident's most opposed edge to the length of the reference's face, unless the two are
 // nearest at their corners.
-static Manifold clip_to_face(const Hull *reference, const Hull *incident, Transform incident_frame,
+INLINE Manifold clip_to_face(const Hull *reference, const Hull *incident, Transform incident_frame,
                              Face face) {
   Vec normal = hull_normal(reference, face.edge);
   Vec start = hull_corner(reference, face.edge);
@@ -167,25 +167,31 @@ INLINE Manifold face_manifold(const Hull *reference, const Hull *incident, Trans
   return manifold;
 }
 
-Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
+// b's frame as a sees it, or a's as b does. With no branch, since the answer cannot be foreseen.
+INLINE Transform incident_frame_of(F4 b_in_a, Transform a_in_b, bool flip) {
+  return unpack_transform(pick((I4){0} - flip, pack_transform(a_in_b), b_in_a));
+}
+
+Manifold collide_packed(const Hull *a, const Hull *b, F4 b_in_a) {
   if (a->curve | b->curve) {
-    return collide_curve(a, b, b_in_a);
+    return collide_curve(a, b, unpack_transform(b_in_a));
   }
-  if (b->count == 1) {
-    return collide_circle(a, b, b_in_a);
+  Transform a_in_b = inverse_transform(unpack_transform(b_in_a));
+  if ((a->count == 1) | (b->count == 1)) {
+    bool flip = b->count > 1;
+    Manifold manifold =
+        collide_circle(flip ? b : a, flip ? a : b, incident_frame_of(b_in_a, a_in_b, flip));
+    manifold.flags |= flip ? MANIFOLD_FLIPPED : 0U;
+    return manifold;
   }
-  Transform a_in_b = inverse_transform(b_in_a);
-  if (a->count == 1) {
-    return flipped_manifold(collide_circle(b, a, a_in_b));
-  }
-  Face face_a = widest_face(a, b, b_in_a);
-  Face face_b = widest_face(b, a, a_in_b);
+  Face faces[2] = {widest_face(a, b, unpack_transform(b_in_a)), widest_face(b, a, a_in_b)};
   float size = minf(rough_length(sub(hull_corner(a, 0), a->middle)),
                     rough_length(sub(hull_corner(b, 0), b->middle)));
-  if (face_b.separation > face_a.separation + FACE_BIAS * size) {
-    return flipped_manifold(face_manifold(b, a, a_in_b, face_b, face_a, size));
-  }
-  return face_manifold(a, b, b_in_a, face_a, face_b, size);
+  bool flip = faces[1].separation > faces[0].separation + FACE_BIAS * size;
+  Manifold manifold =
+      face_manifold(flip ? b : a, flip ? a : b, incident_frame_of(b_in_a, a_in_b, flip),
+                    faces[flip], faces[!flip], size);
+  return flip ? flipped_manifold(manifold) : manifold;
 }
 
 Touch place_manifold(const Manifold *manifold, Transform frame_a, Transform frame_b, float radius) {

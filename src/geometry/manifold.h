@@ -2,6 +2,7 @@
 #ifndef CAROM_GEOMETRY_MANIFOLD_H
 #define CAROM_GEOMETRY_MANIFOLD_H
 
+#include "base/motion.h"
 #include "geometry/hull.h"
 
 typedef enum {
@@ -32,7 +33,10 @@ INLINE Manifold flipped_manifold(Manifold manifold) {
 }
 
 /// Works at any distance. Two points run along left_of(the normal from a to b).
-Manifold collide(const Hull *a, const Hull *b, Transform b_in_a);
+Manifold collide_packed(const Hull *a, const Hull *b, F4 b_in_a);
+INLINE Manifold collide(const Hull *a, const Hull *b, Transform b_in_a) {
+  return collide_packed(a, b, pack_transform(b_in_a));
+}
 
 /// A manifold placed in space.
 typedef struct {

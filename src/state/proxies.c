@@ -21,7 +21,7 @@ void proxy_drop(World *world, int32_t piece) {
   proxy->box = proxy->paired = box_empty();
 }
 
-static void plant(World *world, int32_t piece, TreeKind tree, Box first_box) {
+static NOINLINE void plant(World *world, int32_t piece, TreeKind tree, Box first_box) {
   Proxy *proxy = &world->proxies.at[piece];
   bool is_new = proxy->tree == TREE_NONE;
   if (!is_new) {
@@ -42,12 +42,15 @@ NOINLINE void proxies_fit(World *world, Body *body) {
   TreeKind tree = is_static ? TREE_STATIC : (body->slot ? TREE_AWAKE : TREE_ASLEEP);
   float dt = world->header.horizon;
   Transform origin = body_origin(body);
-  Vec travel = scale(linear_part(body->velocity), dt);
-  float pace = maxf(absf(travel.x), absf(travel.y));
+  Box swept = min4(box_at_lanes(body->velocity * dt), splat(0.0F));
+  F4 pace = 0.0F - least4(swept);
+  F4 steps_per_size = SIZES_AHEAD * inverse_or_zero4(pace);
   // However far a piece turns, no corner ends up more than twice its max extent away.
   float turn = minf(absf(body->velocity[2]) * dt, 2.0F);
   float bend = body_bend(world, body, dt);
   float room = is_static ? 0.0F : (body->flags & BODY_SOFT ? SOFT_PROXY_MARGIN : PROXY_MARGIN);
+  // Of a pair that can push, one is dynamic, and its margin serves both.
+  float nearness = body->type == CAROM_DYNAMIC ? SPECULATIVE_MARGIN : LINEAR_SLOP;
   F4 slack = splat(CAROM_MAX_SIZE);
 
   EACH_PIECE(index, world, body) {
@@ -55,17 +58,16 @@ NOINLINE void proxies_fit(World *world, Body *body) {
     const Proxy *proxy = &world->proxies.at[index];
     Box tight = hull_box(&world->hulls.at[index], origin);
     float size = piece_size(piece);
-    // Of a pair that can push, one is dynamic, and its margin serves both.
-    float near = (body->type == CAROM_DYNAMIC ? SPECULATIVE_MARGIN : LINEAR_SLOP) * size;
-    Box needed = box_grow(box_sweep(tight, travel), bend + near + turn * piece->max_extent);
-    float margin = room * size;
-    float ahead = minf(STEPS_AHEAD, SIZES_AHEAD * size * inverse_or_zero(pace));
-    Box roomy = box_grow(box_sweep(needed, scale(travel, ahead)), margin);
+    float near = nearness * size;
+    Box needed = box_grow(tight + swept, bend + near + turn * piece->max_extent);
+    F4 margin = splat(room * size);
+    F4 ahead = min4(splat(STEPS_AHEAD), size * steps_per_size);
+    Box roomy = needed + swept * ahead - margin;
     if (proxy->tree != (int32_t)tree) {
       plant(world, index, tree, roomy);
     }
-    Box loosest = box_grow(roomy, 2.0F * margin + (ahead + 1.0F) * pace);
-    if (!box_contains(proxy->box, needed) || !box_contains(loosest, proxy->box)) {
+    Box loosest = roomy - (margin + margin + ahead * pace + pace);
+    if (!all_lanes((proxy->box <= needed) & (loosest <= proxy->box))) {
       proxy_set(world, index, roomy);
     }
     slack = min4(slack, tight - proxy->box - near);

@@ -178,7 +178,8 @@ INLINE float body_size(const Body *body) {
 INLINE float body_length(const Body *body) { return body->max_extent + body_size(body); }
 /// The change in a body's velocity for each unit of (x, y, angular) impulse.
 INLINE F4 body_response(const Body *body) {
-  return (F4){body->inverse_mass, body->inverse_mass, body->inverse_inertia, 0.0F};
+  F4 row = *(const F4 *)&body->inverse_mass;
+  return keep((I4){-1, -1, -1, 0}, SHUFFLE(row, row, 0, 0, 1, 1));
 }
 
 #endif
