@@ -52,21 +52,27 @@ NOINLINE void bodies_aim(World *world, float dt) {
 NOINLINE void bodies_admit(World *world, StepContext *context) {
   assert(world->awake.count <= context->bodies.capacity);
   float dt = context->dt;
+  float h = context->h;
+  float substeps = (float)context->substeps;
+  uint32_t kept = context->ticks || context->probe ? ~(uint32_t)BODY_REFUSALS : ~0U;
   for (int32_t slot = context->bodies.count; slot < world->awake.count; slot++) {
     Body *body = body_in_slot(world, slot);
-    Drive drive = drive_over(world, body, context->h);
-    F4 gain = drive.kick * (float)context->substeps;
+    Drive drive = drive_over(world, body, h);
+    F4 gain = drive.kick * substeps;
     if (!all_lanes(abs4(body->velocity + gain) <= CAROM_MAX_SPEED)) {
       stop_and_report(world, world->awake.at[slot]);
       drive.kick = gain = splat(0.0F);
     }
-    F4 sweep = body->velocity * dt;
-    sweep[2] = absf(sweep[2]) + 0.5F * dt * absf(gain[2]);
-    sweep[3] = 0.5F * dt * (absf(gain[0]) + absf(gain[1]));
+    F4 velocity = body->velocity;
+    F4 way = velocity * dt;
+    F4 bend = abs4(gain) * (0.5F * dt);
+    F4 reach = abs4(way) + bend;
+    bend += SHUFFLE(bend, bend, 1, 0, 3, 2);
+    F4 sweep = SHUFFLE(way, SHUFFLE(reach, bend, 2, 2, 4, 4), 0, 1, 4, 6);
     context->drives.at[slot] = drive;
-    context->velocity.at[slot] = context->baseline.at[slot] = body->velocity;
+    context->velocity.at[slot] = context->baseline.at[slot] = velocity;
     context->travel.at[slot] = splat(0.0F);
-    body->flags &= context->ticks || context->probe ? ~(uint32_t)BODY_REFUSALS : ~0U;
+    body->flags &= kept;
     uint32_t flags = (body->flags & BODY_UNDAMPED ? SOLVER_UNDAMPED : 0U) |
                      (body->flags & BODY_IN_HEAP ? SOLVER_IN_HEAP : 0U) |
                      (body->flags & (BODY_HELD | BODY_BURIED | BODY_DIRECT)) |

@@ -21,7 +21,10 @@
 // degree.
 #define RESTING_ACCELERATION 2e-3F
 
-INLINE F4 pose_of(const Body *body) { return motion_of(body->frame.position, body->angle); }
+INLINE F4 pose_of(const Body *body) {
+  return keep((I4){-1, -1, -1, 0},
+              SHUFFLE(*(const F4 *)&body->frame, *(const F4 *)&body->slot, 0, 1, 5, 5));
+}
 
 NOINLINE void stop_and_report(World *world, int32_t index) {
   Body *body = &world->bodies.at[index];
@@ -30,55 +33,86 @@ NOINLINE void stop_and_report(World *world, int32_t index) {
   log_event(world, CAROM_EVENT_OVERFLOW, body_handle(world, index));
 }
 
-INLINE void count_still_time(StepContext *context, int32_t slot, Body *body, float size,
-                             F4 change) {
-  SolverBody *solver = &context->bodies.at[slot];
-  float radius = body->max_extent + size;
-  F4 motion = max4(abs4(body->velocity), abs4(context->travel.at[slot]) / context->dt);
-  float speed = furthest_move(motion, radius);
-  float limit = solver->flags & SOLVER_KINEMATIC ? 0.0F : GRIPPED_SPEED * GRIPPED_SPEED * size;
+// An awake body, and what the step has made of it.
+typedef struct {
+  Body *body;
+  SolverBody *solver;
+  F4 travel, velocity;
+  const Drive *drive;
+  float size;
+  bool supported; // a lane pushed on it in the last sub-step
+} Outcome;
+
+// What is the same for every body.
+typedef struct {
+  float dt, inverse_dt;
+  int32_t substeps;
+  bool sleep;
+} Clock;
+
+INLINE void count_still_time(const Outcome *outcome, Clock clock, F4 change) {
+  Body *body = outcome->body;
+  float radius = body->max_extent + outcome->size;
+  float speed =
+      furthest_move(max4(abs4(body->velocity), abs4(outcome->travel) * clock.inverse_dt), radius);
+  float limit = outcome->solver->flags & SOLVER_KINEMATIC
+                    ? 0.0F
+                    : GRIPPED_SPEED * GRIPPED_SPEED * outcome->size;
   if (speed * speed > limit) {
     body->still_time = 0.0F;
     return;
   }
-  body->still_time = minf(body->still_time + context->dt, 1e3F);
-  if (furthest_move(change, radius) > RESTING_ACCELERATION * context->dt) {
-    solver->flags |= SOLVER_ACCELERATING;
+  body->still_time = minf(body->still_time + clock.dt, 1e3F);
+  outcome->solver->flags |=
+      SOLVER_ACCELERATING * (furthest_move(change, radius) > RESTING_ACCELERATION * clock.dt);
+}
+
+// What its forces alone would have added to a velocity in this step.
+INLINE F4 free_gain(const Drive *drive, F4 velocity, Clock clock) {
+  if (all_lanes(drive->damping == 1.0F)) {
+    return drive->kick * (float)clock.substeps;
   }
+  F4 gain = splat(0.0F);
+  for (int32_t i = 0; i < clock.substeps; i++) {
+    gain += drive_change(drive, velocity + gain);
+  }
+  return gain;
 }
 
 // Adds the travel with Kahan's compensation, so that slow motion far from the origin is not lost.
-INLINE void finish_pose(World *world, StepContext *context, int32_t slot, Body *body, float size) {
+// False if the body would leave the range of the numbers.
+INLINE bool finish_pose(const StepContext *context, const Outcome *outcome, Clock clock) {
+  Body *body = outcome->body;
   F4 old = pose_of(body);
-  F4 travel = context->travel.at[slot] + body->carry;
+  F4 travel = outcome->travel + body->carry;
   F4 pose = old + travel;
-  F4 velocity = context->velocity.at[slot];
-  F4 most = {CAROM_MAX_COORDINATE, CAROM_MAX_COORDINATE, CAROM_MAX_SPEED, 0.0F};
-  if (!all_lanes((abs4(pose) <= most) & (abs4(velocity) <= CAROM_MAX_SPEED))) {
-    stop_and_report(world, world->awake.at[slot]);
-    context->travel.at[slot] = splat(0.0F);
-    return;
+  F4 velocity = outcome->velocity;
+  if (!all_lanes((abs4(pose) <= CAROM_MAX_COORDINATE) & (abs4(velocity) <= CAROM_MAX_SPEED))) {
+    return false;
   }
   F4 change = velocity - body->velocity;
-  Drive free = drive_over(world, body, context->dt);
-  body->reaction = finite_or_zero4((velocity - (body->velocity * free.damping + free.kick)) *
-                                   (F4){body->mass, body->mass, body->inertia} / context->dt);
+  F4 gain = free_gain(outcome->drive, body->velocity, clock);
+  F4 masses = *(const F4 *)&body->angular_damping;
+  body->reaction =
+      finite_or_zero4((change - gain) * (SHUFFLE(masses, masses, 2, 2, 3, 3) * clock.inverse_dt));
   body->push = splat(0.0F);
-  const VerletBody *verlet = verlet_body(context, slot);
+  int32_t verlet = outcome->solver->verlet;
   body->acceleration = verlet ? learned(context, body->acceleration,
-                                        (velocity - verlet->earlier) * (2.0F * context->inverse_h))
+                                        (velocity - context->verlet.at[verlet - 1].earlier) *
+                                            (2.0F * context->inverse_h))
                               : splat(0.0F);
-  body->carry = finite_or_zero4(travel - (pose - old));
+  body->carry = without_dust(travel - (pose - old));
   body->velocity = keep(abs4(velocity) > 1e-15F, velocity);
   if (body->flags & BODY_STEERED) {
     pose = body->target;
     body->velocity = body->carry = splat(0.0F);
   }
-  if (world->header.def.sleep) {
-    count_still_time(context, slot, body, size, change);
+  if (clock.sleep) {
+    count_still_time(outcome, clock, change);
   }
   body->frame.position = linear_part(pose);
   body->angle = wrap_angle(pose[2]);
+  return true;
 }
 
 // A body with two neighbours is in a crowd, and stays so for some steps after. One that flies fast,
@@ -95,19 +129,22 @@ INLINE uint32_t crowding_after(uint32_t solver_flags, const Body *body, bool fas
 }
 
 // `moved` is how far it has gone in this step.
-INLINE void remember_step(const StepContext *context, int32_t slot, Body *body, float size,
-                          float moved) {
-  uint32_t step = context->bodies.at[slot].flags;
+INLINE void remember_step(const Outcome *outcome, float moved) {
+  Body *body = outcome->body;
+  float size = outcome->size;
+  uint32_t step = outcome->solver->flags;
+  bool held = outcome->supported | ((step & (SOLVER_PUSHED | SOLVER_JOINTED)) != 0);
   bool forced = any_lane(body->force != 0.0F);
-  bool tumbling = (step & SOLVER_DEFLECTED) ||
-                  (((body->flags & BODY_TUMBLING) != 0) & (moved >= LYING_TRAVEL * size));
+  bool tumbling =
+      (step / SOLVER_DEFLECTED | (body->flags / BODY_TUMBLING & (moved >= LYING_TRAVEL * size))) &
+      1;
   body->flags =
       (body->flags & ~(uint32_t)(BODY_STEERED | BODY_HISTORY | BODY_CROWDING | BODY_TUMBLING)) |
-      crowding_after(step, body, moved > CRASH_TRAVEL * size) | (tumbling ? BODY_TUMBLING : 0U) |
-      (was_pushed(context, slot) ? BODY_HELD : 0U) |
-      (step >= 3 * SOLVER_NEIGHBOUR ? BODY_BURIED : 0U) |
-      (step & SOLVER_DIRECT ? BODY_DIRECT : 0U) | (forced ? BODY_FORCED : 0U);
+      crowding_after(step, body, moved > CRASH_TRAVEL * size) | BODY_TUMBLING * tumbling |
+      BODY_HELD * held | BODY_BURIED * (step >= 3 * SOLVER_NEIGHBOUR) |
+      (step & SOLVER_DIRECT ? BODY_DIRECT : 0U);
   if (forced) {
+    body->flags |= BODY_FORCED;
     body->last_force = body->force;
     body->force = splat(0.0F);
   }
@@ -129,16 +166,26 @@ INLINE bool is_ball_in_its_box(const World *world, const StepContext *context, i
 }
 
 // Returns whether it may leave its proxies in the next step.
-INLINE bool finish_body(World *world, StepContext *context, int32_t slot, Body *body) {
-  float size = body_size(body);
-  finish_pose(world, context, slot, body, size);
-  float moved = furthest_move(context->travel.at[slot], body->max_extent);
-  remember_step(context, slot, body, size, moved);
-  body->slack -= moved + SLACK_DECAY * size;
-  return body->slack < furthest_move(body->velocity, body->max_extent) * context->dt;
+INLINE bool finish_body(World *world, StepContext *context, int32_t slot, Body *body, Clock clock) {
+  Outcome outcome = {body,
+                     &context->bodies.at[slot],
+                     context->travel.at[slot],
+                     context->velocity.at[slot],
+                     &context->drives.at[slot],
+                     body_size(body),
+                     !is_unsupported(context, slot)};
+  if (!finish_pose(context, &outcome, clock)) {
+    stop_and_report(world, world->awake.at[slot]);
+    outcome.travel = context->travel.at[slot] = splat(0.0F);
+  }
+  float moved = furthest_move(outcome.travel, body->max_extent);
+  remember_step(&outcome, moved);
+  body->slack -= moved + SLACK_DECAY * outcome.size;
+  return body->slack < furthest_move(body->velocity, body->max_extent) * clock.dt;
 }
 
 NOINLINE void bodies_finish(World *world, StepContext *context) {
+  Clock clock = {context->dt, 1.0F / context->dt, context->substeps, world->header.def.sleep};
   for (int32_t first = 1; first < context->bodies.count; first += FINISHED_TOGETHER) {
     int32_t count = mini(FINISHED_TOGETHER, context->bodies.count - first);
     F4 angles[FINISHED_TOGETHER / LANES];
@@ -149,7 +196,7 @@ NOINLINE void bodies_finish(World *world, StepContext *context) {
     for (int32_t i = 0; i < count; i++) {
       Body *body = body_in_slot(world, first + i);
       loose[loose_count] = first + i;
-      loose_count += finish_body(world, context, first + i, body) ? 1 : 0;
+      loose_count += finish_body(world, context, first + i, body, clock) ? 1 : 0;
       ((float *)angles)[i] = body->angle;
     }
     for (int32_t i = 0; i * LANES < count; i++) {

@@ -84,17 +84,18 @@ NOINLINE void add_hinge_batch(World *world, Nets *nets, const ColoredItem *items
   const Joint *joints[LANES];
   const Body *bodies[2][LANES];
   float h = context->h;
-  batch->parts = 0;
+  uint32_t parts = 0;
+  I4 owner;
+#pragma GCC unroll 4
   for (int32_t lane = 0; lane < LANES; lane++) {
-    int32_t index = items[lane < count ? lane : 0].index;
+    int32_t index = owner[lane] = items[lane < count ? lane : 0].index;
     const Joint *joint = joints[lane] = &world->joints.at[index];
-    for (int32_t side = 0; side < 2; side++) {
-      bodies[side][lane] = &world->bodies.at[joint->body[side]];
-      INT_LANE(batch->head.offset[side], lane) = slot_offset(bodies[side][lane]->slot);
-    }
-    INT_LANE(batch->owner, lane) = lane < count ? index + 1 : 0;
-    batch->parts |= parts_of(joint);
+    bodies[0][lane] = &world->bodies.at[joint->body[0]];
+    bodies[1][lane] = &world->bodies.at[joint->body[1]];
+    parts |= parts_of(joint);
   }
+  batch->parts = parts;
+  batch->owner = (owner + 1) & ((I4){0, 1, 2, 3} < count);
   batch->impulse = (Vec4){h * (F4)EACH_OF(joints, forces[0][PART_LOCK]),
                           h * (F4)EACH_OF(joints, forces[1][PART_LOCK])};
   batch->most = rated_impulse(context, (F4)EACH_OF(joints, tuning.break_force));
@@ -104,6 +105,7 @@ NOINLINE void add_hinge_batch(World *world, Nets *nets, const ColoredItem *items
   Vec4 centers[2];
   F4 angles[2];
   batch->length = splat(HUGE_FLOAT);
+#pragma GCC unroll 2
   for (int32_t side = 0; side < 2; side++) {
     Quad frame = COLUMNS(bodies[side], frame);
     Quad local = COLUMNS(bodies[side], local_center);
@@ -112,6 +114,7 @@ NOINLINE void add_hinge_batch(World *world, Nets *nets, const ColoredItem *items
     Vec4 anchor = side ? (Vec4){anchors.z, anchors.w} : (Vec4){anchors.x, anchors.y};
     Vec4 arm = rotate4((Vec4){frame.z, frame.w}, sub4(anchor, (Vec4){local.x, local.y}));
     batch->first_arm[side] = arm;
+    batch->head.offset[side] = (I4)extents.x * slot_offset(1);
     centers[side] = (Vec4){frame.x, frame.y};
     angles[side] = extents.y;
     batch->length =
@@ -119,7 +122,7 @@ NOINLINE void add_hinge_batch(World *world, Nets *nets, const ColoredItem *items
     F4 inertia = 2.0F * h * impulse * root4(dot4(arm, arm));
     for (uint32_t lanes = lane_bits((inertia * masses.y > 1.0F) & (batch->owner != 0)); lanes;
          lanes &= lanes - 1) {
-      steady_link(world, context, bodies[side][first_lane(lanes)]->slot,
+      steady_link(world, context, offset_slot(&batch->head.offset[side], first_lane(lanes)),
                   lane_of(&inertia, first_lane(lanes)));
     }
   }
@@ -180,7 +183,9 @@ NOINLINE void store_hinges(World *world, const Nets *nets) {
       if (angle) {
         keep_angle(joint, context, (&torques.x)[lane] * context->inverse_h);
       }
-      joint->flags |= broken >> lane & 1 ? JOINT_BROKEN : 0U;
+      if (broken >> lane & 1) {
+        joint->flags |= JOINT_BROKEN;
+      }
     }
   }
 }

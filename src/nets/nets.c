@@ -21,13 +21,14 @@ static bool list_items(const World *world, Nets *nets, const IndexTable *joints)
     int32_t b = dynamic_slot(world, joint->body[1]);
     if (!has_flags(nets->context, b ? b : a, SOLVER_EXACT)) {
       int32_t color = (int32_t)((joint->flags & JOINT_COLOR) / JOINT_COLOR_UNIT);
-      APPEND(nets->coloring.items, (ColoredItem){joints->at[i], {b ? a : 0, b ? b : a}, 2 * color});
+      int32_t rank = 2 * color + !joint_kinds[joint->kind]->hinge;
+      APPEND(nets->coloring.items, (ColoredItem){joints->at[i], {b ? a : 0, b ? b : a}, rank});
     }
   }
   return true;
 }
 
-static bool color_joints(const World *world, Nets *nets) {
+static bool color_joints(World *world, Nets *nets) {
   Coloring *coloring = &nets->coloring;
   if (!coloring_begin(coloring, nets->context->bodies.count)) {
     return false;
@@ -37,7 +38,14 @@ static bool color_joints(const World *world, Nets *nets) {
     keys[i] |= make_key(world->joints.at[coloring->items.at[key_low(keys[i])].index].age, 0);
   }
   sort_keys(keys, coloring->newcomers.count);
-  return coloring_finish(coloring);
+  if (!coloring_finish(coloring)) {
+    return false;
+  }
+  for (int32_t i = 0; i < coloring->newcomers.count; i++) {
+    const ColoredItem *item = &coloring->items.at[key_low(keys[i])];
+    world->joints.at[item->index].flags |= color_to_keep(item) * JOINT_COLOR_UNIT;
+  }
+  return true;
 }
 
 INLINE Hinges hinges_of(const Nets *nets) {
@@ -52,14 +60,13 @@ NOINLINE void nets_take(World *world, Nets *nets, const IndexTable *joints) {
     return;
   }
   int32_t hinges = 0;
-  for (int32_t i = 0; i < coloring->sorted.count; i++) {
-    const ColoredItem *item = &coloring->sorted.at[i];
-    Joint *joint = &world->joints.at[item->index];
-    joint->flags = (joint->flags & ~(uint32_t)JOINT_COLOR) | color_to_keep(item) * JOINT_COLOR_UNIT;
-    if (joint_kinds[joint->kind]->hinge) {
-      coloring->sorted.at[hinges++] = *item;
-    } else {
+  for (ColoredItem *items = coloring->sorted.at, *item = items,
+                   *end = items + coloring->sorted.count;
+       item < end; item++) {
+    if (item->rank & 1) {
       add_single(world, nets, item->index);
+    } else {
+      items[hinges++] = *item;
     }
   }
   coloring->sorted.count = hinges;

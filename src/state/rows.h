@@ -206,8 +206,10 @@ INLINE float contact_load(const Contact *contact) {
 // The step loads these fields four floats at a time.
 #define IS_VECTOR(Row, first, last)                                                                \
   (offsetof(Row, first) % 16 == 0 && offsetof(Row, last) - offsetof(Row, first) == 12)
-static_assert(offsetof(Body, frame) % 16 == 0 && offsetof(Contact, pose) % 16 == 0 &&
-                  IS_VECTOR(Contact, normal, radius) && offsetof(Contact, points) % 16 == 0 &&
+static_assert(offsetof(Body, frame) % 16 == 0 && IS_VECTOR(Body, inverse_mass, flags) &&
+                  IS_VECTOR(Body, slot, min_extent) && IS_VECTOR(Body, angular_damping, inertia) &&
+                  offsetof(Contact, pose) % 16 == 0 && IS_VECTOR(Contact, normal, radius) &&
+                  offsetof(Contact, points) % 16 == 0 &&
                   IS_VECTOR(Contact, separation, max_extent[1]) &&
                   IS_VECTOR(Contact, friction, flags),
               "these are read as columns");
