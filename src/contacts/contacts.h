@@ -5,6 +5,10 @@
 #include "contacts/lanes.h"
 #include "motion/coloring.h"
 
+/// An impact with this restitution goes on through a crowd as impacts, as through a rack of pool
+/// balls. A duller one dies away within a few bodies.
+#define LIVELY 0.8F
+
 typedef enum {
   USE_NONE,
   USE_ROWS,    // the direct solve gives it rows in this sub-step

@@ -68,6 +68,22 @@ INLINE I4 is_blow(const StepContext *context, const NearContacts *four) {
          (closed > LEAST_BLOW_SPEED * context->dt * speed_units(context, four->seen.size));
 }
 
+// Whether one of a like pair is tossed about in a crowd, and the blow between them is dull. It then
+// makes the other a part of that crowd.
+INLINE I4 joins_crowd(const NearContacts *four, const F4 inverse_mass[2], const I4 crowded[2],
+                      F4 steps) {
+  const WideCollision *seen = &four->seen;
+  I4 tossed = {0};
+  for (int32_t side = 0; side < 2; side++) {
+    const Quad *sweep = &four->sweeps[side];
+    F4 way = abs4(sweep->x) + abs4(sweep->y) + sweep->z * seen->max_extent[side];
+    tossed |= crowded[side] & (way > CALM_SPEED * seen->size * steps);
+  }
+  return tossed & (seen->restitution < LIVELY) &
+         (max4(inverse_mass[0], inverse_mass[1]) <
+          LIKE_MASSES * min4(inverse_mass[0], inverse_mass[1]));
+}
+
 // In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
 // loses no energy, that kicks or that may shatter would show it.
 INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
@@ -98,6 +114,8 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   if (all_lanes(crowd & ~elastic & ~has_flag(seen->flags, CONTACT_EXACT))) {
     return routes;
   }
+  I4 fast = way->closing > FAST_SPEED * seen->size * steps;
+  crowd |= ~fast & joins_crowd(four, inverse_mass, crowded, steps);
   I4 alone = ~(crowded[0] | crowded[1]);
   // A lane would keep its plane between a pair that has long since gone its own ways.
   I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
@@ -114,7 +132,6 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   I4 arriving =
       flying & apart & (-dot4(way->shift, seen->normal) > MEETING_SEPARATION * seen->size);
   I4 resting = (four->separation <= TOUCH_SEPARATION * seen->size) & ~arriving & ~passing;
-  I4 fast = way->closing > FAST_SPEED * seen->size * steps;
   routes.watched =
       exact | (~crowd & fast) | (alone & (routes.bouncy | is_too_rough(four, flying, resting)));
   routes.laneless = routes.watched & ~resting;

@@ -2,6 +2,7 @@
 
 #include "collide/narrow.h"
 #include "direct/needs.h"
+#include "motion/bodies.h"
 #include "state/links.h"
 
 // Buckling takes leverage: a tower's top is above its strained body by this many times that one's

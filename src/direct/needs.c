@@ -122,7 +122,7 @@ INLINE uint32_t need_for_motion(const World *world, const StepContext *context,
                   (a->type == CAROM_KINEMATIC && (flags & SOLVER_JOINTED)) ||
                   ((a->flags | b->flags) & BODY_CHARACTER);
   if (a->type == CAROM_DYNAMIC || (flags & (SOLVER_CROWDED | SOLVER_JOINTED))) {
-    exacting |= !(flags & (SOLVER_BURIED | SOLVER_JOINTED)) &&
+    exacting |= !(flags & (SOLVER_CROWDED | SOLVER_BURIED | SOLVER_JOINTED)) &&
                 (contact->flags & CONTACT_TOUCHING) &&
                 within(turn_of(context, contact, a, b), SPINNING_TURN, WHIRLING_TURN);
     return exacting ? NEEDS_ROWS_IF_FEW : NEEDS_NONE;

@@ -13,16 +13,6 @@ typedef enum {
   NEEDS_ROWS_IF_TOWER = 8, // and calm
 } Need;
 
-/// A body that moves by more sizes than this in a usual step is restless. Its loads are then mostly
-/// blows, and no sag is seen.
-#define CALM_SPEED 0.1F
-
-INLINE bool is_restless(const StepContext *context, const Body *body) {
-  return furthest_move(context->bodies.at[body->slot].sweep, body->max_extent) *
-             context->usual_step >
-         CALM_SPEED * context->dt * body_size(body);
-}
-
 int32_t near_contacts(const World *world, const Body *body);
 
 /// Fills Direct.needs and Direct.needy. False if memory cannot grow.

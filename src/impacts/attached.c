@@ -1,6 +1,5 @@
 #include "impacts/attached.h"
 
-#include "direct/needs.h"
 #include "impacts/candidates.h"
 #include "impacts/paths.h"
 #include "motion/bodies.h"

@@ -8,9 +8,6 @@
 #include "state/links.h"
 #include "state/overruled.h"
 
-// An impact with this restitution goes on through a crowd as impacts, as through a rack of pool
-// balls. A duller one dies away within a few bodies.
-#define LIVELY 0.8F
 // A lane keeps its normal and its levers. They are too far out once its pair has slid or swung by
 // this many sizes.
 #define MOST_LANE_SLIDE 0.5F

@@ -24,6 +24,12 @@ INLINE F4 applied_acceleration(const World *world, const Body *body) {
          body_response(body) * (body->force + body->push);
 }
 
+INLINE bool is_restless(const StepContext *context, const Body *body) {
+  return furthest_move(context->bodies.at[body->slot].sweep, body->max_extent) *
+             context->usual_step >
+         CALM_SPEED * context->dt * body_size(body);
+}
+
 /// No lane pushed on it in the last sub-step.
 INLINE bool is_unsupported(const StepContext *context, int32_t slot) {
   return all_lanes(context->velocity.at[slot] == context->baseline.at[slot]);

@@ -13,6 +13,8 @@
 #define LEAST_HIT_SPEED 4e-3F
 // The lanes would echo a faster blow on a pile by enough to be seen.
 #define LEAST_BLOW_SPEED 0.02F
+// A faster body is restless. Its loads are then mostly blows, and no sag is seen.
+#define CALM_SPEED 0.1F
 // A bounce that its load would reverse within this many usual steps is left out, so bouncing ends.
 #define SHORTEST_RISE 0.5F
 
