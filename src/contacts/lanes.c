@@ -76,13 +76,30 @@ INLINE F4 second_speed(const ContactBatch *batch, Relative before, F4 impulse, b
   return at_levers(before, second) + coupling * impulse;
 }
 
+INLINE void add_moments(F4 moments[2], const F4 lever[2], F4 impulse) {
+  moments[0] += lever[0] * impulse;
+  moments[1] += lever[1] * impulse;
+}
+
+// Gives one side's bodies an impulse, and a moment about their centres.
+INLINE void give(F4 *rows, const BatchHead *head, int32_t side, Vec4 impulse, F4 moment) {
+  Quad each = motion_rows(
+      (Motion4){scale4(impulse, head->inverse_mass[side]), moment * head->inverse_inertia[side]});
+#pragma GCC unroll 4
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    F4 *row = row_at(rows, &head->offset[side], lane);
+    *row = side ? *row + (&each.x)[lane] : *row - (&each.x)[lane];
+  }
+}
+
 F4 lanes_prepare(ContactBatch *batch, F4 rolling_impulse, StepContext *context, Softness soft) {
   BatchHead *head = &batch->head;
-  Motion4 a = gather(context->baseline.at, &head->offset[0]);
-  Motion4 b = gather(context->baseline.at, &head->offset[1]);
-  Relative motion = {.spin_a = a.angular, .spin_b = b.angular};
+  F4 friction = 0.0F - batch->friction_impulse;
+  F4 moments[2] = {batch->tangent_lever[0] * friction - rolling_impulse,
+                   batch->tangent_lever[1] * friction - rolling_impulse};
+  batch->friction_mass = inverse_or_zero4(response_at_levers(head, batch->tangent_lever));
   F4 pressure = splat(0.0F);
-  F4 deepest = pressure;
+  F4 deepest = batch->total = pressure;
   bool anchored = batch->parts & CONTACTS_ANCHORED;
   float sagging = sag_time(soft);
   for (int32_t i = 0; i < (batch->parts & CONTACTS_PAIRED ? 2 : 1); i++) {
@@ -93,32 +110,26 @@ F4 lanes_prepare(ContactBatch *batch, F4 rolling_impulse, StepContext *context, 
     // is shown only the sag that its load explains.
     F4 sag = point->impulse * response * sagging;
     F4 shown = anchored ? min4(sag, DEEPEST_SAG * batch->size) : sag;
-    I4 deep = point->first_separation < -2.0F * shown - OVERLAP_BAND * batch->size;
-    F4 hidden = keep(deep, -point->first_separation - shown);
+    F4 excess = 0.0F - point->first_separation - shown;
+    F4 hidden = keep(excess > shown + OVERLAP_BAND * batch->size, excess);
     point->separation = point->first_separation += hidden;
     deepest = max4(deepest, hidden);
-    pressure += point->impulse;
-    turn_bodies(&motion, head, point->lever, -point->impulse, false);
+    pressure -= point->impulse;
+    add_moments(moments, point->lever, 0.0F - point->impulse);
   }
-  batch->friction_mass = inverse_or_zero4(response_at_levers(head, batch->tangent_lever));
-  turn_bodies(&motion, head, batch->tangent_lever, -batch->friction_impulse, false);
-  if (batch->parts & CONTACTS_SURFACE) {
-    F4 direct[2] = {splat(1.0F), splat(1.0F)};
-    turn_bodies(&motion, head, direct, -rolling_impulse, false);
+  Vec4 impulse = rotate4(batch->normal, (Vec4){pressure, friction});
+  F4 *baseline = context->baseline.at;
+  if (!anchored) {
+    give(baseline, head, 0, impulse, moments[0]);
   }
-  batch->total = splat(0.0F);
-  Vec4 impulse = rotate4(batch->normal, (Vec4){-pressure, -batch->friction_impulse});
-  put_back(context->baseline.at, head, a, b, motion, impulse, anchored);
+  give(baseline, head, 1, impulse, moments[1]);
   return deepest;
 }
 
 static void apply_at_levers(const ContactBatch *batch, F4 *rows, const F4 lever[2], F4 impulse) {
   const BatchHead *head = &batch->head;
-  Motion4 a = gather(rows, &head->offset[0]);
-  Motion4 b = gather(rows, &head->offset[1]);
-  Relative motion = {.spin_a = a.angular, .spin_b = b.angular};
-  turn_bodies(&motion, head, lever, impulse, false);
-  put_back(rows, head, a, b, motion, scale4(batch->normal, impulse), false);
+  give(rows, head, 0, scale4(batch->normal, impulse), lever[0] * impulse);
+  give(rows, head, 1, scale4(batch->normal, impulse), lever[1] * impulse);
 }
 
 // Each impact is whole in itself, so none adds energy, and none enters the warm start.
@@ -262,18 +273,23 @@ INLINE void resist_rolling(const BatchHead *head, ContactSurface *surface, Relat
 
 // A point that is still apart is not slowed ahead of time, so that its blow falls in one sub-step.
 INLINE F4 relax_point(ContactPoints *point, const BatchHead *head, Relative *motion, F4 speed,
-                      Relative moved, F4 inverse_h, bool anchored) {
-  F4 separation = point->separation = point->first_separation + at_levers(moved, point->lever);
+                      F4 inverse_h, bool anchored) {
+  F4 separation = point->separation;
   F4 mass = keep((separation <= 0.0F) | (point->impulse > 0.0F), point->mass);
   F4 least_speed = min4(splat(0.0F), separation * -inverse_h);
   return add_impulse(point, head, motion, mass * (least_speed - speed), anchored);
 }
 
 INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F4 *travel,
-                  F4 inverse_h, bool anchored) {
+                  F4 inverse_h, bool anchored, bool paired) {
   const BatchHead *head = &batch->head;
   Relative moved =
       relative(gather(travel, &head->offset[0]), gather(travel, &head->offset[1]), batch->normal);
+  // These are stored first, which frees the registers that they take.
+  for (int32_t i = 0; i < 1 + paired; i++) {
+    ContactPoints *point = &batch->points[i];
+    point->separation = point->first_separation + at_levers(moved, point->lever);
+  }
   Motion4 a = gather(velocity, &head->offset[0]);
   Motion4 b = gather(velocity, &head->offset[1]);
   Relative motion = relative(a, b, batch->normal);
@@ -281,12 +297,12 @@ INLINE void relax(ContactBatch *batch, ContactSurface *surfaces, F4 *velocity, F
 
   ContactPoints *points = batch->points;
   Relative before = motion;
-  F4 change = relax_point(&points[0], head, &motion, at_levers(before, points[0].lever), moved,
-                          inverse_h, anchored);
+  F4 change = relax_point(&points[0], head, &motion, at_levers(before, points[0].lever), inverse_h,
+                          anchored);
   F4 pressure = points[0].impulse;
-  if (batch->parts & CONTACTS_PAIRED) {
+  if (paired) {
     change += relax_point(&points[1], head, &motion, second_speed(batch, before, change, anchored),
-                          moved, inverse_h, anchored);
+                          inverse_h, anchored);
     pressure += points[1].impulse;
   }
   batch->total += pressure;
@@ -311,7 +327,8 @@ NOINLINE void relax_contacts(Contacts *contacts) {
   for (int32_t anchored = 0; anchored < 2; anchored++) {
     ContactBatch *batches = contacts->batches[anchored].at;
     for (int32_t i = 0, count = contacts->batches[anchored].count; i < count; i++) {
-      relax(&batches[i], surfaces, velocity, travel, inverse_h, anchored);
+      relax(&batches[i], surfaces, velocity, travel, inverse_h, anchored,
+            batches[i].parts & CONTACTS_PAIRED);
     }
   }
 }
