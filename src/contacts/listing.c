@@ -110,6 +110,31 @@ INLINE bool keeps_lane(uint32_t flags, const Body *b) {
   return (flags / CONTACT_NEAR) & ~(b->flags / BODY_DIRECT) & 1;
 }
 
+// Deals with a contact that is not between two bodies that can push each other now. Returns whether
+// it is still active.
+static NOINLINE bool set_aside(World *world, Contacts *contacts, int32_t index, bool parted) {
+  Contact *contact = &world->contacts.at[index];
+  bool passive = contact->flags & CONTACT_PASSIVE;
+  if (parted) {
+    contact_destroy(world, index);
+    return false;
+  }
+  if (!(world->bodies.at[contact->body[0]].slot | world->bodies.at[contact->body[1]].slot)) {
+    if (passive) {
+      contact_sense(world, contact);
+    }
+    contact_deactivate(world, index);
+    return false;
+  }
+  contacts->slots.at[index] = (ContactSlot){0};
+  if (passive) {
+    contacts->context->failed |= !PUSH(contacts->deferred, index);
+  } else {
+    APPEND(contacts->by_sleepers, index);
+  }
+  return true;
+}
+
 // Sorts the next contacts into those that keep their lanes and the rest, whose number it returns.
 // Which of the two comes next cannot be foreseen, so each is written to both lists.
 static NOINLINE int32_t sort_run(World *world, Contacts *contacts, int32_t *far) {
@@ -118,47 +143,35 @@ static NOINLINE int32_t sort_run(World *world, Contacts *contacts, int32_t *far)
   Contact *rows = world->contacts.at;
   SolverBody *solver_bodies = contacts->context->bodies.at;
   ContactSlot *slots = contacts->slots.at;
-  ColoredItem *items = contacts->coloring.items.at;
   bool moved = world->header.paired_anew;
-  int32_t near_count = contacts->coloring.items.count;
-  int32_t far_count = 0;
+  ColoredItem *item = &contacts->coloring.items.at[contacts->coloring.items.count];
+  int32_t *far_end = far;
   int32_t index = contacts->slots.count;
-  for (int32_t end = index + RUN; index < mini(end, world->header.active_contacts);) {
+  int32_t last = index + RUN;
+  for (int32_t end = mini(last, world->header.active_contacts); index < end;) {
     Contact *contact = &rows[index];
-    if (moved &&
-        !box_overlaps(proxies[contact->piece[0]].paired, proxies[contact->piece[1]].paired)) {
-      contact_destroy(world, index);
-      continue;
-    }
     const Body *a = &bodies[contact->body[0]];
     const Body *b = &bodies[contact->body[1]];
     uint32_t flags = contact->flags;
-    if (!(a->slot | b->slot)) {
-      if (flags & CONTACT_PASSIVE) {
-        contact_sense(world, contact);
-      }
-      contact_deactivate(world, index);
+    bool parted = moved && !box_overlaps(proxies[contact->piece[0]].paired,
+                                         proxies[contact->piece[1]].paired);
+    ColoredItem own = item_of(index, a, b, flags);
+    if (parted || (flags & CONTACT_PASSIVE) || has_sleeper(a, b)) {
+      index += set_aside(world, contacts, index, parted);
+      end = mini(last, world->header.active_contacts);
       continue;
     }
+    bool near = keeps_lane(flags, b);
+    note_walls(solver_bodies, a, b);
     slots[index] = (ContactSlot){0};
-    if (flags & CONTACT_PASSIVE) {
-      contacts->context->failed |= !PUSH(contacts->deferred, index);
-    } else if (has_sleeper(a, b)) {
-      APPEND(contacts->by_sleepers, index);
-    } else {
-      bool near = keeps_lane(flags, b);
-      ColoredItem item = item_of(index, a, b, flags);
-      note_walls(solver_bodies, a, b);
-      items[near_count] = item;
-      near_count += near;
-      far[far_count] = index;
-      far_count += !near;
-    }
-    index++;
+    *item = own;
+    item += near;
+    *far_end = index++;
+    far_end += !near;
   }
   contacts->slots.count = index;
-  contacts->coloring.items.count = near_count;
-  return far_count;
+  contacts->coloring.items.count = (int32_t)(item - contacts->coloring.items.at);
+  return (int32_t)(far_end - far);
 }
 
 NOINLINE void list_contacts(World *world, Contacts *contacts) {

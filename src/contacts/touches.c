@@ -55,38 +55,57 @@ NOINLINE void note_touch(World *world, Contacts *contacts, int32_t index, float 
   }
 }
 
-static void store_batch(World *world, Contacts *contacts, const ContactBatch *batch,
+// Lanes with no owner are written to `spare`.
+INLINE void store_batch(World *world, Contacts *contacts, const ContactBatch *batch, Contact *spare,
                         int32_t since) {
-  StepContext *context = contacts->context;
-  Quad impulses = transpose(batch->points[0].impulse, batch->points[1].impulse,
-                            batch->friction_impulse, rolling_impulses(contacts, batch));
-  F4 totals = finite_or_zero4(batch->total);
-  F4 separations = least_separations(batch);
-  uint32_t close = lane_bits(separations <= TOUCH_SEPARATION * batch->size) |
-                   lane_bits(separations <= LINEAR_SLOP * batch->size) << LANES;
-  bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
-  Contact *rows = world->contacts.at;
-  for (uint32_t lanes = lane_bits(batch->owner != 0); lanes; lanes &= lanes - 1) {
-    int32_t lane = first_lane(lanes);
-    int32_t index = INT_LANE(batch->owner, lane) - 1;
-    Contact *contact = &rows[index];
-    contact->forces = learned(context, contact->forces, (&impulses.x)[lane] * context->inverse_h);
-    contact->impulse += lane_of(&totals, lane);
-    // Most pairs touch as they did, and have nothing to report.
-    bool touched = contact->flags & CONTACT_TOUCHING;
-    bool touches = (contact->impulse > 0.0F) | (close >> (lane + LANES * touched) & 1);
-    if ((touches != touched) | hits_heard) {
-      note_touch(world, contacts, index, lane_of(&separations, lane), false, since);
+  const StepContext *context = contacts->context;
+  Contact *rows[LANES];
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    int32_t owner = INT_LANE(batch->owner, lane);
+    rows[lane] = owner ? &world->contacts.at[owner - 1] : spare;
+  }
+  Quad kept = COLUMNS(rows, friction);
+  F4 impulses = kept.z + finite_or_zero4(batch->total);
+  Quad found = transpose(batch->points[0].impulse, batch->points[1].impulse,
+                         batch->friction_impulse, rolling_impulses(contacts, batch));
+  F4 forces[LANES] = {found.x * context->inverse_h, found.y * context->inverse_h,
+                      found.z * context->inverse_h, found.w * context->inverse_h};
+  if (context->trust < 1.0F) {
+#pragma GCC unroll 4
+    for (int32_t lane = 0; lane < LANES; lane++) {
+      forces[lane] = learned(context, rows[lane]->forces, forces[lane]);
     }
+  }
+#pragma GCC unroll 4
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    rows[lane]->forces = finite_or_zero4(forces[lane]);
+    rows[lane]->impulse = impulses[lane];
+  }
+  // Most pairs touch as they did, and have nothing to report.
+  F4 separations = least_separations(batch);
+  I4 touched = has_flag((I4)kept.w, CONTACT_TOUCHING);
+  I4 pressed = impulses > 0.0F;
+  I4 news = touched ^
+            (pressed | (separations <=
+                        pick(touched, splat(LINEAR_SLOP), splat(TOUCH_SEPARATION)) * batch->size));
+  bool hits_heard = world->listening_anywhere & EVENT_BIT(CAROM_EVENT_HIT);
+  for (uint32_t lanes = (lane_bits(news) | (hits_heard ? lane_bits(pressed) : 0U)) &
+                        ~lane_bits(batch->owner == 0);
+       lanes; lanes &= lanes - 1) {
+    int32_t lane = first_lane(lanes);
+    note_touch(world, contacts, INT_LANE(batch->owner, lane) - 1, lane_of(&separations, lane),
+               false, since);
   }
 }
 
 NOINLINE void store_contacts(World *world, Contacts *contacts) {
   int32_t since = world->log.count;
+  Contact spare;
+  clear_row(&spare, sizeof spare);
   for (int32_t anchored = 0; anchored < 2; anchored++) {
     const ContactBatches *batches = &contacts->batches[anchored];
     for (int32_t i = 0; i < batches->count; i++) {
-      store_batch(world, contacts, &batches->at[i], since);
+      store_batch(world, contacts, &batches->at[i], &spare, since);
     }
   }
 }

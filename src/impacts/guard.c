@@ -94,16 +94,34 @@ static void find_entry_at(const World *world, const Impacts *impacts, End end, D
   }
 }
 
+INLINE bool is_far(F4 travel, const Body *body) {
+  F4 way = abs4(travel);
+  return way[0] + way[1] + way[2] * body->max_extent > (1.0F - CORE_SIZE) * body->min_extent;
+}
+
+// Its proxies hold the way that was planned, so its core can have entered only what they have met.
+INLINE bool kept_to_plan(const StepContext *context, const Body *body) {
+  F4 travel = context->travel.at[body->slot];
+  F4 planned = context->bodies.at[body->slot].sweep;
+  F4 astray = motion_of(linear_part(travel - planned), maxf(absf(travel[2]) - planned[2], 0.0F));
+  return !has_flags(context, body->slot, SOLVER_DEFLECTED | SOLVER_DRIVEN | SOLVER_DIRECT) &&
+         !is_far(astray, body);
+}
+
 // Looks along the body's path since that deflection.
 static Entry entry_on_path(World *world, const Impacts *impacts, const Body *body, Deflection last,
                            bool fixed_only) {
   const StepContext *context = impacts->context;
-  BodyState path = path_from(context, body->slot, last, last.time);
+  bool planned = kept_to_plan(context, body);
   Entry first = {.time = HUGE_FLOAT, .fixed_only = fixed_only};
   EACH_PIECE(piece, world, body) {
     const CaromSurface *surface = piece_surface(world, piece);
-    Sweep sweep = piece_sweep(world, piece, 0.0F, vec(0.0F, 0.0F), path);
-    Box box = path_box(&sweep, context->now - last.time);
+    Box box = world->proxies.at[piece].paired;
+    if (!planned) {
+      Sweep sweep = piece_sweep(world, piece, 0.0F, vec(0.0F, 0.0F),
+                                path_from(context, body->slot, last, last.time));
+      box = path_box(&sweep, context->now - last.time);
+    }
     if (surface->sensor || !is_zero(surface->one_way) || !all_lanes(abs4(box) < HUGE_FLOAT)) {
       continue;
     }
@@ -164,11 +182,6 @@ static HeldBody held_at(const World *world, const Impacts *impacts, const Body *
   return (HeldBody){travel + carried, velocity, body->slot, last, wall->type == CAROM_DYNAMIC};
 }
 
-INLINE bool is_far(F4 travel, const Body *body) {
-  F4 way = abs4(travel);
-  return way[0] + way[1] + way[2] * body->max_extent > (1.0F - CORE_SIZE) * body->min_extent;
-}
-
 static NOINLINE void guard_body(World *world, Impacts *impacts, const Body *body,
                                 bool on_last_path) {
   const StepContext *context = impacts->context;
@@ -217,11 +230,7 @@ NOINLINE void guard_paths(World *world, Impacts *impacts) {
     if (!(flags & (SOLVER_DEFLECTED | SOLVER_SHIFTED)) && !is_far(travel, body)) {
       continue;
     }
-    // Its proxies hold the way that was planned, and have met no wall.
-    F4 planned = context->bodies.at[slot].sweep;
-    F4 astray = motion_of(linear_part(travel - planned), maxf(absf(travel[2]) - planned[2], 0.0F));
-    if (!(flags & (SOLVER_BY_WALL | SOLVER_DEFLECTED | SOLVER_DRIVEN | SOLVER_DIRECT)) &&
-        !is_far(astray, body)) {
+    if (!(flags & SOLVER_BY_WALL) && kept_to_plan(context, body)) {
       continue;
     }
     // Impacts have followed a free body all the way. One that is deep in a wall has no way to go
