@@ -67,23 +67,28 @@ static bool hides(const Support *neighbour, const Support *own, float size) {
   return true;
 }
 
-// The piece of `other` that could hide `ground` from `visitor`, or 0. Round bodies that can move
-// apart are never one surface.
-static int32_t neighbour_in(const World *world, const Contact *other, int32_t ground,
-                            int32_t visitor) {
+// Whether the pieces of two bodies can be one surface. Those that move apart cannot if one is
+// round, or if they turn against each other too fast to be flush for a step.
+INLINE bool may_be_flush(const World *world, Poses poses, const Body *a, int32_t first,
+                         const Body *b, int32_t second) {
+  float spin = poses.velocity[a->slot][2] - poses.velocity[b->slot][2];
+  return a == b || (a->type != CAROM_DYNAMIC && b->type != CAROM_DYNAMIC) ||
+         (absf(spin) * world->header.usual_step <= FLUSH_TILT && world->hulls.at[first].count > 2 &&
+          world->hulls.at[second].count > 2);
+}
+
+// The piece of `other` that could hide `ground`, which is of `body`, from `visitor`, or 0.
+static int32_t neighbour_in(const World *world, Poses poses, const Contact *other, const Body *body,
+                            int32_t ground, int32_t visitor) {
   int32_t side = other->piece[0] == visitor;
   int32_t piece = other->piece[side];
   if (other->piece[!side] != visitor || piece == ground ||
-      (other->flags & (CONTACT_PASSIVE | CONTACT_ONE_WAY))) {
+      (other->flags & (CONTACT_PASSIVE | CONTACT_ONE_WAY)) ||
+      !may_be_flush(world, poses, body, ground, &world->bodies.at[other->body[side]], piece)) {
     return 0;
   }
-  int32_t body = world->pieces.at[ground].body;
-  bool one_surface = other->body[side] == body ||
-                     (world->bodies.at[body].type != CAROM_DYNAMIC &&
-                      world->bodies.at[other->body[side]].type != CAROM_DYNAMIC) ||
-                     (world->hulls.at[ground].count > 2 && world->hulls.at[piece].count > 2);
   Box beside = box_grow(world->proxies.at[piece].box, SPECULATIVE_MARGIN * other->size);
-  return one_surface && box_overlaps(beside, world->proxies.at[ground].box) ? piece : 0;
+  return box_overlaps(beside, world->proxies.at[ground].box) ? piece : 0;
 }
 
 static Seam seam_under(const World *world, Poses poses, const Contact *contact, int32_t side,
@@ -105,7 +110,8 @@ static Seam seam_under(const World *world, Poses poses, const Contact *contact, 
   int32_t only = fixed && !has_longer_list(world, body, run, visitor) ? 0 : visitor;
   for (End end = only ? run : body->contacts; goes_on(world, end, only);
        end = contact_link(world, end)->next) {
-    int32_t piece = neighbour_in(world, &world->contacts.at[end_owner(end)], ground, visitor);
+    int32_t piece =
+        neighbour_in(world, poses, &world->contacts.at[end_owner(end)], body, ground, visitor);
     if (!piece || (fixed && world->pieces.at[piece].body != contact->body[side])) {
       continue;
     }

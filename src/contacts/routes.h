@@ -98,8 +98,12 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
     four->least_bounce_speed =
         max4(pressing * (SHORTEST_RISE * context->usual_step) * inverse_or_zero4(seen->restitution),
              LEAST_BOUNCE_SPEED * speed_units(context, seen->size));
-    routes.bouncy = (seen->restitution > 0.0F) &
-                    (way->closing + way->bend > four->least_bounce_speed * context->dt);
+    // Inside a heap, weight gives neither of them any speed to bounce with.
+    I4 heaped =
+        has_flag(four->flags[0] & four->flags[1], SOLVER_BURIED) & (seen->restitution < LIVELY);
+    routes.bouncy =
+        (seen->restitution > 0.0F) & (way->closing + pick(heaped, -way->bend, way->bend) >
+                                      four->least_bounce_speed * context->dt);
   }
   I4 crowded[2] = {has_flag(four->flags[0], SOLVER_CROWDED),
                    has_flag(four->flags[1], SOLVER_CROWDED)};

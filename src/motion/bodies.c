@@ -54,7 +54,7 @@ NOINLINE void bodies_admit(World *world, StepContext *context) {
   float dt = context->dt;
   float h = context->h;
   float substeps = (float)context->substeps;
-  uint32_t kept = context->ticks || context->probe ? ~(uint32_t)BODY_REFUSALS : ~0U;
+  uint32_t kept = context->kept_flags;
   for (int32_t slot = context->bodies.count; slot < world->awake.count; slot++) {
     Body *body = body_in_slot(world, slot);
     Drive drive = drive_over(world, body, h);

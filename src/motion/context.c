@@ -1,6 +1,9 @@
 #include "motion/context.h"
 
 #define TICK_RATE 10.0
+// An island that is too large for an echo is searched again this often in a second. It takes far
+// longer than a tick to break up and settle, and until then no echo would be seen.
+#define ECHO_TICK_RATE 2.0
 // The lanes' stiffness is given for this many sub-steps in a usual step.
 #define USUAL_SUBSTEPS 4.0F
 // Stiffness follows the usual step, and beyond this it would only amplify rounding.
@@ -27,12 +30,19 @@ static void set_clock(World *world, StepContext *context, float dt) {
   context->substep_start = context->now = 0.0F;
 }
 
+INLINE bool ends_tick(const World *world, float dt, double rate) {
+  double ticks = world->header.time * rate;
+  return __builtin_floor(ticks + dt * rate) != __builtin_floor(ticks);
+}
+
 bool context_begin(World *world, StepContext *context, float dt, Probe probe) {
   assert(dt > 0.0F && context->bodies.count == 0);
   int32_t slots = world->header.movable_count + 1;
   context->probe = probe;
-  double ticks = world->header.time * TICK_RATE;
-  context->ticks = __builtin_floor(ticks + dt * TICK_RATE) != __builtin_floor(ticks);
+  context->ticks = ends_tick(world, dt, TICK_RATE);
+  context->kept_flags =
+      ~(uint32_t)((probe || context->ticks ? BODY_IN_HEAP : 0) |
+                  (probe || ends_tick(world, dt, ECHO_TICK_RATE) ? BODY_UNDAMPED : 0));
   context->solved = context->failed = false;
   set_clock(world, context, dt);
   return RESERVE(context->velocity, slots) && RESERVE(context->travel, slots) &&

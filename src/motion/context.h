@@ -68,6 +68,7 @@ typedef struct {
   float trust;              // 1, or less for a step that is far shorter than usual
   float substep_start, now; // from the start of the step
   Probe probe;
+  uint32_t kept_flags; // of the bodies: all but the BODY_REFUSALS that lapse in this step
   bool ticks; // a tenth of a second of the world's clock ends in it, which is the time for searches
   bool solved; // the velocities are the sub-step's means, with its forces in them
   bool failed; // a table could not grow before anything moved

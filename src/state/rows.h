@@ -27,7 +27,7 @@ typedef enum {
   BODY_CROWDING = 15 * BODY_CROWDING_UNIT, // see crowding_after in motion/finish.c
   BODY_CROWDED = 3 * BODY_CROWDING_UNIT,   // from this count on
   BODY_TUMBLING = 1 << 24, // it has had an impact, and has not lain still or been placed since
-  // A search from it has given up since the last tick of the clock, so it starts no other.
+  // A search from it has given up lately, so it starts no other.
   BODY_IN_HEAP = 1 << 25,  // for the direct solve
   BODY_UNDAMPED = 1 << 26, // for an echo
   BODY_REFUSALS = BODY_IN_HEAP | BODY_UNDAMPED,
