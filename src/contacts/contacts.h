@@ -117,6 +117,8 @@ INLINE void note_walls(SolverBody *bodies, const Body *a, const Body *b) {
 
 INLINE bool has_constraint(const ContactSlot *slot) { return slot->lane || slot->use == USE_ROWS; }
 
+INLINE bool is_anchored_lane(const ContactSlot *slot) { return slot->lane && (slot->lane - 1) & 1; }
+
 typedef struct {
   ContactBatch *batch;
   int32_t lane;

@@ -110,7 +110,7 @@ NOINLINE void direct_prepare(World *world, Direct *direct) {
       watch_body(world, direct, body_in_slot(world, direct->slots.at[island->first + i]));
     }
     collide_island(world, direct, island);
-    assemble_island(world, direct, island);
+    assemble_island(world, direct, island, false);
   }
 }
 
@@ -132,10 +132,10 @@ NOINLINE void direct_begin_solve(World *world, Direct *direct, DirectSolve solve
     }
     if (solve == SOLVE_VELOCITIES) {
       collide_island(world, direct, island);
-      assemble_island(world, direct, island);
+      assemble_island(world, direct, island, false);
     } else if (island->outdated) {
       place_members(world, direct, island, false);
-      assemble_island(world, direct, island);
+      assemble_island(world, direct, island, false);
     }
     if (bind(island)) {
       solve_uncrushed(world, direct, island, solve);

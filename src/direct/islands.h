@@ -18,6 +18,7 @@ typedef struct {
   bool has_contacts;    // as rows; otherwise it is a mechanism whose contacts have lanes
   bool has_beads, has_ratings, has_covered;
   bool has_errors; // that a projection should undo
+  bool torn;       // one of those is so large that undoing it could pull a body into a wall
   bool crushed;    // by a kinematic body or a motor, in this step
   bool at_rest;    // its last solve left every body still, so a like one can be skipped
   bool outdated;   // an impact has changed which rows it should have

@@ -89,10 +89,12 @@ void project_errors(World *world, Direct *direct, DirectIsland *island) {
   }
   assembly_bind(&island->assembly);
   bool moved = island->has_beads && bring_beads_within_limits(world, direct, island);
+  // The lanes have no say in this move, so a light link would be pulled into what it lies on.
+  bool with_walls = island->torn;
   for (int32_t round = 0; round < MOST_PROJECTIONS; round++) {
-    if (round > 0 || moved || island->outdated) {
+    if (round > 0 || moved || with_walls || island->outdated) {
       collide_island(world, direct, island);
-      assemble_island(world, direct, island);
+      assemble_island(world, direct, island, with_walls);
     }
     if (island->assembly.failed || !island->has_errors || !project(world, direct, island)) {
       return;

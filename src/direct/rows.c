@@ -196,8 +196,9 @@ static void add_joint(World *world, const Direct *direct, DirectIsland *island, 
   for (int32_t i = 0; i < count; i++) {
     const JointAxis *axis = &axes[constraints[i].axis];
     float error = constraint_error(&constraints[i], axis->value);
-    island->has_errors |=
-        error != 0.0F && absf(error) > JOINT_SLOP * joint_error_scale(world, joint, axis);
+    error = error != 0.0F ? absf(error) / joint_error_scale(world, joint, axis) : 0.0F;
+    island->has_errors |= error > JOINT_SLOP;
+    island->torn |= error > LINEAR_SLOP;
     Row *row = add_joint_row(assembly, axes, &constraints[i], velocity, 0.5F * context->h);
     row->rigid = constraints[i].part != PART_SPRING;
     if ((kind->pulls || kind->drives) && i < 2) {
@@ -226,11 +227,11 @@ INLINE bool adds_joint(const World *world, End end) {
          (end_side(end) || other->type != CAROM_DYNAMIC);
 }
 
-NOINLINE bool assemble_island(World *world, Direct *direct, DirectIsland *island) {
+NOINLINE bool assemble_island(World *world, Direct *direct, DirectIsland *island, bool with_walls) {
   Assembly *assembly = &island->assembly;
   const int32_t *slots = &direct->slots.at[island->first];
   island->has_errors = island->has_beads = island->has_ratings = island->has_covered = false;
-  island->outdated = false;
+  island->outdated = island->torn = false;
   assembly_begin(world, assembly, &direct->store);
   for (int32_t i = 0; i < island->count; i++) {
     add_member(world, assembly, body_in_slot(world, slots[i]),
@@ -243,9 +244,10 @@ NOINLINE bool assemble_island(World *world, Direct *direct, DirectIsland *island
         add_joint(world, direct, island, end_owner(end));
       }
     }
-    for (End end = island->has_contacts ? body->contacts : NO_END; end != NO_END;
+    for (End end = island->has_contacts || with_walls ? body->contacts : NO_END; end != NO_END;
          end = contact_link(world, end)->next) {
-      if (end_side(end) && direct->contacts->slots.at[end_owner(end)].use != USE_NONE) {
+      const ContactSlot *slot = &direct->contacts->slots.at[end_owner(end)];
+      if (end_side(end) && (slot->use != USE_NONE || (with_walls && is_anchored_lane(slot)))) {
         add_contact(world, direct, island, end_owner(end));
       }
     }

@@ -17,7 +17,8 @@ JointPose place_joint(const World *world, const Direct *direct, const Joint *joi
 
 /// Decides which contacts get rows at the bodies' settled poses.
 void collide_island(World *world, Direct *direct, const DirectIsland *island);
-/// Builds its system, as the store's last. False if memory cannot grow.
-bool assemble_island(World *world, Direct *direct, DirectIsland *island);
+/// Builds its system, as the store's last. `with_walls` adds the lanes that it has with what cannot
+/// move. False if memory cannot grow.
+bool assemble_island(World *world, Direct *direct, DirectIsland *island, bool with_walls);
 
 #endif
