@@ -7,9 +7,11 @@
 // the gap.
 #define SHORT_OF_BOUND 0.99
 #define LEAST_CENTERING 0.05
-// It ends at this gap, in the lightest mass times the speed squared, which leaves a thousandth of
-// the speed. Friction follows the pressure until this many times that.
-#define LAST_GAP 1e-6
+// It starts at this gap, in the whole mass times the speed squared.
+#define FIRST_GAP 0.03
+// It ends at this one, in the lightest mass times that, which leaves about as much of the speed as
+// the active set may. Friction follows the pressure until this many times that.
+#define LAST_GAP 1e-5
 #define FOLLOWED_GAP 1e2
 #define MOST_INTERIOR_STEPS 32
 
@@ -137,7 +139,7 @@ bool solve_from_within(System *system) {
     bool slides = row->bounds == BOUNDS_FRICTION && row->high > 0.0;
     slip = maxd(slip, slides ? absd(row->velocity - row->goal) : 0.0);
   }
-  double gap = system->mass * maxd(square, slip * slip);
+  double gap = FIRST_GAP * system->mass * maxd(square, slip * slip);
   double enough = LAST_GAP * least * square;
   double share = 1.0;
   start(system, gap);
