@@ -53,9 +53,9 @@ typedef struct {
   TABLE(ContactSurface) surfaces;
   TABLE(BouncingBatch) bouncing;
   TABLE(DeepOverlap) overlaps;
-  IndexTable unloading; // slots with a lane that bears much and is letting go
-  TABLE(Vec) shifts;    // by slot, that undo those
-  TABLE(float) slips;   // by contact, a sub-step ago; for static friction
+  IndexTable jolted;  // slots with a lane that bears much, and whose load is changing fast
+  TABLE(Vec) shifts;  // by slot, that undo those
+  TABLE(float) slips; // by contact, a sub-step ago; for static friction
 } Contacts;
 
 /// Finds the new pairs. False if memory cannot grow.

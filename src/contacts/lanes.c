@@ -6,8 +6,8 @@
 // What cannot move gives way by no more sizes than this, whatever the load.
 #define DEEPEST_SAG 0.25F
 
-// A lane may be part of an echo if it sags by this many sizes, and yet parts at this many in a
-// usual step. Less would throw nothing far enough to be seen.
+// A lane may be part of an echo if it sags by this many sizes, and a pass changes its speed by this
+// many in a usual step. Less would throw nothing far enough to be seen.
 #define ECHO_STRAIN 0.04F
 #define ECHO_SPEED 0.02F
 // Bodies that are more alike than this share a blow too quickly to echo.
@@ -217,12 +217,19 @@ uint32_t echo_parts(const BatchHead *head, const I4 flags[2]) {
   return bits * CONTACTS_ECHO_UNIT;
 }
 
-static NOINLINE void note_unloading(Contacts *contacts, const ContactBatch *batch, uint32_t ends) {
+// A lane that is not `unloading` is taking a blow, which the next sub-step would give again. If its
+// body is calm or driven, it is only taking up a load.
+static NOINLINE void note_jolted(Contacts *contacts, const ContactBatch *batch, uint32_t ends,
+                                 uint32_t unloading) {
+  StepContext *context = contacts->context;
   for (; ends; ends &= ends - 1) {
-    int32_t slot =
-        offset_slot(&batch->head.offset[first_lane(ends) / LANES], first_lane(ends) % LANES);
-    if (!has_flags(contacts->context, slot, SOLVER_UNDAMPED)) {
-      contacts->context->failed |= !PUSH(contacts->unloading, slot);
+    int32_t lane = first_lane(ends) % LANES;
+    int32_t slot = offset_slot(&batch->head.offset[first_lane(ends) / LANES], lane);
+    bool strikes = !has_flags(context, slot, SOLVER_DRIVEN) &&
+                   rough_length(linear_part(context->bodies.at[slot].sweep)) * context->usual_step >
+                       CALM_SPEED * context->dt * lane_of(&batch->size, lane);
+    if (!has_flags(context, slot, SOLVER_UNDAMPED) && (strikes || unloading >> lane & 1)) {
+      context->failed |= !PUSH(contacts->jolted, slot);
     }
   }
 }
@@ -236,7 +243,7 @@ NOINLINE void push_contacts(Contacts *contacts) {
     ContactBatch *batches = contacts->batches[anchored].at;
     Softness soft = contacts->softness[anchored];
     F4 least_load = splat(ECHO_STRAIN / sag_time(contacts->softness[0]));
-    F4 least_release = splat(-ECHO_SPEED / contacts->context->usual_step);
+    F4 least_change = splat(ECHO_SPEED / contacts->context->usual_step);
     for (int32_t i = 0, count = contacts->batches[anchored].count; i < count; i++) {
       ContactBatch *batch = &batches[i];
       F4 change = push(batch, velocity, inverse_h, soft, anchored);
@@ -244,12 +251,12 @@ NOINLINE void push_contacts(Contacts *contacts) {
         continue;
       }
       F4 unit = batch->points[0].mass * batch->size;
-      uint32_t unloads =
-          lane_bits((change < least_release * unit) &
+      uint32_t jolts =
+          lane_bits((abs4(change) > least_change * unit) &
                     (batch->points[0].impulse + batch->points[1].impulse > least_load * unit));
-      uint32_t ends = (unloads | unloads << LANES) & batch->parts / CONTACTS_ECHO_UNIT;
+      uint32_t ends = (jolts | jolts << LANES) & batch->parts / CONTACTS_ECHO_UNIT;
       if (ends) {
-        note_unloading(contacts, batch, ends);
+        note_jolted(contacts, batch, ends, lane_bits(change < 0.0F));
       }
     }
   }

@@ -73,13 +73,13 @@ static float share_to_keep(const World *world, const StepContext *context, Searc
 }
 
 NOINLINE void find_echoes(World *world, Contacts *contacts, Search *search, Echoes *echoes) {
-  IndexTable *unloading = &contacts->unloading;
-  if (unloading->count > 0 && !search_begin(search, world, BY_NEAR_CONTACTS)) {
+  IndexTable *jolted = &contacts->jolted;
+  if (jolted->count > 0 && !search_begin(search, world, BY_NEAR_CONTACTS)) {
     world->out_of_memory = true;
-    unloading->count = 0;
+    jolted->count = 0;
   }
-  while (unloading->count > 0) {
-    int32_t slot = unloading->at[--unloading->count];
+  while (jolted->count > 0) {
+    int32_t slot = jolted->at[--jolted->count];
     if (!was_reached(search, slot)) {
       search_from(search, slot);
       float share = share_to_keep(world, contacts->context, search);

@@ -16,7 +16,7 @@ typedef struct {
 
 typedef TABLE(Echo) Echoes;
 
-/// Judges the islands of Contacts.unloading, once the joints agree with the bodies' velocities.
+/// Judges the islands of Contacts.jolted, once the joints agree with the bodies' velocities.
 void find_echoes(World *world, Contacts *contacts, Search *search, Echoes *echoes);
 /// After the lanes' last pass of the sub-step, and before the search is used again.
 void damp_echoes(const World *world, Contacts *contacts, const Search *search, Echoes *echoes);

@@ -29,7 +29,7 @@ static const OwnedTable tables[] = {
     SCRATCH(contacts.surfaces),
     SCRATCH(contacts.bouncing),
     SCRATCH(contacts.overlaps),
-    SCRATCH(contacts.unloading),
+    SCRATCH(contacts.jolted),
     SCRATCH(contacts.shifts),
     SCRATCH(contacts.slips),
     SCRATCH(contacts.coloring.items),

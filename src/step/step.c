@@ -117,7 +117,7 @@ static void solve_velocities(World *world, StepScratch *step, bool last) {
     trees_begin_velocities(&step->mechanisms.trees);
   }
   direct_begin_solve(world, &step->direct, SOLVE_VELOCITIES);
-  if (step->contacts.unloading.count) {
+  if (step->contacts.jolted.count) {
     find_echoes(world, &step->contacts, &step->search, &step->echoes);
   }
   nets_relax(world, &step->mechanisms.nets);

@@ -42,6 +42,16 @@ it('random passive scenes stay sane', () => {
   );
 });
 
+it('dead creatures that are dropped do not spring back from the floor', () => {
+  const seeds = [820102, 820742, 821332, 826467, 826992, 827057, 828467, 829862];
+  for (const { gain, line } of seeds.map((seed) => playSeed(carom, seed))) atMost(gain, 0.02, line);
+});
+
+it('a limb that the floor has torn from its creature joins it again', () => {
+  const { sane, line } = playSeed(carom, 811227);
+  assert.ok(sane, line);
+});
+
 for (const substeps of [4, 8, 16, 64]) {
   it(`a light hub with welded sails turns gently (${substeps} sub-steps)`, () => {
     const lab = new Lab(SETTINGS[0], { substeps });

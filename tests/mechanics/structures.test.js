@@ -204,3 +204,20 @@ for (const breakForce of [undefined, 1e9]) {
     }
   });
 }
+
+for (const sink of [0.2, 0.3, 0.4]) {
+  it(`joints that are ${sink} m open close, where the ground is in their light links' way`, () => {
+    const lab = new Lab(SETTINGS[0]);
+    lab.floor();
+    // With so many legs, its contacts have lanes.
+    const deck = lab.add(box(6, 0.2), 0, 0.4, GHOST);
+    const legs = range(20).map((i) => lab.add(box(0.05, 0.3), 0.3 * i - 2.85, 0.15, GHOST));
+    const joints = legs.map((b) => lab.join({ type: 'weld', a: deck, b, anchor: at(b.x, 0.3) }));
+    lab.run(0.1);
+    deck.set({ position: at(0, 0.5 - sink) });
+    lab.run(0.1);
+    for (const { anchorA: a, anchorB: b } of joints.map(({ joint }) => joint))
+      atMost(Math.hypot(a.x - b.x, a.y - b.y), 0.001, 'the gap');
+    for (const leg of legs) near(leg.y, 0.15, 0.01, 'the height of a leg');
+  });
+}
