@@ -27,22 +27,6 @@
 // A probe for forces solves larger heaps, up to where they would no longer converge.
 #define PROBED_HEAP_BODIES 100
 
-// What a moving kinematic body has sunk into must give, and only the lanes let it.
-static bool is_being_crushed(const World *world, const Body *body) {
-  EACH_CONTACT(end, world, body) {
-    const Contact *contact = &world->contacts.at[end_owner(end)];
-    const Body *pusher = &world->bodies.at[contact->body[0]];
-    if ((contact->flags & CONTACT_NEAR) && pusher->type == CAROM_KINEMATIC &&
-        any_lane(pusher->velocity != 0.0F)) {
-      Touch touch = cached_touch(world, contact, pusher->frame, body->frame);
-      if (touch_separation(&touch) < -LINEAR_SLOP * contact->size) {
-        return true;
-      }
-    }
-  }
-  return false;
-}
-
 // Whether a body stands in a building, and is not leaning in rubble or being shoved. Friction then
 // has little to decide, so the direct solve is quick.
 static bool stands_square(const World *world, const Body *body, Vec up) {
@@ -104,14 +88,13 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     thinnest = minf(thinnest, body_size(body));
     tangled += has_flags(context, member, SOLVER_JOINTED) ? near_contacts(world, body) : 0;
     restless |= is_restless(context, body);
-    building = building && !restless &&
+    building = building && !restless && !only_few &&
                (!surrounded || body_length(body) >= BEAM_LENGTH * body_size(body)) &&
                stands_square(world, body, up);
     bool is_heap = tangled > most || (packed > 0.0F && !building && island_size(search) > most) ||
                    (!context->probe && packed > BED_SIZES * thinnest);
     if (search->met_earlier || (only_few && island_size(search) > FEW_BODIES) ||
-        (body->flags & BODY_IN_NET) || is_heap ||
-        (!context->probe && context->kinematic.count > 0 && is_being_crushed(world, body))) {
+        (body->flags & BODY_IN_NET) || is_heap) {
       search_give_up(search);
       return 0;
     }

@@ -29,6 +29,8 @@
 #define STILL_SHARE 1e-6F
 // Static friction is near its limit from this share of it on.
 #define NEARLY_SLIPPING 0.8F
+// Contacts are sifted this many at a time.
+#define RUN 128
 
 // How hard a body's weight presses along a direction, less what its joints bear of it.
 static float weight_along(const World *world, const Body *body, Vec direction) {
@@ -67,20 +69,11 @@ INLINE float turn_of(const StepContext *context, const Contact *contact, const B
 }
 
 // Whether a pair that is on its own would leave its plane within the step.
-static bool is_rough(const World *world, const StepContext *context, const Contact *contact,
-                     const Body *a, const Body *b) {
-  F4 sweeps[2] = {context->bodies.at[a->slot].sweep, context->bodies.at[b->slot].sweep};
-  float slide = length(linear_part(sweeps[1] - sweeps[0]));
-  const Hull *ground = &world->hulls.at[contact->piece[0]];
-  if (contact->flags & MANIFOLD_CORNER) {
-    return true;
-  }
-  // A chain of segments that are shorter than the body stands for a curve.
-  if (ground->count == 2 && ground->radius == 0.0F && slide > TOUCH_SEPARATION * contact->size &&
-      length(sub(hull_corner(ground, 1), hull_corner(ground, 0))) < body_length(b)) {
-    return true;
-  }
-  return contact->max_extent[1] > 0.0F && absf(sweeps[1][2] - sweeps[0][2]) > ROUGH_TURN;
+static bool is_rough(const StepContext *context, const Contact *contact, const Body *a,
+                     const Body *b) {
+  float turn = context->bodies.at[b->slot].sweep[2] - context->bodies.at[a->slot].sweep[2];
+  return (contact->flags & MANIFOLD_CORNER) ||
+         (contact->max_extent[1] > 0.0F && absf(turn) > ROUGH_TURN);
 }
 
 // Whether a body with corners begins to lie on the ground. A lane takes some steps to find how its
@@ -139,8 +132,7 @@ INLINE uint32_t need_for_motion(const World *world, const StepContext *context,
   F4 sweep = context->bodies.at[b->slot].sweep;
   exacting |= (flags & (SOLVER_HELD | SOLVER_WAS_DIRECT)) != SOLVER_HELD &&
               furthest_move(sweep, b->max_extent) < STILL_SHARE * contact->size;
-  return exacting ||
-                 ((contact->flags & CONTACT_TOUCHING) && is_rough(world, context, contact, a, b))
+  return exacting || ((contact->flags & CONTACT_TOUCHING) && is_rough(context, contact, a, b))
              ? NEEDS_ROWS_IF_FEW
              : NEEDS_NONE;
 }
@@ -200,8 +192,6 @@ INLINE void note_need(Direct *direct, int32_t slot, uint32_t need) {
   }
   direct->needs.at[slot] |= (uint8_t)need;
 }
-
-#define RUN 128
 
 // A pair that is buried is left out: if its island is no heap, that has an edge which is not. With
 // no branch, since the answer cannot be foreseen.

@@ -193,14 +193,6 @@ static NOINLINE void guard_body(World *world, Impacts *impacts, const Body *body
   if (entry.time == HUGE_FLOAT && on_last_path) {
     last = last_deflection(impacts, body->slot);
     entry = entry_on_path(world, impacts, body, last, false);
-    // Its last impact found it in the wall already, so it went in earlier.
-    Entry earlier = entry.time < HUGE_FLOAT && entry.stuck && last.time > 0.0F
-                        ? entry_on_path(world, impacts, body, (Deflection){0}, false)
-                        : entry;
-    if (earlier.time < entry.time) {
-      entry = earlier;
-      last = (Deflection){0};
-    }
   }
   if (entry.time < HUGE_FLOAT) {
     world->out_of_memory |= !PUSH(impacts->held, held_at(world, impacts, body, last, entry));

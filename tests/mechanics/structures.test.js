@@ -1,6 +1,7 @@
 // A machine is rigid at any size and in any company. Only a net is soft.
 import assert from 'node:assert/strict';
 import { it } from 'node:test';
+import { seededRandom } from '../../bench/sim.js';
 import { arc, box, circle } from '../../web/index.js';
 import { at, atMost, close, G, Lab, near, range, SETTINGS, SPACE, sum, TAU } from './lab.js';
 
@@ -221,3 +222,49 @@ for (const sink of [0.2, 0.3, 0.4]) {
     for (const leg of legs) near(leg.y, 0.15, 0.01, 'the height of a leg');
   });
 }
+
+for (const load of [100, 1000]) {
+  it(`the links of a net do not thrash under a load of ${load}`, () => {
+    const lab = new Lab(SETTINGS[0]);
+    const links = range(144).map((i) =>
+      lab.add(box(0.4, 0.1), 0.5 * (i % 12), -0.5 * Math.floor(i / 12), {
+        ...GHOST,
+        mass: i === 143 ? load : 1,
+      }),
+    );
+    for (const [i, b] of links.entries()) {
+      for (const a of [i % 12 && links[i - 1], links[i - 12]].filter(Boolean))
+        lab.join({ type: 'revolute', a, b, anchor: at((a.x + b.x) / 2, (a.y + b.y) / 2) });
+    }
+    lab.join({ type: 'revolute', a: links[0], anchor: at(0, 0) });
+    lab.run(4);
+    atMost(
+      lab.peak(1, () => Math.max(...links.map(({ spin }) => Math.abs(spin)))),
+      4,
+      'spin',
+    );
+  });
+}
+
+it('taut breakable bridges of any length store no stress that later feeds them', () => {
+  for (const bridge of range(150)) {
+    const random = seededRandom(bridge + 1);
+    const lab = new Lab(SETTINGS[Number(random() < 0.5)], SPACE);
+    const [count, size, blow] = [Math.round(random(3, 20)), random(0.1, 1), random(0.01, 0.2)];
+    const planks = range(count).map((i) =>
+      lab.add(box(size, size / 5), size * (i + 0.5), 0, { mass: 0.01 }),
+    );
+    for (const i of range(count + 1)) {
+      const [a, b] = [planks[Math.min(i, count - 1)], i % count ? planks[i - 1] : undefined];
+      lab.join({ type: 'revolute', a, b, anchor: at(size * i, 0), breakForce: 1e9 });
+    }
+    const energy = () => sum(planks, (plank) => plank.kinetic);
+    for (const _ of range(60)) {
+      const { body } = planks[Math.floor(random(0, count))];
+      body.applyImpulse(at(0, -blow), at(body.x + size * random(-0.4, 0.4), body.y));
+      const given = energy();
+      lab.run(1 / lab.rate, () => atMost(energy(), 1.01 * given, `bridge ${bridge}`));
+    }
+    lab.world.dispose();
+  }
+});

@@ -115,3 +115,17 @@ for (const [ground, [angle, along, into]] of Object.entries(GROUNDS)) {
     );
   }
 }
+
+inEveryLab('a crate that was dropped lets go at its static limit', (lab) => {
+  const surface = { friction: 0.3, staticFriction: 0.6 };
+  lab.floor(surface);
+  const crate = lab.add(box(0.4, 0.2), 0, 0.3, surface);
+  lab.run(0.4);
+  let share = 0;
+  while (share < 1 && crate.vx < 0.01) {
+    share += 0.002;
+    crate.body.applyForce(lab.vector(at(share * crate.mass * G, 0)));
+    lab.run(1 / lab.rate);
+  }
+  close(share, 0.6, 0.015, 'the force, in weights');
+});
