@@ -15,9 +15,9 @@ INLINE Drift measure_drift(Contact *const contacts[LANES], Quad reference, Quad 
   Vec4 turn = out->rotation = unrotate4(rotation, (Vec4){incident.z, incident.w});
   Drift drift;
   drift.moved = sub4(position, (Vec4){pose.x, pose.y});
-  drift.turned = rough_length4(sub4(turn, (Vec4){pose.z, pose.w})) *
+  drift.turned = length4(sub4(turn, (Vec4){pose.z, pose.w})) *
                  pick(flip, out->max_extent[0], out->max_extent[1]);
-  drift.whole = rough_length4(drift.moved) + drift.turned;
+  drift.whole = length4(drift.moved) + drift.turned;
   return drift;
 }
 

@@ -7,25 +7,29 @@ static_assert(KEPT_COLORS == 31, "each has a bit");
 
 NOINLINE bool coloring_begin(Coloring *coloring, int32_t slots) {
   int32_t count = coloring->items.count;
-  if (!RESERVE(coloring->bodies, slots) || !RESERVE(coloring->newcomers, count + 1)) {
+  if (!RESERVE(coloring->bodies, slots + 2) || !RESERVE(coloring->newcomers, count + 1)) {
     return false;
   }
   BodyColors *bodies = coloring->bodies.at;
   const ColoredItem *items = coloring->items.at;
   uint64_t *newcomers = coloring->newcomers.at;
-  for (int32_t slot = 0; slot < slots; slot++) {
-    ((volatile uint64_t *)bodies)[slot] = 0; // a fill would be a call into the host
-  }
   int32_t fresh = 0;
   for (int32_t i = 0; i < count; i++) {
-    int32_t color = color_of(&items[i]);
-    assert(is_below(color, KEPT_COLORS + 1) && items[i].slot[1] > 0);
-    bodies[items[i].slot[0]].taken |= 1U << color;
-    bodies[items[i].slot[1]].taken |= 1U << color;
+    assert(is_below(color_of(&items[i]), KEPT_COLORS + 1) && items[i].slot[1] > 0);
     newcomers[fresh] = make_key(0, (uint32_t)i);
-    fresh += color == 0;
+    fresh += items[i].rank < 2;
   }
   coloring->newcomers.count = fresh;
+  if (fresh == 0) {
+    return true;
+  }
+  clear_row(bodies, sizeof(F4) * (uint32_t)(slots / 2 + 1));
+  for (const ColoredItem *item = items; item < items + count; item++) {
+    uint32_t bit = 1U << color_of(item);
+    BodyColors *pair[2] = {&bodies[item->slot[0]], &bodies[item->slot[1]]};
+    pair[0]->taken |= bit;
+    pair[1]->taken |= bit;
+  }
   return true;
 }
 
