@@ -9,7 +9,7 @@ typedef F4 Box;
 
 INLINE Box box_between(Vec low, Vec high) { return (Box){low.x, low.y, -high.x, -high.y}; }
 INLINE Box box_at(Vec point) { return box_between(point, point); }
-/// At the first two lanes.
+/// The same, for a point that is a vector's first two lanes.
 INLINE Box box_at_lanes(F4 point) {
   return SHUFFLE(point, point, 0, 1, 0, 1) * (F4){1.0F, 1.0F, -1.0F, -1.0F};
 }

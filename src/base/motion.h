@@ -42,7 +42,7 @@ INLINE float furthest_move(F4 motion, float max_extent) {
 }
 
 /// Without what is so small that it would slow the processor.
-INLINE F4 without_dust(F4 value) { return keep(abs4(value) > 1.0F / HUGE_FLOAT, value); }
+INLINE F4 flush_to_zero(F4 value) { return keep(abs4(value) > 1.0F / HUGE_FLOAT, value); }
 /// What is fit to keep: no NaN or infinity, and nothing so small that it would slow the processor.
 INLINE F4 finite_or_zero4(F4 value) {
   return keep((abs4(value) < HUGE_FLOAT) & (abs4(value) > 1.0F / HUGE_FLOAT), value);

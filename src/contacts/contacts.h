@@ -101,8 +101,8 @@ INLINE bool is_wall_to(const Body *wall, const Body *body) {
          (wall->max_extent + wall->min_extent >= 2.0F * (body->max_extent + body->min_extent));
 }
 
-/// Notes that the awake ones of a contact's bodies are by a wall, if they are. It is is_wall_to
-/// both ways at once.
+/// Notes that the awake ones of a contact's bodies are by a wall, if they are. This asks
+/// `is_wall_to` both ways at once.
 INLINE void note_walls(SolverBody *bodies, const Body *a, const Body *b) {
   F4 extents = SHUFFLE(*(const F4 *)&a->slot, *(const F4 *)&b->slot, 2, 3, 6, 7);
   F4 own = extents + SHUFFLE(extents, extents, 1, 0, 3, 2);

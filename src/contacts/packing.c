@@ -189,6 +189,33 @@ static NOINLINE uint32_t ask_about_lanes(World *world, const StepContext *contex
   return off;
 }
 
+// Tells the contacts of the batch that is being built where they are, and counts their neighbours.
+INLINE void assign_lanes(const World *world, Contacts *contacts, const ColoredItem *items,
+                         const NearContacts *four, uint32_t kept) {
+  ContactSlot *slots = contacts->slots.at;
+  bool anchored = !items->slot[0];
+  const ContactBatches *batches = &contacts->batches[anchored];
+  const BatchHead *head = &batches->at[batches->count].head;
+  int32_t code = 1 + 2 * LANES * batches->count + anchored;
+  uint32_t plain = anchored ? 0U : ~lane_bits(has_flag(four->seen.flags, CONTACT_SEAMED));
+#pragma GCC unroll 4
+  for (int32_t lane = 0; lane < LANES; lane++) {
+    if (kept >> lane & 1) {
+      ContactSlot *slot = &slots[items[lane].index];
+      four->contacts[lane]->impulse = 0.0F;
+      slot->lane = code + 2 * lane;
+      if (plain >> lane & 1) {
+        slot->counted = true;
+        add_neighbours(lane_body(contacts->context, head, 0, lane),
+                       lane_body(contacts->context, head, 1, lane));
+      } else if (!anchored) {
+        count_neighbours(world, contacts, items[lane].index);
+      }
+    }
+  }
+}
+
+// There are four `items`, of which those past `count` repeat the first.
 static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredItem *items,
                                int32_t count) {
   StepContext *context = contacts->context;
@@ -230,24 +257,7 @@ static NOINLINE void add_batch(World *world, Contacts *contacts, const ColoredIt
     context->failed |=
         !set_surface(world, contacts, batch, first_lane(lanes), four.contacts[first_lane(lanes)]);
   }
-  ContactSlot *slots = contacts->slots.at;
-  int32_t code = 1 + 2 * LANES * batches->count + anchored;
-  uint32_t plain = anchored ? 0U : ~lane_bits(has_flag(four.seen.flags, CONTACT_SEAMED));
-#pragma GCC unroll 4
-  for (int32_t lane = 0; lane < LANES; lane++) {
-    if (kept >> lane & 1) {
-      ContactSlot *slot = &slots[items[lane].index];
-      four.contacts[lane]->impulse = 0.0F;
-      slot->lane = code + 2 * lane;
-      if (plain >> lane & 1) {
-        slot->counted = true;
-        add_neighbours(lane_body(context, &batch->head, 0, lane),
-                       lane_body(context, &batch->head, 1, lane));
-      } else if (!anchored) {
-        count_neighbours(world, contacts, items[lane].index);
-      }
-    }
-  }
+  assign_lanes(world, contacts, items, &four, kept);
   I4 kept_lanes = lanes_of(kept);
   if (kept != ALL_LANES) {
     keep_contact_lanes(batch, kept_lanes);

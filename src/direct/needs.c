@@ -144,7 +144,7 @@ INLINE bool may_tip(const Contact *contact) {
 
 // What is the same for every contact.
 typedef struct {
-  float sag_times[2]; // squared, as Contacts.softness
+  float sags[2]; // for each unit of acceleration that a load gives; as Contacts.softness
   float gravity;
 } Scales;
 
@@ -156,8 +156,8 @@ INLINE uint32_t need_for_strain(const World *world, const Scales *scales, const 
   float load = contact_load(contact);
   uint32_t need = NEEDS_NONE;
   float response = a->inverse_mass + b->inverse_mass;
-  float give = (flags & SOLVER_WAS_DIRECT ? HYSTERESIS : 1.0F) * response *
-               scales->sag_times[anchored] / contact->size;
+  float give = (flags & SOLVER_WAS_DIRECT ? HYSTERESIS : 1.0F) * response * scales->sags[anchored] /
+               contact->size;
   float gravity = scales->gravity;
   float heaviest = maxf(anchored ? 0.0F : a->mass, b->mass) * gravity;
   if (maxf(heaviest, OVERSHOOT * load) * give <= FINE_STRAIN) {
@@ -193,6 +193,26 @@ INLINE void note_need(Direct *direct, int32_t slot, uint32_t need) {
   direct->needs.at[slot] |= (uint8_t)need;
 }
 
+INLINE void ask_contact(const World *world, Direct *direct, const Scales *scales,
+                        const ColoredItem *item) {
+  const StepContext *context = direct->context;
+  uint32_t a = context->bodies.at[item->slot[0]].flags;
+  uint32_t b = context->bodies.at[item->slot[1]].flags;
+  const Contact *contact = &world->contacts.at[item->index];
+  const Body *other = &world->bodies.at[contact->body[0]];
+  const Body *body = &world->bodies.at[contact->body[1]];
+  // The controller places a character that no joint holds, so fixed ground need not be exact.
+  if ((body->flags & BODY_CHARACTER) && body->joints == NO_END && !item->slot[0]) {
+    return;
+  }
+  uint32_t need = need_for_motion(world, context, contact, other, body, a | b) |
+                  need_for_strain(world, scales, contact, other, body, a | b);
+  if (need != NEEDS_NONE &&
+      ((need & (NEEDS_ROWS | NEEDS_ROWS_IF_FEW)) || !is_restless(context, body))) {
+    note_need(direct, item->slot[1], need);
+  }
+}
+
 // A pair that is buried is left out: if its island is no heap, that has an edge which is not. With
 // no branch, since the answer cannot be foreseen.
 static NOINLINE int32_t list_exposed(const StepContext *context, const ColoredItem *items,
@@ -219,22 +239,7 @@ static NOINLINE void ask_contacts(const World *world, Direct *direct) {
     int32_t count = list_exposed(context, &coloring->items.at[first],
                                  mini(RUN, coloring->items.count - first), asked);
     for (int32_t i = 0; i < count; i++) {
-      const ColoredItem *item = asked[i];
-      uint32_t a = context->bodies.at[item->slot[0]].flags;
-      uint32_t b = context->bodies.at[item->slot[1]].flags;
-      const Contact *contact = &world->contacts.at[item->index];
-      const Body *other = &world->bodies.at[contact->body[0]];
-      const Body *body = &world->bodies.at[contact->body[1]];
-      // The controller places a character that no joint holds, so fixed ground need not be exact.
-      if ((body->flags & BODY_CHARACTER) && body->joints == NO_END && !item->slot[0]) {
-        continue;
-      }
-      uint32_t need = need_for_motion(world, context, contact, other, body, a | b) |
-                      need_for_strain(world, &scales, contact, other, body, a | b);
-      if (need != NEEDS_NONE &&
-          ((need & (NEEDS_ROWS | NEEDS_ROWS_IF_FEW)) || !is_restless(context, body))) {
-        note_need(direct, item->slot[1], need);
-      }
+      ask_contact(world, direct, &scales, asked[i]);
     }
   }
 }

@@ -101,7 +101,7 @@ INLINE bool finish_pose(const StepContext *context, const Outcome *outcome, Cloc
                                         (velocity - context->verlet.at[verlet - 1].earlier) *
                                             (2.0F * context->inverse_h))
                               : splat(0.0F);
-  body->carry = without_dust(travel - (pose - old));
+  body->carry = flush_to_zero(travel - (pose - old));
   body->velocity = keep(abs4(velocity) > 1e-15F, velocity);
   if (body->flags & BODY_STEERED) {
     pose = body->target;
