@@ -218,14 +218,15 @@ INLINE void ask_contact(const World *world, Direct *direct, const Scales *scales
 static NOINLINE int32_t list_exposed(const StepContext *context, const ColoredItem *items,
                                      int32_t count, const ColoredItem **exposed) {
   const SolverBody *bodies = context->bodies.at;
-  const ColoredItem **end = exposed;
+  int32_t found = 0;
   for (const ColoredItem *item = items; item < items + count; item++) {
     uint32_t b = bodies[item->slot[1]].flags;
     uint32_t both = b & bodies[item->slot[!item->slot[0]]].flags;
-    *end = item;
-    end += ~((both / SOLVER_BURIED & ~(b / SOLVER_WAS_DIRECT)) | b / SOLVER_IN_HEAP) & 1;
+    exposed[found] = item;
+    found +=
+        (int32_t)(~((both / SOLVER_BURIED & ~(b / SOLVER_WAS_DIRECT)) | b / SOLVER_IN_HEAP) & 1);
   }
-  return (int32_t)(end - exposed);
+  return found;
 }
 
 static NOINLINE void ask_contacts(const World *world, Direct *direct) {

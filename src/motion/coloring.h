@@ -13,8 +13,8 @@
 /// A contact or joint on its way to a lane. What no impulse can move has slot 0, on side 0.
 typedef struct {
   int32_t index, slot[2];
-  // Twice its colour, which is from 1 to KEPT_COLORS or 0 for none, and 1 more if it has extra rows.
-  // Those go in batches of their own, so that the others are spared them.
+  // Twice its colour, which is from 1 to KEPT_COLORS or 0 for none. One more marks the dearer kind,
+  // such as a contact of two points, which then gets batches of its own.
   int32_t rank;
 } ColoredItem;
 
