@@ -24,6 +24,9 @@
 #define BEAM_LENGTH 4.0F
 // The loads in a building are within this angle of upright.
 #define MOST_LEAN 0.05F
+// Rubble is calm only below this speed. Until it has settled its loads are a wedge's, which come
+// and go.
+#define SETTLED_SPEED (0.1F * CALM_SPEED)
 // A probe for forces solves larger heaps, up to where they would no longer converge.
 #define PROBED_HEAP_BODIES 100
 
@@ -40,7 +43,7 @@ static bool stands_square(const World *world, const Body *body, Vec up) {
     load += contact_load(contact);
     sideways += contact_load(contact) * absf(cross(normal, up));
   }
-  return body->joints == NO_END && sideways <= MOST_LEAN * load;
+  return sideways <= MOST_LEAN * load;
 }
 
 // The height of the island's highest body that lies flat on another. Only such a stack can buckle,
@@ -75,10 +78,12 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
   float thinnest = HUGE_FLOAT;
   int32_t tangled = 0;
   bool restless = false;
+  bool settling = false;
   bool driven = false; // so a load may be a motor's push, and no tower's weight
   Vec up = scale(world->header.def.gravity, -inverse_or_zero(length(world->header.def.gravity)));
   float tower_top = HUGE_FLOAT;
-  bool building = !is_zero(up); // which is no heap for its number of bodies
+  bool upright = !only_few;   // it is calm, and every member stands square
+  bool framed = !is_zero(up); // it has no joints, and only beams have a heap's neighbours
   search_from(search, slot);
   for (int32_t place = 0; place < island_size(search); place++) {
     int32_t member = island_member(search, place)->slot;
@@ -88,9 +93,11 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
     thinnest = minf(thinnest, body_size(body));
     tangled += has_flags(context, member, SOLVER_JOINTED) ? near_contacts(world, body) : 0;
     restless |= is_restless(context, body);
-    building = building && !restless && !only_few &&
-               (!surrounded || body_length(body) >= BEAM_LENGTH * body_size(body)) &&
-               stands_square(world, body, up);
+    settling |= is_faster_than(context, body, SETTLED_SPEED);
+    upright = upright && !restless && stands_square(world, body, up);
+    framed &= body->joints == NO_END &&
+              (!surrounded || body_length(body) >= BEAM_LENGTH * body_size(body));
+    bool building = upright && framed;
     bool is_heap = tangled > most || (packed > 0.0F && !building && island_size(search) > most) ||
                    (!context->probe && packed > BED_SIZES * thinnest);
     if (search->met_earlier || (only_few && island_size(search) > FEW_BODIES) ||
@@ -109,7 +116,8 @@ static int32_t judge_island(const World *world, const Direct *direct, Search *se
       (need & NEEDS_ROWS_IF_CALM) || ((need & NEEDS_ROWS_IF_TOWER) && !driven && !restless &&
                                       top_of_stack(world, search, up) >= tower_top);
   bool fine = (need & NEEDS_ROWS_IF_FEW) && island_size(search) <= FEW_BODIES;
-  return (need & NEEDS_ROWS) || fine || (strained && !restless) ? slot : 0;
+  bool is_rubble = packed > 0.0F && !upright;
+  return (need & NEEDS_ROWS) || fine || (strained && !(is_rubble ? settling : restless)) ? slot : 0;
 }
 
 static void consider_island(const World *world, Direct *direct, Search *search, int32_t slot) {

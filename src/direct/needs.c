@@ -223,8 +223,8 @@ static NOINLINE int32_t list_exposed(const StepContext *context, const ColoredIt
     uint32_t b = bodies[item->slot[1]].flags;
     uint32_t both = b & bodies[item->slot[!item->slot[0]]].flags;
     exposed[found] = item;
-    found +=
-        (int32_t)(~((both / SOLVER_BURIED & ~(b / SOLVER_WAS_DIRECT)) | b / SOLVER_IN_HEAP) & 1);
+    uint32_t hidden = (both / SOLVER_BURIED & ~(b / SOLVER_WAS_DIRECT)) | b / SOLVER_IN_HEAP;
+    found += hidden & 1 ? 0 : 1;
   }
   return found;
 }

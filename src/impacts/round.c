@@ -11,6 +11,7 @@
 #include "impacts/cascades.h"
 #include "impacts/paths.h"
 #include "motion/present.h"
+#include "motion/ratings.h"
 #include "solver/law.h"
 #include "state/events.h"
 #include "state/links.h"
@@ -32,11 +33,11 @@
 #define MOST_REPEATS 4096
 // A solve ends when no row is off by more than this share of the greatest speed to be undone.
 #define IMPACT_TOLERANCE 2e-6F
-// Gauss-Seidel passes on a blow well enough if the bodies that struck are less than this share of
+// A rough solve passes on a blow well enough if the bodies that struck are less than this share of
 // the mass that it reaches.
 #define LIGHT_STRIKE 0.17
 // What such a solve leaves, the sub-step takes up.
-#define HASTY_TOLERANCE 0.02F
+#define LIGHT_TOLERANCE 0.02F
 // A round among more neighbours than this counts as several impacts.
 #define NEIGHBOURS_PER_IMPACT 12
 // So does one whose Newton's steps go through more rows than this.
@@ -328,6 +329,20 @@ static void settle_impact(World *world, Impacts *impacts, const Impact *impact, 
   count_neighbours(world, impacts->contacts, impact->contact);
 }
 
+// The sub-step solves a mechanism again, and so takes up what a round leaves of it. But a joint
+// must not break for an impulse that is only roughly right.
+static bool may_be_hasty(const World *world, const Assembly *assembly, bool light) {
+  bool jointed = false;
+  for (int32_t g = 0; g < assembly->groups.count; g++) {
+    const RowGroup *group = &assembly->groups.at[g];
+    if (group->is_joint && is_breakable(&world->joints.at[group->index])) {
+      return false;
+    }
+    jointed |= group->is_joint;
+  }
+  return light || jointed;
+}
+
 // False if memory cannot grow.
 static bool solve_round(World *world, Impacts *impacts, const Round *round) {
   Assembly *assembly = &impacts->assembly;
@@ -340,9 +355,10 @@ static bool solve_round(World *world, Impacts *impacts, const Round *round) {
     return false;
   }
   limit_kicks(assembly, round);
-  system->hasty = striking_share(system) < LIGHT_STRIKE;
+  bool light = striking_share(system) < LIGHT_STRIKE;
+  system->hasty = !round->kicks && may_be_hasty(world, assembly, light);
   do {
-    system_solve(system, system->hasty ? HASTY_TOLERANCE : IMPACT_TOLERANCE);
+    system_solve(system, light ? LIGHT_TOLERANCE : IMPACT_TOLERANCE);
   } while (break_weakest_joint(world, impacts->context, assembly));
   for (int32_t g = 0; g < assembly->groups.count; g++) {
     const RowGroup *group = &assembly->groups.at[g];

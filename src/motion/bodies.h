@@ -24,10 +24,14 @@ INLINE F4 applied_acceleration(const World *world, const Body *body) {
          body_response(body) * (body->force + body->push);
 }
 
-INLINE bool is_restless(const StepContext *context, const Body *body) {
+/// Whether it began the step at more than that many sizes in a usual step.
+INLINE bool is_faster_than(const StepContext *context, const Body *body, float speed) {
   return furthest_move(context->bodies.at[body->slot].sweep, body->max_extent) *
              context->usual_step >
-         CALM_SPEED * context->dt * body_size(body);
+         speed * context->dt * body_size(body);
+}
+INLINE bool is_restless(const StepContext *context, const Body *body) {
+  return is_faster_than(context, body, CALM_SPEED);
 }
 
 /// No lane pushed on it in the last sub-step.

@@ -10,6 +10,7 @@
 #define STALLED 0.9
 // After this many the active set is given up, since with friction it can cycle.
 #define MOST_NEWTON_STEPS 10
+#define HASTY_NEWTON_STEPS 6
 // Sliding friction follows the pressure a step late, and so gains only a digit or so in each. After
 // this many steps the tolerance is eased by a factor in each, up to a share of the speed.
 #define PATIENT_STEPS 2
@@ -282,7 +283,8 @@ static bool drop_stress(System *system) {
 // From a good guess that takes a step or two, but among many rows with friction it can go on for
 // ever.
 static bool solve_by_newton(System *system, double allowed) {
-  for (double last = HUGE_FLOAT; system->iterations < MOST_NEWTON_STEPS; system->iterations++) {
+  int32_t most = system->hasty ? HASTY_NEWTON_STEPS : MOST_NEWTON_STEPS;
+  for (double last = HUGE_FLOAT; system->iterations < most; system->iterations++) {
     if (system->rubs && system->iterations >= PATIENT_STEPS) {
       allowed = maxd(allowed, mind(EASING * allowed, LOOSEST_TOLERANCE * system->speed));
     }

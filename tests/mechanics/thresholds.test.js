@@ -66,3 +66,20 @@ for (const spin of [0, 0.5, 0.7, 1.5]) {
     near(along + spin, 8, 0.5, 'its speed along the slabs');
   });
 }
+
+it('a load on a bed of balls comes to rest as high, whether or not they lean on each other', () => {
+  for (const stagger of [0, 0.01, 0.1, 0.25]) {
+    const lab = new Lab(SETTINGS[0]);
+    lab.floor();
+    const wide = 2 + stagger;
+    for (const x of [-0.5, wide + 0.5]) lab.fixed(box(1, 10), x, 5);
+    const rise = Math.sqrt(0.25 - stagger ** 2);
+    for (const i of range(12)) {
+      const row = i >> 2;
+      lab.add(circle(0.25), 0.25 + 0.5 * (i % 4) + stagger * (row % 2), 0.25 + rise * row);
+    }
+    const load = lab.add(box(wide - 0.02, 1), wide / 2, 1 + 2 * rise, { density: 30 });
+    lab.run(3);
+    near(load.y, 1 + 2 * Math.sqrt(0.25 - stagger ** 2), 0.01, `staggered by ${stagger} m`);
+  }
+});
