@@ -84,6 +84,16 @@ INLINE I4 joins_crowd(const NearContacts *four, const F4 inverse_mass[2], const 
           LIKE_MASSES * min4(inverse_mass[0], inverse_mass[1]));
 }
 
+// Whether a flailing limb gives the ground, or another such, a dull tap that a lane can follow.
+INLINE I4 is_tap(const NearContacts *four, F4 steps) {
+  I4 limbs =
+      has_flag(four->flags[1], SOLVER_FLAILING) &
+      (has_flag(four->flags[0], SOLVER_FLAILING) | ~has_flag(four->flags[0], SOLVER_DYNAMIC));
+  F4 most = SIDEWAYS_WHEN_HELD * four->seen.size;
+  return limbs & (four->seen.restitution < LIVELY) & (four->approach.closing < most * steps) &
+         (sideways_of(four) < most);
+}
+
 // In a crowd nobody can tell a true impact from a lane's, which costs far less. Only a pair that
 // loses no energy, that kicks or that may shatter would show it.
 INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
@@ -120,7 +130,9 @@ INLINE Routes choose_routes(const StepContext *context, NearContacts *four,
   }
   I4 fast = way->closing > FAST_SPEED * seen->size * steps;
   crowd |= ~fast & joins_crowd(four, inverse_mass, crowded, steps);
-  I4 alone = ~(crowded[0] | crowded[1]);
+  I4 tap = is_tap(four, steps);
+  crowd |= tap;
+  I4 alone = ~(crowded[0] | crowded[1] | tap);
   // A lane would keep its plane between a pair that has long since gone its own ways.
   I4 passing = (elastic | (alone & has_flag(seen->flags, MANIFOLD_CORNER))) & (four->load == 0.0F) &
                (rough_length4(way->shift) > SIDEWAYS_IN_FLIGHT * seen->size);

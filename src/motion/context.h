@@ -36,7 +36,8 @@ typedef enum {
   SOLVER_UNDAMPED = 1 << 17,  // as BODY_UNDAMPED
   SOLVER_BY_CROWD = 1 << 18,  // it or a neighbour is in one
   SOLVER_IN_HEAP = 1 << 19,   // as BODY_IN_HEAP
-  SOLVER_NEIGHBOUR = 1 << 20, // from here up, counts the dynamic bodies that it deals with
+  SOLVER_FLAILING = 1 << 20,  // it tumbles in a loose tree of many links, as a rag doll's limb does
+  SOLVER_NEIGHBOUR = 1 << 21, // from here up, counts the dynamic bodies that it deals with
 } SolverFlags;
 
 /// An awake body in this step. Slot 0 stands for all that does not move.

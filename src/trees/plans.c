@@ -14,6 +14,8 @@
 #define MOST_TREE_ERROR 0.1F
 // A shorter chain is not folded, since that would cost many of them more than it saved one.
 #define LEAST_FOLDED_LINKS 8
+// Nobody can tell how a loose tree of this many hinged links should have tumbled. A cart has fewer.
+#define LEAST_FLAILING_LINKS 4
 
 #define NO_ANCHOR 3U
 
@@ -121,6 +123,7 @@ static bool plan_tree(Trees *trees, const World *world, const Search *search, Tr
       return false;
     }
     plan->has_angles |= pinned && has_angle_parts(&world->joints.at[end_owner(own)]);
+    plan->has_welds |= pinned && world->joints.at[end_owner(own)].kind == CAROM_WELD;
     mass += body->mass;
     lightest = minf(lightest, body->mass);
     APPEND(trees->link_plans,
@@ -184,12 +187,17 @@ bool trees_take(Trees *trees, const World *world, const Search *search) {
     trees->link_plans.count = plan.first;
     return false;
   }
+  bool loose =
+      plan.count == island_size(search) && plan.count >= LEAST_FLAILING_LINKS && !plan.has_welds;
   if (can_fold(trees, world, &plan)) {
     fold(trees, &plan);
   }
   APPEND(trees->plans, plan);
   for (int32_t place = 0; place < island_size(search); place++) {
-    trees->context->bodies.at[island_member(search, place)->slot].flags |= SOLVER_IN_TREE;
+    int32_t slot = island_member(search, place)->slot;
+    bool flails = loose && (body_in_slot(world, slot)->flags & BODY_TUMBLING) &&
+                  !has_flags(trees->context, slot, SOLVER_DRIVEN);
+    trees->context->bodies.at[slot].flags |= SOLVER_IN_TREE | (flails ? SOLVER_FLAILING : 0U);
   }
   return true;
 }

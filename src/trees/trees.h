@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   int32_t first, count; // in Trees.link_plans; a folded one has two such runs
   float anchor_mass;    // of a leaf that stands for the ground
-  bool has_angles, folded;
+  bool has_angles, has_welds, folded;
 } TreePlan;
 
 typedef struct {

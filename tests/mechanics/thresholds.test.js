@@ -83,3 +83,26 @@ it('a load on a bed of balls comes to rest as high, whether or not they lean on 
     near(load.y, 1 + 2 * Math.sqrt(0.25 - stagger ** 2), 0.01, `staggered by ${stagger} m`);
   }
 });
+
+for (const [type, count] of [
+  ['revolute', 3],
+  ['revolute', 4],
+  ['revolute', 6],
+  ['weld', 6],
+]) {
+  it(`${count} links with ${type} joints bounce again by the law, softly or hard`, () => {
+    for (const height of [0.8, 1.5, 2.2, 4]) {
+      const lab = new Lab(SETTINGS[0]);
+      lab.floor({ restitution: 1 });
+      const links = range(count).map((i) =>
+        lab.add(circle(0.1), 0.3 * i, 0.1 + height, { restitution: 0.5 }),
+      );
+      for (const i of range(count - 1))
+        lab.join({ type, a: links[i], b: links[i + 1], anchor: at(0.3 * i + 0.15, 0.1 + height) });
+      const fall = Math.sqrt((2 * height) / G);
+      lab.run(2.1 * fall);
+      const second = lab.peak(0.3 * fall, () => sum(links, ({ y }) => y - 0.1) / count);
+      near(second, height / 16, 0.01, `the second rise from ${height} m`);
+    }
+  });
+}
