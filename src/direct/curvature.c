@@ -8,6 +8,8 @@
 #define DRAG_GROWTH 1.5
 // Newton's iterations for the curvature of a sub-step's path. One gains energy, and two are usual.
 #define MOST_CORRECTIONS 4
+// A joint is jolted if it would part by this share of its arms in a sub-step.
+#define JOLT 0.003F
 // They are trusted if bending the path takes less than this share of the kinetic energy, which is a
 // turn of half a radian.
 #define MOST_CURVATURE_WORK 0.25
@@ -201,6 +203,24 @@ static Correction correct_goals(const World *world, Direct *direct, DirectIsland
   return correction;
 }
 
+// Whether a push has left some link of a mechanism with a spin that its joints have yet to see.
+// That is no guide to the bend, and in a taut chain it would lead to a move that has no like in
+// nature.
+static bool is_jolted(const StepContext *context, const Assembly *assembly) {
+  bool jolted = false;
+  for (int32_t g = 0; g < assembly->groups.count; g++) {
+    const RowGroup *group = &assembly->groups.at[g];
+    for (int32_t i = group->first; group->is_joint && i < group->first + group->count; i++) {
+      const Row *row = &assembly->system.rows.at[i];
+      jolted |= assembly->sources.at[i].constraint.part == PART_LOCK &&
+                absd(row->velocity) * context->h >
+                    JOLT * (rough_length(group->arm[0]) * (group->place[0] != FIXED_PLACE) +
+                            rough_length(group->arm[1]));
+    }
+  }
+  return jolted;
+}
+
 // Where the corrections do not converge, as for a rope that is all but straight or a body that
 // spins radians in a sub-step, straight rows are used. Those only ever take energy away.
 NOINLINE void solve_curved(const World *world, Direct *direct, DirectIsland *island) {
@@ -210,7 +230,7 @@ NOINLINE void solve_curved(const World *world, Direct *direct, DirectIsland *isl
   // The impulses are those of half a sub-step.
   float time = 2.0F * context->h;
   double energy = system_energy(system, true);
-  correct_goals(world, direct, island, context->trust);
+  correct_goals(world, direct, island, is_jolted(context, assembly) ? 0.0F : context->trust);
   steady(direct, assembly, time);
   for (int32_t round = 1;; round++) {
     bool converged = system_solve(system, STAGE_TOLERANCE);
