@@ -169,7 +169,7 @@ INLINE Manifold face_manifold(const Hull *reference, const Hull *incident, Trans
 
 // b's frame as a sees it, or a's as b does. With no branch, since the answer cannot be foreseen.
 INLINE Transform incident_frame_of(F4 b_in_a, Transform a_in_b, bool flip) {
-  return unpack_transform(pick((I4){0} - flip, pack_transform(a_in_b), b_in_a));
+  return unpack_transform(pick((I4){0} - (int32_t)flip, pack_transform(a_in_b), b_in_a));
 }
 
 Manifold collide_packed(const Hull *a, const Hull *b, F4 b_in_a) {
