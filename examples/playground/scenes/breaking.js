@@ -1,4 +1,4 @@
-// Each hinge of the bridge breaks at 2,500 N. Crates keep coming until one
+// Each hinge of the bridge breaks at 2,200 N. Crates keep coming until one
 // does.
 import { box, World } from 'carom';
 import { View } from 'carom/canvas';
@@ -33,7 +33,7 @@ for (const [i, anchor] of hinges.entries()) {
     a: last,
     b: plank,
     anchor,
-    breakForce: 2500,
+    breakForce: 2200,
   });
   last = plank;
 }
@@ -48,7 +48,7 @@ let crates = 0;
 const stopLoading = world.on('beforeStep', () => {
   if (world.time < crates * 0.8) return;
   world.addBody({
-    position: { x: ((crates * 3) % 7) - 3, y: 5.5 },
+    position: { x: ((crates * 3) % 7) - 3, y: 5 },
     shape: box(0.8, 0.8),
     mass: 2,
   });
